@@ -1,0 +1,3 @@
+//! The local arena.
+
+fn main() {}

@@ -1,0 +1,55 @@
+//! How much a bot may think in one turn.
+
+use std::time::{Duration, Instant};
+
+/// The limit on one turn's search.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Budget {
+    /// The time from the turn's input to its answer.
+    Time(Duration),
+    /// A number of playouts or positions, which makes a game repeatable.
+    Work(u64),
+}
+
+impl Budget {
+    /// This budget, `factor` times over.
+    pub(crate) fn times(self, factor: u32) -> Budget {
+        match self {
+            Budget::Time(time) => Budget::Time(time.saturating_mul(factor)),
+            Budget::Work(work) => Budget::Work(work.saturating_mul(factor.into())),
+        }
+    }
+}
+
+/// A budget that is being spent.
+#[derive(Clone, Debug)]
+pub struct Meter {
+    budget: Budget,
+    started: Instant,
+    work: u64,
+}
+
+impl Meter {
+    /// Counts from `started`, the moment that the turn's first line arrived.
+    pub fn new(budget: Budget, started: Instant) -> Meter {
+        Meter { budget, started, work: 0 }
+    }
+
+    /// Books playouts or positions.
+    pub(crate) fn spend(&mut self, work: u64) {
+        self.work += work;
+    }
+
+    /// The playouts or positions searched so far.
+    pub fn work(&self) -> u64 {
+        self.work
+    }
+
+    /// The part of the budget that is gone: 1 or more when all of it is. It may read the clock.
+    pub(crate) fn used(&self) -> f32 {
+        match self.budget {
+            Budget::Time(time) => self.started.elapsed().as_secs_f32() / time.as_secs_f32().max(1e-9),
+            Budget::Work(work) => self.work as f32 / work.max(1) as f32,
+        }
+    }
+}

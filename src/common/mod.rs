@@ -1,0 +1,23 @@
+//! What the bots of both games need: input, budgets, random numbers, bit sets and parameters.
+
+mod bit_set;
+mod budget;
+mod input;
+mod parameters;
+mod program;
+mod rng;
+mod strategy;
+
+pub use budget::{Budget, Meter};
+pub use input::{InputError, Lines};
+pub use rng::Rng;
+pub use strategy::Settings;
+
+pub(crate) use bit_set::{bits, BitSet};
+pub(crate) use input::Fields;
+pub(crate) use parameters::{parameters, Parameter};
+pub(crate) use program::{run_program, Failure};
+pub(crate) use strategy::{parse_strategy, Strategy};
+
+// The one import of `fxhash`, which is unmaintained (RUSTSEC-2025-0057): replace it here.
+pub(crate) use fxhash::FxHashMap;

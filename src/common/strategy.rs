@@ -1,0 +1,131 @@
+//! Named strategies, and the text that picks one: `search:ms=10,discount=0.9`.
+
+use super::{Budget, Parameter};
+use std::time::Duration;
+
+/// The longest turn that `ms` accepts: an hour.
+const MAX_MILLIS: f64 = 3_600_000.0;
+
+/// A way to play. `Make` is the game's function that builds the bot.
+pub(crate) struct Strategy<Make> {
+    pub name: &'static str,
+    /// The strategy's groups of parameters. No name stands twice.
+    pub parameters: &'static [&'static [Parameter]],
+    pub make: Make,
+}
+
+impl<Make> Strategy<Make> {
+    /// All of the strategy's parameters.
+    pub fn declared(&self) -> impl Iterator<Item = &'static Parameter> {
+        self.parameters.iter().copied().flatten()
+    }
+
+    fn set(&self, settings: &mut Settings, name: &str, text: &str) -> Result<(), String> {
+        if ["ms", "work", "seed"].contains(&name) {
+            return settings.set(name, text);
+        }
+        let Some(parameter) = self.declared().find(|parameter| parameter.name == name) else {
+            let known = String::from_iter(self.declared().flat_map(|known| [", ", known.name]));
+            return Err(format!("{} has no parameter {name:?}; it has ms, work, seed{known}", self.name));
+        };
+        let Parameter { name, min, max, .. } = *parameter;
+        let value = text.parse().ok().filter(|value| (min..=max).contains(value));
+        let value = value.ok_or_else(|| format!("{name} takes a number from {min} to {max}, not {text:?}"))?;
+        settings.values.retain(|&(other, _)| other != name);
+        settings.values.push((name, value));
+        Ok(())
+    }
+}
+
+/// What was chosen for a bot beyond its strategy. Whatever is left out keeps its default.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Settings {
+    pub(crate) budget: Option<Budget>,
+    pub(crate) seed: Option<u64>,
+    pub(crate) values: Vec<(&'static str, f32)>,
+}
+
+impl Settings {
+    /// The value chosen for a parameter.
+    pub(crate) fn value(&self, name: &str) -> Option<f32> {
+        self.values.iter().find(|&&(other, _)| other == name).map(|&(_, value)| value)
+    }
+
+    /// Sets `ms`, `work` or `seed`, which every strategy has.
+    pub(crate) fn set(&mut self, name: &str, text: &str) -> Result<(), String> {
+        let wrong = |wanted: &str| format!("{name} takes {wanted}, not {text:?}");
+        match name {
+            "ms" => {
+                let millis = text.parse().ok().filter(|&millis| millis > 0.0 && millis <= MAX_MILLIS);
+                let millis: f64 = millis.ok_or_else(|| wrong("a number above 0, up to 3600000"))?;
+                self.budget = Some(Budget::Time(Duration::from_secs_f64(millis / 1000.0)));
+            }
+            "work" => {
+                let work = text.parse().ok().filter(|&work| work > 0);
+                self.budget = Some(Budget::Work(work.ok_or_else(|| wrong("a whole number above 0"))?));
+            }
+            _ => {
+                let seed = text.parse().or_else(|_| text.parse().map(i64::cast_unsigned));
+                self.seed = Some(seed.map_err(|_| wrong("a whole number of 64 bits"))?);
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Reads `NAME` or `NAME:KEY=VALUE,…`. An error is one line that names the cause.
+pub(crate) fn parse_strategy<Make>(
+    strategies: &'static [Strategy<Make>],
+    text: &str,
+) -> Result<(&'static Strategy<Make>, Settings), String> {
+    let (name, assignments) = text.split_once(':').unwrap_or((text, ""));
+    let Some(strategy) = strategies.iter().find(|strategy| strategy.name == name.trim()) else {
+        let known = Vec::from_iter(strategies.iter().map(|strategy| strategy.name));
+        return Err(format!("there is no strategy {name:?}; choose {}", known.join(" or ")));
+    };
+    let mut settings = Settings::default();
+    for assignment in assignments.split(',').filter(|text| !text.trim().is_empty()) {
+        let pair = assignment.split_once('=');
+        let (name, value) = pair.ok_or_else(|| format!("expected NAME=VALUE, not {assignment:?}"))?;
+        strategy.set(&mut settings, name.trim(), value.trim())?;
+    }
+    Ok((strategy, settings))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    crate::common::parameters! {
+        Weights {
+            discount = 0.9, 0.5, 1.0;
+            spite = 1.0, 0.0, 3.0;
+        }
+    }
+
+    const STRATEGIES: &[Strategy<()>] = &[Strategy { name: "search", parameters: &[Weights::DECLARED], make: () }];
+
+    #[test]
+    fn chosen_values_replace_defaults() {
+        let (_, settings) = parse_strategy(STRATEGIES, "search:work=7, discount=0.75,seed=-1").unwrap();
+        let weights = Weights::new(&settings);
+        assert_eq!((weights.discount, weights.spite), (0.75, 1.0));
+        assert_eq!((settings.budget, settings.seed), (Some(Budget::Work(7)), Some(u64::MAX)));
+    }
+
+    #[test]
+    fn mistakes_name_their_cause() {
+        for (text, cause) in [
+            ("serch", "choose search"),
+            ("search:spit=1", "discount, spite"),
+            ("search:discount=2", "from 0.5 to 1"),
+            ("search:discount=NaN", "from 0.5 to 1"),
+            ("search:discount", "NAME=VALUE"),
+            ("search:ms=inf", "ms takes"),
+            ("search:work=0", "work takes"),
+        ] {
+            let error = parse_strategy(STRATEGIES, text).err().unwrap();
+            assert!(error.contains(cause), "{text}: {error}");
+        }
+    }
+}

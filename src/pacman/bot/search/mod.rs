@@ -1,0 +1,71 @@
+//! The strategy `search`: it tells the league from the first turn, and hands the game to that league's planner.
+
+use super::greedy::Greedy;
+use super::{Bot, Strategy};
+use crate::common::{Meter, Settings};
+use crate::pacman::rules::{Maze, Observation, Orders, ARENA_CELLS, TEAM};
+use std::sync::Arc;
+
+pub(super) const STRATEGY: Strategy = Strategy {
+    name: "search",
+    parameters: &[],
+    make: |maze, settings| Box::new(Search { maze: Arc::clone(maze), settings: settings.clone(), planner: None }),
+};
+
+/// Which planner can play a turn.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Rules {
+    FullVision,
+    Fog,
+    /// More cells or pacs than the arena has, and than the planners are sized for.
+    Oversize,
+}
+
+impl Rules {
+    pub fn of(maze: &Maze, observation: &Observation) -> Rules {
+        if maze.cell_count() > ARENA_CELLS || observation.pacs.iter().any(|seen| seen.id >= TEAM) {
+            Rules::Oversize
+        } else if observation.has_full_vision() {
+            Rules::FullVision
+        } else {
+            Rules::Fog
+        }
+    }
+}
+
+struct Search {
+    maze: Arc<Maze>,
+    settings: Settings,
+    planner: Option<(Rules, Box<dyn Bot>)>,
+}
+
+impl Search {
+    fn planner_for(&self, rules: Rules) -> Box<dyn Bot> {
+        match rules {
+            Rules::FullVision => Box::new(Greedy::new(&self.maze)),
+
+            Rules::Oversize => Box::new(Greedy::new(&self.maze)),
+
+            Rules::Fog => Box::new(Greedy::new(&self.maze)),
+        }
+    }
+}
+
+impl Bot for Search {
+    fn observe(&mut self, observation: &Observation) {
+        let rules = Rules::of(&self.maze, observation);
+        let kept = self.planner.take().filter(|(planned_for, _)| *planned_for == rules);
+        let (_, planner) = self.planner.insert(kept.unwrap_or_else(|| (rules, self.planner_for(rules))));
+        planner.observe(observation);
+    }
+
+    fn decide(&mut self, meter: &mut Meter) -> Orders {
+        self.planner.as_mut().map(|(_, planner)| planner.decide(meter)).unwrap_or_default()
+    }
+
+    fn played(&mut self, orders: &Orders) {
+        if let Some((_, planner)) = &mut self.planner {
+            planner.played(orders);
+        }
+    }
+}

@@ -1,0 +1,89 @@
+//! One pac: its type, place and timers.
+
+use super::{Cell, Order};
+
+/// What `SPEED` sets the speed timer to.
+pub(crate) const SPEED_TURNS: u8 = 6;
+/// What either ability sets the cooldown to.
+pub(crate) const COOLDOWN: u8 = 10;
+
+/// A pac's type. In leagues 1 and 2 it is `Neutral`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) enum Kind {
+    Rock,
+    Paper,
+    Scissors,
+    #[default]
+    Neutral,
+}
+
+impl Kind {
+    pub const FIGHTERS: [Kind; 3] = [Kind::Rock, Kind::Paper, Kind::Scissors];
+
+    /// The type that beats this one.
+    pub fn counter(self) -> Kind {
+        match self {
+            Kind::Rock => Kind::Paper,
+            Kind::Paper => Kind::Scissors,
+            Kind::Scissors => Kind::Rock,
+            Kind::Neutral => Kind::Neutral,
+        }
+    }
+
+    pub fn beats(self, other: Kind) -> bool {
+        self != other && self == other.counter()
+    }
+
+    /// The word for it in the protocol.
+    pub fn name(self) -> &'static str {
+        ["ROCK", "PAPER", "SCISSORS", "NEUTRAL"][self as usize]
+    }
+}
+
+/// A pac. The default is a dead one, which is what an unused slot holds.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Pac {
+    pub cell: Cell,
+    pub kind: Kind,
+    pub speed_turns: u8,
+    pub cooldown: u8,
+    pub alive: bool,
+}
+
+impl Pac {
+    /// A living pac whose timers are at 0.
+    pub fn new(cell: Cell, kind: Kind) -> Pac {
+        Pac { cell, kind, alive: true, ..Pac::default() }
+    }
+
+    /// Whether an ability would work in this turn.
+    pub fn is_ready(&self) -> bool {
+        self.cooldown == 0 && self.kind != Kind::Neutral
+    }
+
+    pub fn is_boosted(&self) -> bool {
+        self.speed_turns > 0
+    }
+
+    /// The cells that it can move in this turn.
+    pub fn reach(&self) -> u16 {
+        1 + u16::from(self.is_boosted())
+    }
+
+    /// Carries out the order if it is an ability that works.
+    pub fn use_ability(&mut self, order: Order) {
+        match order {
+            Order::Speed if self.is_ready() => (self.speed_turns, self.cooldown) = (SPEED_TURNS, COOLDOWN),
+            Order::Switch(kind) if self.is_ready() && kind != self.kind => {
+                (self.kind, self.cooldown) = (kind, COOLDOWN)
+            }
+            _ => {}
+        }
+    }
+
+    /// Runs the timers down at the end of a turn. A dead pac keeps its own.
+    pub fn tick(&mut self) {
+        self.speed_turns = self.speed_turns.saturating_sub(self.alive.into());
+        self.cooldown = self.cooldown.saturating_sub(self.alive.into());
+    }
+}
