@@ -3,6 +3,7 @@
 mod bit_set;
 mod budget;
 mod input;
+pub(crate) mod inspect;
 mod parameters;
 mod program;
 mod rng;
