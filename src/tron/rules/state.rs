@@ -1,0 +1,132 @@
+//! The true state of a game, and one turn of it.
+
+use super::{Cell, Cells, Heading, CHARGES, MAX_PLAYERS, WIDTH};
+use arrayvec::ArrayVec;
+
+/// A player's answer. It prints as the line to answer with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Action {
+    /// Move one cell.
+    Go(Heading),
+    /// Send a helper bot straight ahead, then go straight on.
+    Deploy,
+}
+
+impl Action {
+    pub(crate) const ALL: [Action; 5] = {
+        let [up, down, left, right] = Heading::ALL;
+        [Action::Go(up), Action::Go(down), Action::Go(left), Action::Go(right), Action::Deploy]
+    };
+}
+
+/// An action for each drone. One without stays where it is, which only a search may ask for.
+pub(crate) type Actions = [Option<Action>; MAX_PLAYERS];
+/// The cells that were cleared in one turn, each once.
+pub(crate) type Cleared = ArrayVec<Cell, MAX_PLAYERS>;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Drone {
+    /// For a drone that is out, the last cell of its trail.
+    pub cell: Cell,
+    /// None before the first move.
+    pub heading: Option<Heading>,
+    pub charges: u8,
+    pub alive: bool,
+}
+
+impl Drone {
+    /// The way that an action takes the drone. `DEPLOY` has none on the first turn.
+    pub fn course(&self, action: Action) -> Option<Heading> {
+        match action {
+            Action::Go(heading) => Some(heading),
+            Action::Deploy => self.heading,
+        }
+    }
+
+    /// The cell that an action takes the drone to.
+    pub fn goal(&self, action: Action) -> Option<Cell> {
+        self.course(action).map(|heading| self.cell.next(heading))
+    }
+}
+
+/// Everything that changes in a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct State {
+    /// The cells without a trail or a drone.
+    pub free: Cells,
+    /// By id. The seats that a smaller game leaves empty are out.
+    pub drones: [Drone; MAX_PLAYERS],
+}
+
+impl State {
+    /// A game with a drone on each of these cells.
+    pub fn new(starts: &[Cell]) -> State {
+        let mut state = State { free: Cells::BOARD, drones: Default::default() };
+        for (drone, &cell) in state.drones.iter_mut().zip(starts) {
+            *drone = Drone { cell, heading: None, charges: CHARGES, alive: true };
+            state.free.remove(cell);
+        }
+        state
+    }
+
+    /// The ids of the drones that are still in.
+    pub fn living(&self) -> impl Iterator<Item = usize> + '_ {
+        (0..MAX_PLAYERS).filter(|&id| self.drones[id].alive)
+    }
+
+    /// The trail cell that a drone's `DEPLOY` would clear.
+    pub fn target(&self, id: usize) -> Option<Cell> {
+        let drone = &self.drones[id];
+        let heading = drone.heading.filter(|_| drone.charges > 0)?;
+        let flight = std::iter::successors(Some(drone.cell.next(heading)), |cell| Some(cell.next(heading)));
+        let obstacle = flight.take(WIDTH).find(|&cell| !self.free.contains(cell))?;
+        self.drones.iter().all(|other| !other.alive || other.cell != obstacle).then_some(obstacle)
+    }
+
+    /// The actions that a drone survives unless another interferes. A `DEPLOY` that clears nothing is not one.
+    pub fn sound_actions(&self, id: usize) -> ArrayVec<Action, 5> {
+        let is_sound = |action: &Action| match *action {
+            Action::Go(heading) => self.free.contains(self.drones[id].cell.next(heading)),
+            Action::Deploy => self.target(id).is_some(),
+        };
+        Action::ALL.into_iter().filter(is_sound).collect()
+    }
+
+    /// Plays one turn: the helper bots first, then all moves at once.
+    #[inline]
+    pub fn step(&mut self, actions: Actions) -> Cleared {
+        let cleared = self.shoot(actions);
+        let mut goals = [None; MAX_PLAYERS];
+        for (id, drone) in self.drones.iter_mut().enumerate() {
+            if let Some(action) = actions[id].filter(|_| drone.alive) {
+                drone.heading = drone.course(action);
+                goals[id] = drone.goal(action).filter(|&goal| self.free.contains(goal));
+                drone.alive = false;
+            }
+        }
+        for (id, drone) in self.drones.iter_mut().enumerate() {
+            let Some(goal) = goals[id] else { continue };
+            if goals.iter().filter(|&&other| other == Some(goal)).count() == 1 {
+                (drone.cell, drone.alive) = (goal, true);
+                self.free.remove(goal);
+            }
+        }
+        cleared
+    }
+
+    /// All shots aim at the board as it stood before any of them.
+    #[inline]
+    fn shoot(&mut self, actions: Actions) -> Cleared {
+        let mut cleared = Cleared::new();
+        for id in (0..MAX_PLAYERS).filter(|&id| actions[id] == Some(Action::Deploy)) {
+            if let Some(cell) = self.target(id).filter(|_| self.drones[id].alive) {
+                self.drones[id].charges -= 1;
+                if !cleared.contains(&cell) {
+                    cleared.push(cell);
+                }
+            }
+        }
+        cleared.iter().for_each(|&cell| self.free.insert(cell));
+        cleared
+    }
+}
