@@ -6,6 +6,8 @@
 // Without the arena, the parts of the rules that only its referees call have no user.
 #![cfg_attr(not(feature = "arena"), allow(dead_code, unused_imports))]
 
+#[cfg(feature = "arena")]
+pub mod arena;
 pub mod common;
 pub mod pacman;
 pub mod tron;

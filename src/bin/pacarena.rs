@@ -1,3 +1,7 @@
 //! The local arena.
 
-fn main() {}
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    pellet_league::arena::main()
+}

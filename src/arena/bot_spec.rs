@@ -1,0 +1,67 @@
+//! What a `BOT` on the command line means.
+
+use super::{compile, Game};
+use crate::common::Settings;
+use anyhow::{anyhow, ensure, Context, Result};
+use std::ffi::OsString;
+use std::fmt;
+use std::path::Path;
+
+/// A bot that is ready to be started. It prints as the user named it, made safe for a terminal.
+#[derive(Clone, Debug)]
+pub(crate) struct BotSpec {
+    /// The text that named it.
+    pub name: String,
+    pub runner: Runner,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Runner {
+    BuiltIn {
+        strategy: &'static str,
+        settings: Settings,
+    },
+    /// A program, then its arguments.
+    Command(Vec<OsString>),
+}
+
+impl BotSpec {
+    /// Reads a built-in bot (`search:ms=10`), a `.rs` file with any arguments, which is built here, or a command line.
+    pub fn new(game: Game, text: &str) -> Result<BotSpec> {
+        let kit = game.kit();
+        let head = text.split(':').next().unwrap_or_default().trim();
+        let runner = if (kit.strategies)().iter().any(|&(name, _)| name == head) {
+            let (strategy, settings) = (kit.parse_strategy)(text).map_err(|cause| anyhow!(cause))?;
+            Runner::BuiltIn { strategy, settings }
+        } else {
+            Runner::Command(command(text)?)
+        };
+        Ok(BotSpec { name: text.to_owned(), runner })
+    }
+
+    /// [`BotSpec::new`] for each text.
+    pub fn all(game: Game, texts: &[impl AsRef<str>]) -> Result<Vec<BotSpec>> {
+        texts.iter().map(|text| BotSpec::new(game, text.as_ref())).collect()
+    }
+}
+
+fn command(text: &str) -> Result<Vec<OsString>> {
+    // A file's name needs no second pair of quotes for its spaces or backslashes.
+    let words = if Path::new(text).is_file() {
+        vec![text.to_owned()]
+    } else {
+        shell_words::split(text).with_context(|| format!("cannot split the command `{text}`"))?
+    };
+    ensure!(!words.is_empty(), "a bot's command is empty");
+    let mut words = Vec::from_iter(words.into_iter().map(OsString::from));
+    if Path::new(&words[0]).extension().is_some_and(|extension| extension == "rs") {
+        words[0] = compile::build_cached(Path::new(&words[0]))?.into();
+    }
+    Ok(words)
+}
+
+impl fmt::Display for BotSpec {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.pad(&super::printable(&self.name))
+    }
+}

@@ -1,0 +1,28 @@
+//! Flags that every command that runs bots has.
+
+use crate::arena::PlayOptions;
+use std::time::Duration;
+
+/// A day, which is enough for a debugger.
+const MAX_TURN_MS: u64 = 86_400_000;
+
+/// What a `BOT` is, for a command's help.
+pub(super) const BOT_HELP: &str =
+    "Each a built-in bot (greedy, search, search:ms=10), a .rs file, or a command line in quotes";
+
+// Take it in with `#[command(flatten)]`.
+#[derive(Clone, Copy, Debug, clap::Args)]
+pub(super) struct GameFlags {
+    /// Pac-Man's league, from 1 to 4 [default: 4]
+    #[arg(long, value_name = "N")]
+    pub league: Option<u8>,
+    /// Replaces the time limit of a turn; Pac-Man's first second is never shortened
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=MAX_TURN_MS))]
+    pub turn_ms: Option<u64>,
+}
+
+impl GameFlags {
+    pub fn options(&self, record: bool) -> PlayOptions {
+        PlayOptions { turn_limit: self.turn_ms.map(Duration::from_millis), record, forgive_start: false }
+    }
+}

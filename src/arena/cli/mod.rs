@@ -1,0 +1,77 @@
+//! The command line of `pacarena`. A command is a module with `Args` and `run`, and a line in each list below.
+
+mod flags;
+mod play;
+mod referee;
+
+use super::interrupt::{self, Interrupted};
+use super::{print, printable};
+use anyhow::{anyhow, Result};
+use clap::error::ErrorKind;
+use clap::{Parser, Subcommand};
+use std::process::ExitCode;
+
+const EXAMPLES: &str = "\
+Examples:
+  pacarena play                                    our best Pac-Man bot against greedy
+  pacarena play pacman greedy 'python3 bot.py' --league 2 --seed 7
+
+`pacarena COMMAND --help` has the flags and examples of each command.";
+
+/// A local arena for CodinGame's Pac-Man pellet league and for torus Tron.
+#[derive(Parser)]
+#[command(name = "pacarena", version, after_help = EXAMPLES, arg_required_else_help = false)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Play(play::Args),
+    Referee(referee::Args),
+}
+
+impl Command {
+    fn run(self) -> Result<()> {
+        match self {
+            Command::Play(args) => play::run(args),
+            Command::Referee(args) => referee::run(args),
+        }
+    }
+}
+
+/// Runs `pacarena`. Any error is one line on stderr, and exit status 2.
+pub fn main() -> ExitCode {
+    match run() {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) if error.is::<Interrupted>() => ExitCode::from(interrupt::EXIT_STATUS),
+        Err(error) => {
+            eprintln!("pacarena: {}", printable(&format!("{error:#}")));
+            ExitCode::from(2)
+        }
+    }
+}
+
+fn run() -> Result<()> {
+    match Cli::try_parse_from(referee::normalise(std::env::args_os().collect())) {
+        Ok(cli) => {
+            interrupt::install()?;
+            cli.command.run()
+        }
+        Err(error) if error.use_stderr() => Err(anyhow!(one_line(&error))),
+        Err(help) => Ok(print(help)?),
+    }
+}
+
+/// Clap's message and tips, without its usage text.
+fn one_line(error: &clap::Error) -> String {
+    if error.kind() == ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand {
+        return "a command or an argument is missing; see --help".into();
+    }
+    let text = error.to_string();
+    let paragraphs = text.trim_start_matches("error: ").split("\n\n");
+    let said = paragraphs.take_while(|text| !text.starts_with("Usage:") && !text.starts_with("For more information"));
+    let said = Vec::from_iter(said.map(|text| Vec::from_iter(text.split_whitespace()).join(" ")));
+    said.join("; ") + "; see --help"
+}

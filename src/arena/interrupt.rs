@@ -1,0 +1,48 @@
+//! Ctrl-C and termination: every bot is ended, and no broken-off game counts.
+
+use super::process;
+use std::fmt;
+use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+
+/// The shell's status for a program that Ctrl-C ended.
+pub(super) const EXIT_STATUS: u8 = 130;
+
+static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+static DEFERRED: AtomicBool = AtomicBool::new(false);
+
+/// The error of a game that was broken off. A command that returns it ends quietly, with status 130.
+#[derive(Debug)]
+pub(crate) struct Interrupted;
+
+impl fmt::Display for Interrupted {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str("interrupted")
+    }
+}
+
+impl std::error::Error for Interrupted {}
+
+/// Sets the program's one handler. It ends the bots and then, unless [`defer`] was called, the program.
+pub(super) fn install() -> Result<(), ctrlc::Error> {
+    ctrlc::set_handler(|| {
+        let is_second = INTERRUPTED.swap(true, SeqCst);
+        process::kill_all();
+        if is_second || !DEFERRED.load(SeqCst) {
+            std::process::exit(EXIT_STATUS.into());
+        }
+    })
+}
+
+/// For a command that has something to finish: the first Ctrl-C only makes games fail with [`Interrupted`].
+pub(crate) fn defer() {
+    DEFERRED.store(true, SeqCst);
+}
+
+/// Fails once Ctrl-C has been pressed.
+pub(crate) fn check() -> Result<(), Interrupted> {
+    if INTERRUPTED.load(SeqCst) {
+        Err(Interrupted)
+    } else {
+        Ok(())
+    }
+}

@@ -1,0 +1,26 @@
+//! The local arena behind `pacarena`: referees, bot processes, records and the tools built on them.
+
+mod bot_spec;
+mod cli;
+mod compile;
+mod driver;
+mod fault;
+mod files;
+mod game;
+mod interrupt;
+pub(crate) mod pacman;
+mod process;
+mod record;
+mod runner_output;
+mod text;
+
+pub use cli::main;
+
+pub(crate) use bot_spec::BotSpec;
+pub(crate) use driver::{play_game, Outcome, PlayOptions};
+pub(crate) use fault::{Fault, FaultKind};
+pub(crate) use files::{read_text, write_atomically};
+pub(crate) use game::{Counts, Game, Referee, Setup};
+pub(crate) use pacman::PacmanReferee;
+pub(crate) use record::{Exchange, Record, Reply};
+pub(crate) use text::{excerpt, print, printable};

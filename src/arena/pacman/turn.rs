@@ -1,0 +1,92 @@
+//! Carries out one turn's orders.
+
+use super::route::{route, Route};
+use crate::common::bits;
+use crate::pacman::rules::{Cell, Maze, Order, Orders, PacSet, State, SLOTS, TEAM};
+use arrayvec::ArrayVec;
+use std::array::from_fn;
+
+/// One of the one or two steps of a turn.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Step {
+    /// The state after it. The timers run down only once the turn has ended.
+    pub state: State,
+    /// The cell that each slot's pac tried to enter, or its own.
+    pub wanted: [Cell; SLOTS],
+    pub blocked: PacSet,
+    pub killed: PacSet,
+}
+
+/// A turn in progress.
+pub(super) struct Turn<'a> {
+    state: &'a mut State,
+    routes: [Route; SLOTS],
+    /// How many steps each pac has taken in this turn.
+    taken: [usize; SLOTS],
+    /// The place in each pac's route that the referee takes for its origin. It outlives the turn, which is the oddity.
+    marks: &'a mut [usize; SLOTS],
+    /// The living pacs that neither try to move nor use an ability.
+    pub idle: PacSet,
+    steps: ArrayVec<Step, 2>,
+}
+
+impl<'a> Turn<'a> {
+    /// Uses the abilities, and finds the routes.
+    pub fn start(maze: &Maze, state: &'a mut State, marks: &'a mut [usize; SLOTS], orders: [&Orders; 2]) -> Turn<'a> {
+        let mut routes = state.cells().map(|cell| Route::from_iter([cell]));
+        let mut idle = 0;
+        for slot in bits(state.living()) {
+            let (before, pac) = (state.pacs[slot], &mut state.pacs[slot]);
+            match orders[slot / TEAM].get(slot % TEAM) {
+                Some(Order::Move(point)) => routes[slot] = route(maze, pac.cell, point, pac.reach()),
+                Some(ability) => pac.use_ability(ability),
+                None => {}
+            }
+            idle |= PacSet::from(routes[slot].len() == 1 && *pac == before) << slot;
+        }
+        Turn { state, routes, taken: [0; SLOTS], marks, idle, steps: ArrayVec::new() }
+    }
+
+    /// Cell number `place` of a route; past its end, the last one.
+    fn cell_on_route(&self, slot: usize, place: usize) -> Cell {
+        let route = &self.routes[slot];
+        route[place.min(route.len() - 1)]
+    }
+
+    pub fn step(&mut self) {
+        let before = self.state.cells();
+        let wanted = from_fn(|slot| self.cell_on_route(slot, self.taken[slot] + 1));
+        let blocked = self.state.move_pacs(wanted);
+        let cells = self.state.cells();
+        for slot in (0..SLOTS).filter(|&slot| cells[slot] != before[slot]) {
+            self.marks[slot] = self.taken[slot];
+            self.taken[slot] += 1;
+        }
+        let origins: [Cell; SLOTS] = from_fn(|slot| self.cell_on_route(slot, self.marks[slot]));
+        let killed =
+            self.state.caught(|a, b| cells[a] == cells[b] || (cells[a] == origins[b] && cells[b] == origins[a]));
+        self.state.kill(killed);
+        self.state.eat();
+        self.steps.push(Step { state: *self.state, wanted, blocked, killed });
+    }
+
+    /// Takes the second step, if the game goes on and a living pac has a route of two cells.
+    pub fn second_step(&mut self) {
+        if self.state.is_decided() || !bits(self.state.living()).any(|slot| self.routes[slot].is_full()) {
+            return;
+        }
+        for (route, pac) in self.routes.iter_mut().zip(&self.state.pacs) {
+            if !(pac.alive && pac.is_boosted()) {
+                *route = Route::from_iter([pac.cell]);
+            }
+        }
+        self.step();
+    }
+
+    /// Runs the timers down, and returns the steps.
+    pub fn end(self) -> ArrayVec<Step, 2> {
+        *self.marks = self.taken;
+        self.state.pacs.iter_mut().for_each(|pac| pac.tick());
+        self.steps
+    }
+}

@@ -1,0 +1,50 @@
+//! A bot's stderr, drained all the time and cut into turns.
+
+use super::read_chunks;
+use std::io::{self, PipeReader, PipeWriter, Write};
+use std::sync::mpsc::{self, Receiver, SyncSender};
+use std::thread;
+
+/// How much of a turn's stderr is kept, in bytes. It is the end that tells of a crash.
+const MAX_KEPT: usize = 8 * 1024;
+/// The arena writes this into the bot's pipe after an answer, so all before it belongs to that turn. No text holds it.
+const MARK: &[u8] = b"\xff\xfe\x00end of turn\xff";
+
+pub(super) struct Stderr {
+    pipe: PipeWriter,
+    turns: Receiver<String>,
+}
+
+impl Stderr {
+    /// Also returns the end that the bot writes to.
+    pub fn new() -> io::Result<(Stderr, PipeWriter)> {
+        let (reader, pipe) = io::pipe()?;
+        let (sender, turns) = mpsc::sync_channel(1);
+        let bots_end = pipe.try_clone()?;
+        thread::Builder::new().spawn(move || cut_into_turns(reader, &sender))?;
+        Ok((Stderr { pipe, turns }, bots_end))
+    }
+
+    /// What the bot has written since the last call.
+    pub fn take(&mut self) -> String {
+        self.pipe.write_all(MARK).ok().and_then(|()| self.turns.recv().ok()).unwrap_or_default()
+    }
+}
+
+fn cut_into_turns(reader: PipeReader, turns: &SyncSender<String>) {
+    let (mut kept, mut dropped) = (Vec::new(), 0);
+    read_chunks(reader, |bytes| {
+        let unsearched = kept.len().saturating_sub(MARK.len());
+        kept.extend(bytes);
+        if let Some(found) = kept[unsearched..].windows(MARK.len()).position(|window| window == MARK) {
+            let end = unsearched + found;
+            let start = end.saturating_sub(MAX_KEPT);
+            let lost = std::mem::take(&mut dropped) + start;
+            let notice = if lost > 0 { format!("[{lost} bytes left out]\n") } else { String::new() };
+            let _ = turns.try_send(notice + &String::from_utf8_lossy(&kept[start..end]));
+            kept.drain(..end + MARK.len());
+        }
+        dropped += kept.drain(..kept.len().saturating_sub(MAX_KEPT + MARK.len())).len();
+        true
+    });
+}
