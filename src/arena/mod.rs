@@ -3,6 +3,7 @@
 mod bot_spec;
 mod cli;
 mod compile;
+mod download;
 mod driver;
 mod fault;
 mod files;

@@ -1,8 +1,11 @@
 //! The command line of `pacarena`. A command is a module with `Args` and `run`, and a line in each list below.
 
 mod flags;
+mod import;
+mod inputs;
 mod play;
 mod referee;
+mod study;
 
 use super::interrupt::{self, Interrupted};
 use super::{print, printable};
@@ -30,6 +33,8 @@ struct Cli {
 enum Command {
     Play(play::Args),
     Referee(referee::Args),
+    Import(import::Args),
+    Inputs(inputs::Args),
 }
 
 impl Command {
@@ -37,6 +42,8 @@ impl Command {
         match self {
             Command::Play(args) => play::run(args),
             Command::Referee(args) => referee::run(args),
+            Command::Import(args) => import::run(args),
+            Command::Inputs(args) => inputs::run(args),
         }
     }
 }

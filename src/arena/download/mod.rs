@@ -1,0 +1,80 @@
+//! Turns a Pac-Man game from the real arena into a record, by playing its seed and answers through our referee.
+
+mod shapes;
+mod turns;
+
+use super::{FaultKind, Game, Record, Setup};
+use anyhow::{bail, ensure, Result};
+use shapes::Download;
+use turns::{is_silent, readings, Turn};
+
+/// The largest download that is read.
+pub(crate) const MAX_MEGABYTES: u64 = 16;
+/// Ten times what 200 turns with their second steps take.
+const MAX_FRAMES: usize = 6000;
+
+/// The record of a download in any of its shapes. Without a league, here or in the download, it is the
+/// highest that reproduces the game.
+pub(crate) fn import(json: &str, league: Option<u8>) -> Result<Record> {
+    let download = Download::parse(json)?;
+    ensure!(download.frames.len() <= MAX_FRAMES, "the download has more than the limit of {MAX_FRAMES} frames");
+    ensure!(download.frames.iter().any(|frame| frame.agent >= Some(0)), "the download has no frame of a player");
+    let given = league.or(download.league);
+    let setup = Setup::new(Game::Pacman, given, 2, download.seed)?;
+    let leagues = (1..=Game::Pacman.kit().leagues).rev();
+    let reproduce = |league: u8| download.reproduce(&Setup { league: Some(league), ..setup });
+    if let Some(record) =
+        leagues.clone().filter(|&league| given.is_none_or(|given| given == league)).find_map(reproduce)
+    {
+        return Ok(record);
+    }
+    let [first, second] = download.scores.map(|score| score.map_or(-1, i64::from));
+    let scores = format!("the scores {first} and {second}");
+    let Some(given) = given else { bail!("no league reproduces {scores}: {}", download.diagnose(&setup)?) };
+    match leagues.filter(|&league| league != given).find(|&league| reproduce(league).is_some()) {
+        Some(other) => {
+            bail!("league {given} does not reproduce {scores}, but league {other} does: give --league {other}")
+        }
+        None => bail!("league {given} does not reproduce {scores}, and no league does: {}", download.diagnose(&setup)?),
+    }
+}
+
+/// Plays the turns; if they run out, both players time out.
+fn replay(setup: &Setup, turns: &[Turn]) -> Result<Record> {
+    let mut queues = [turns.iter(), turns.iter()];
+    Ok(setup.replay(|player| Some(queues[player].next().map(|turn| turn[player].clone()).unwrap_or_default()))?.0)
+}
+
+/// Whether neither player's first answer is one of Pac-Man's.
+fn is_foreign(record: &Record) -> bool {
+    record.turns[0].iter().all(|exchange| exchange.fault.as_ref().is_some_and(|fault| fault.kind == FaultKind::Illegal))
+}
+
+impl Download {
+    fn reproduce(&self, setup: &Setup) -> Option<Record> {
+        readings(&self.frames).find_map(|turns| {
+            let record = replay(setup, &turns).ok()?;
+            let has_score = |player: usize| match self.scores[player] {
+                Some(score) => score == record.scores[player],
+                None => record.exchanges(player).any(|exchange| exchange.fault.is_some()),
+            };
+            let used_all = turns.iter().skip(record.turns.len()).all(is_silent);
+            (has_score(0) && has_score(1) && used_all).then(|| Record { names: self.names.clone(), ..record })
+        })
+    }
+
+    /// The likeliest reason why the game does not come back.
+    fn diagnose(&self, setup: &Setup) -> Result<String> {
+        let turns = readings(&self.frames).next().unwrap_or_default();
+        let record = replay(setup, &turns)?;
+        let (played, answered) = (record.turns.len(), turns.len());
+        Ok(match &record.turns[0][0].fault {
+            Some(fault) if is_foreign(&record) => format!("this is not a Pac-Man game ({fault})"),
+            _ if played > answered => format!("the frames are cut short after turn {answered}, or are another game's"),
+            _ => format!(
+                "in {setup}, the answers give {} and {} after turn {played} of {answered}; is it another game's?",
+                record.scores[0], record.scores[1]
+            ),
+        })
+    }
+}
