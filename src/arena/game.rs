@@ -1,6 +1,6 @@
 //! What the arena needs to know of a game. A new game is a [`Referee`], a variant of [`Game`] and an arm in `Game::kit`.
 
-use super::{driver, record, BotSpec, Outcome, PacmanReferee, PlayOptions, Record, Reply};
+use super::{driver, record, BotSpec, Outcome, PacmanReferee, PlayOptions, Record, Reply, TronReferee};
 use crate::common::{Parameter, Settings};
 use anyhow::{ensure, Result};
 use serde::{Deserialize, Serialize};
@@ -79,6 +79,7 @@ pub(crate) trait Referee: Sized {
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Game {
     Pacman,
+    Tron,
 }
 
 /// Gives a player's next reply in a replay, if there is one.
@@ -115,6 +116,7 @@ impl Game {
     pub fn kit(self) -> Kit {
         match self {
             Game::Pacman => Kit::of::<PacmanReferee>(),
+            Game::Tron => Kit::of::<TronReferee>(),
         }
     }
 

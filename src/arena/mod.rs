@@ -14,6 +14,7 @@ mod process;
 mod record;
 mod runner_output;
 mod text;
+pub(crate) mod tron;
 
 pub use cli::main;
 
@@ -25,3 +26,4 @@ pub(crate) use game::{Counts, Game, Referee, Setup};
 pub(crate) use pacman::PacmanReferee;
 pub(crate) use record::{Exchange, Record, Reply};
 pub(crate) use text::{excerpt, print, printable};
+pub(crate) use tron::TronReferee;

@@ -42,6 +42,11 @@ impl Cells {
         self.0.iter().map(|row| row.count_ones()).sum()
     }
 
+    /// How many of a cell's neighbours are in the set.
+    pub fn exits(&self, cell: Cell) -> u32 {
+        cell.neighbours().into_iter().map(|next| u32::from(self.contains(next))).sum()
+    }
+
     pub fn iter(self) -> impl Iterator<Item = Cell> {
         (0..HEIGHT).flat_map(move |word| bits(self.0[word]).map(move |x| Cell::from_index(32 * word + x)))
     }

@@ -1,6 +1,7 @@
 //! The true state of a game, and one turn of it.
 
-use super::{Cell, Cells, Heading, CHARGES, MAX_PLAYERS, WIDTH};
+use super::{Cell, Cells, Heading, CHARGES, HEIGHT, MAX_PLAYERS, WIDTH};
+use crate::common::Rng;
 use arrayvec::ArrayVec;
 
 /// A player's answer. It prints as the line to answer with.
@@ -17,9 +18,17 @@ impl Action {
         let [up, down, left, right] = Heading::ALL;
         [Action::Go(up), Action::Go(down), Action::Go(left), Action::Go(right), Action::Deploy]
     };
+
+    /// The action's place in [`Action::ALL`].
+    pub(crate) fn index(self) -> usize {
+        match self {
+            Action::Go(heading) => heading as usize,
+            Action::Deploy => Heading::ALL.len(),
+        }
+    }
 }
 
-/// An action for each drone. One without stays where it is, which only a search may ask for.
+/// An action for each drone. One without stays where it is, which no player can ask for.
 pub(crate) type Actions = [Option<Action>; MAX_PLAYERS];
 /// The cells that were cleared in one turn, each once.
 pub(crate) type Cleared = ArrayVec<Cell, MAX_PLAYERS>;
@@ -69,6 +78,18 @@ impl State {
         state
     }
 
+    /// A game whose drones start on different random cells.
+    pub fn random(players: usize, rng: &mut Rng) -> State {
+        let mut starts = Vec::new();
+        while starts.len() < players {
+            let cell = Cell::at(rng.below(WIDTH), rng.below(HEIGHT));
+            if !starts.contains(&cell) {
+                starts.push(cell);
+            }
+        }
+        State::new(&starts)
+    }
+
     /// The ids of the drones that are still in.
     pub fn living(&self) -> impl Iterator<Item = usize> + '_ {
         (0..MAX_PLAYERS).filter(|&id| self.drones[id].alive)
@@ -83,13 +104,16 @@ impl State {
         self.drones.iter().all(|other| !other.alive || other.cell != obstacle).then_some(obstacle)
     }
 
-    /// The actions that a drone survives unless another interferes. A `DEPLOY` that clears nothing is not one.
-    pub fn sound_actions(&self, id: usize) -> ArrayVec<Action, 5> {
-        let is_sound = |action: &Action| match *action {
+    /// Whether a drone survives an action unless another interferes. A `DEPLOY` must also clear a cell.
+    pub fn is_sound(&self, id: usize, action: Action) -> bool {
+        match action {
             Action::Go(heading) => self.free.contains(self.drones[id].cell.next(heading)),
             Action::Deploy => self.target(id).is_some(),
-        };
-        Action::ALL.into_iter().filter(is_sound).collect()
+        }
+    }
+
+    pub fn sound_actions(&self, id: usize) -> ArrayVec<Action, 5> {
+        Action::ALL.into_iter().filter(|&action| self.is_sound(id, action)).collect()
     }
 
     /// Plays one turn: the helper bots first, then all moves at once.
