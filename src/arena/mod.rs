@@ -5,21 +5,26 @@ mod cli;
 mod compile;
 mod download;
 mod driver;
+mod event;
+mod explain;
 mod fault;
 mod files;
 mod game;
 mod interrupt;
 pub(crate) mod pacman;
 mod process;
+mod reconstruct;
 mod record;
 mod runner_output;
 mod text;
 pub(crate) mod tron;
+mod view;
 
 pub use cli::main;
 
 pub(crate) use bot_spec::BotSpec;
 pub(crate) use driver::{play_game, Outcome, PlayOptions};
+pub(crate) use event::Event;
 pub(crate) use fault::{Fault, FaultKind};
 pub(crate) use files::{read_text, write_atomically};
 pub(crate) use game::{Counts, Game, Referee, Setup};

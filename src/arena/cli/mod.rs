@@ -1,11 +1,13 @@
 //! The command line of `pacarena`. A command is a module with `Args` and `run`, and a line in each list below.
 
+mod explain;
 mod flags;
 mod import;
 mod inputs;
 mod play;
 mod referee;
 mod study;
+mod view;
 
 use super::interrupt::{self, Interrupted};
 use super::{print, printable};
@@ -34,7 +36,9 @@ enum Command {
     Play(play::Args),
     Referee(referee::Args),
     Import(import::Args),
+    View(view::Args),
     Inputs(inputs::Args),
+    Explain(explain::Args),
 }
 
 impl Command {
@@ -43,7 +47,9 @@ impl Command {
             Command::Play(args) => play::run(args),
             Command::Referee(args) => referee::run(args),
             Command::Import(args) => import::run(args),
+            Command::View(args) => view::run(args),
             Command::Inputs(args) => inputs::run(args),
+            Command::Explain(args) => explain::run(args),
         }
     }
 }

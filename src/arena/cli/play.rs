@@ -1,7 +1,7 @@
 //! `pacarena play`: one game, with its final board and result.
 
 use super::flags::{GameFlags, BOT_HELP};
-use crate::arena::{play_game, print, BotSpec, Game, Outcome, Setup};
+use crate::arena::{play_game, print, view, write_atomically, BotSpec, Game, Outcome, Setup};
 use anyhow::Result;
 use std::path::PathBuf;
 
@@ -12,6 +12,7 @@ const EXAMPLES: &str = "\
 Examples:
   pacarena play                                       our best Pac-Man bot against greedy
   pacarena play pacman search:ms=10 old.rs --seed 7   against an earlier submission
+  pacarena play tron --html game.html                 to watch in a browser
   pacarena play pacman 'python3 bot.py' --league 1 --record game.txt";
 
 /// Play one game, and draw the final board
@@ -30,6 +31,9 @@ pub(super) struct Args {
     /// Write the game's record
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
+    /// Write the game as a web page, as `view` does
+    #[arg(long, value_name = "FILE")]
+    html: Option<PathBuf>,
 }
 
 pub(super) fn run(args: Args) -> Result<()> {
@@ -45,6 +49,9 @@ pub(super) fn run(args: Args) -> Result<()> {
     let record = outcome.record.expect("the game was recorded");
     if let Some(path) = &args.record {
         record.save(path)?;
+    }
+    if let Some(path) = &args.html {
+        write_atomically(path, view::page(&record, &Default::default())?)?;
     }
     Ok(())
 }

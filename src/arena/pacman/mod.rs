@@ -2,6 +2,7 @@
 
 mod answer;
 mod draw;
+mod events;
 mod generate;
 mod java_random;
 mod route;

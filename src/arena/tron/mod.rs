@@ -1,6 +1,7 @@
 //! The Tron referee. Where the game's statement is silent, it follows the rulings in docs/tron.md.
 
 mod draw;
+mod events;
 #[cfg(test)]
 mod tests;
 

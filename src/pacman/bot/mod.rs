@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 /// The arena allows 50 ms, and pauses a bot at random for up to about 10.
 const DEFAULT_BUDGET: Budget = Budget::Time(Duration::from_millis(40));
 /// The first turn has 1000 ms in place of 50.
-const FIRST_TURN_FACTOR: u32 = 20;
+pub(crate) const FIRST_TURN_FACTOR: u32 = 20;
 
 /// A bot observes, decides, and is told what was played, which in a replay is not what it decided.
 pub(crate) trait Bot: Send {

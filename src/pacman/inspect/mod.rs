@@ -1,7 +1,9 @@
 //! What a bot believes and what it plans, as plain data for `view` and `explain`. Never bundled.
 
 use super::bot::Bot;
-use super::rules::{Cell, Kind, Order};
+use super::rules::{Cell, Kind, Maze, Observation, Order, Orders};
+use crate::common::{Meter, Settings};
+use std::sync::Arc;
 
 pub(crate) use crate::common::inspect::Term;
 
@@ -14,6 +16,34 @@ pub(crate) trait Inspect: Bot {
 
     /// Asked after `decide` and before `played`: the plan that was chosen, then a few others that were weighed.
     fn plans(&mut self) -> Vec<Plan>;
+}
+
+/// The planner that `search` picks for a game of the arena that starts with this observation.
+pub(crate) fn planner(maze: &Arc<Maze>, _first: &Observation, settings: &Settings) -> Box<dyn Inspect> {
+    Box::new(Silent((super::bot::STRATEGIES[0].make)(maze, settings)))
+}
+
+/// A planner that has no module `inspect` yet.
+struct Silent(Box<dyn Bot>);
+
+impl Bot for Silent {
+    fn observe(&mut self, observation: &Observation) {
+        self.0.observe(observation);
+    }
+
+    fn decide(&mut self, meter: &mut Meter) -> Orders {
+        self.0.decide(meter)
+    }
+
+    fn played(&mut self, orders: &Orders) {
+        self.0.played(orders);
+    }
+}
+
+impl Inspect for Silent {
+    fn plans(&mut self) -> Vec<Plan> {
+        Vec::new()
+    }
 }
 
 /// What a bot makes of the cells that it cannot see.

@@ -1,7 +1,7 @@
 //! What the bot plans, as plain data for `view` and `explain`. Never bundled.
 
 use super::rules::{Action, Cell, State};
-use crate::common::Meter;
+use crate::common::{Meter, Settings};
 
 pub(crate) use crate::common::inspect::Term;
 
@@ -9,6 +9,20 @@ pub(crate) use crate::common::inspect::Term;
 pub(crate) trait Inspect {
     /// Thinks as `decide` does, and gives a plan for each action that it weighed, the chosen one first.
     fn plans(&mut self, state: &State, me: usize, meter: &mut Meter) -> Vec<Plan>;
+}
+
+/// The planner of the strategy `search`.
+pub(crate) fn planner(_settings: &Settings) -> Box<dyn Inspect> {
+    Box::new(Silent)
+}
+
+/// A planner that has no module `inspect` yet.
+struct Silent;
+
+impl Inspect for Silent {
+    fn plans(&mut self, _: &State, _: usize, _: &mut Meter) -> Vec<Plan> {
+        Vec::new()
+    }
 }
 
 /// One thing that the drone could do.

@@ -1,0 +1,36 @@
+//! `pacarena view`: a record as a web page.
+
+use super::study::keep_apart;
+use crate::arena::reconstruct::Reconstruction;
+use crate::arena::{print, printable, view, write_atomically, Record};
+use anyhow::Result;
+use std::path::PathBuf;
+
+const EXAMPLES: &str = "\
+Examples:
+  pacarena view loss.txt                  writes loss.html
+  pacarena view loss.txt -o replay.html   open replay.html#turn=37 to start at that turn";
+
+/// Write a record as one web page, with our bot's beliefs and plans
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub(super) struct Args {
+    /// A record from play, match, import or online
+    record: PathBuf,
+    /// Where to write the page [default: beside the record, ending in .html]
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    #[command(flatten)]
+    reconstruction: Reconstruction,
+}
+
+pub(super) fn run(args: Args) -> Result<()> {
+    let record = Record::load(&args.record)?;
+    let path = args.output.clone().unwrap_or_else(|| args.record.with_extension("html"));
+    keep_apart(&args.record, &path)?;
+    write_atomically(&path, view::page(&record, &args.reconstruction)?)?;
+    if args.output.is_none() {
+        print(printable(&path.to_string_lossy()) + "\n")?;
+    }
+    Ok(())
+}

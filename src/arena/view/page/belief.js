@@ -1,0 +1,52 @@
+/* exported drawBelief, describeBelief, drawPlan, insightOf */
+
+/** What our bot makes of the scene's turn, if it is shown. @param {Replay} replay @param {Scene} scene */
+function insightOf(replay, scene) {
+  return scene.mind === null ? null : replay.turns[scene.turn].insights[scene.mind];
+}
+
+/** The characters from "#" on count the square root of a probability in ninetieths. @param {Odds} odds @param {number} cell */
+function probability(odds, cell) {
+  return ((odds.charCodeAt(cell) - "#".charCodeAt(0)) / 90) ** 2;
+}
+
+/** @param {number} part */
+function percent(part) {
+  return part > 0 && part < 0.005 ? "under 1%" : `${Math.round(100 * part)}%`;
+}
+
+/** @param {Painter} paint @param {Maze} maze @param {Belief} belief @param {number} rival @param {Set<string>} hidden */
+function drawBelief(paint, maze, belief, rival, hidden) {
+  const enemies = hidden.has("enemy clouds") ? [] : belief.enemies;
+  maze.floor.forEach((place, cell) => {
+    const danger = Math.min(1, enemies.reduce((sum, enemy) => sum + probability(enemy.cloud, cell), 0));
+    const odds = hidden.has("pellet odds") ? 0 : probability(belief.pellets, cell);
+    const { x, y } = paint.point(place);
+    if (danger > 0) paint.square({ x, y }, 0.47, 0.2, { fill: COLOURS[rival], alpha: 0.04 + 0.7 * Math.sqrt(danger) });
+    if (odds < 0.01) return;
+    const style = { stroke: INK.odds, width: 0.07, alpha: 0.85 };
+    paint.shape(style, (path) => path.arc(x, y, 0.24, -Math.PI / 2, Math.PI * (2 * odds - 0.5)));
+  });
+  for (const enemy of enemies) {
+    const odds = maze.floor.map((_, cell) => probability(enemy.cloud, cell));
+    const at = paint.point(maze.floor[odds.indexOf(Math.max(...odds))]);
+    paint.mark(rival, at, 0.44, { fill: INK.night, stroke: COLOURS[rival], dash: [0.1, 0.12], alpha: 0.85 });
+    paint.text(at, `${enemy.kind[0]}${enemy.id}?`, 0.34, COLOURS[rival]);
+  }
+}
+
+/** @param {Belief} belief @param {number} cell @returns {string[]} */
+function describeBelief(belief, cell) {
+  const near = belief.enemies.filter((enemy) => probability(enemy.cloud, cell) > 0);
+  const enemies = near.map(({ id, kind, speed, cooldown, cloud }) => {
+    return `believed: enemy ${id} ${percent(probability(cloud, cell))} (${kind}, speed ${speed}, cooldown ${cooldown})`;
+  });
+  return [`believed: pellet ${percent(probability(belief.pellets, cell))}`, ...enemies];
+}
+
+/** @param {Painter} paint @param {Replay} replay @param {Scene} scene */
+function drawPlan(paint, replay, scene) {
+  const plan = insightOf(replay, scene)?.plans[scene.plan];
+  if (!plan || scene.mind === null || scene.hiddenLayers.has("plans")) return;
+  for (const route of plan.routes) paint.route(route, { stroke: COLOURS[scene.mind], width: 0.08, dash: [0.1, 0.15] });
+}

@@ -1,0 +1,146 @@
+/* exported PacmanBoard */
+
+/** @implements {Board} */
+class PacmanBoard {
+  /** @param {PacmanReplay} replay */
+  constructor(replay) {
+    this.replay = replay;
+    this.maze = new Maze(replay.rows);
+    this.hasFog = replay.fog;
+    const ofMind = replay.fog ? ["pellet odds", "enemy clouds", "plans"] : ["plans"];
+    this.layers = [{ name: "moves", ofMind: false }, ...ofMind.map((name) => ({ name, ofMind: true }))];
+    this.legend = replay.fog
+      ? "R, P, S: rock, paper, scissors · white arc: cooldown · »3: turns of speed · star: bump · cross: death · " +
+        "violet arc: pellet odds · haze: enemy cloud · dotted line: plan"
+      : "solid arrow: this turn's move · star: bump · dotted line: plan";
+  }
+
+  /** What a scene holds, without what its viewer cannot see. @param {Scene} scene */
+  visible({ turn, phase, viewer }) {
+    const { turns, supers } = this.replay;
+    const step = Math.round(phase);
+    const eaten = new Set(turns.slice(0, turn).flatMap((past) => past.eaten.flat()));
+    for (const place of turns[turn].eaten.slice(0, step).flat()) eaten.add(place);
+    const eyes = turns[turn].pacs.filter((pac) => pac.player === viewer && (pac.dies ?? Infinity) > step);
+    const lit = viewer === null ? null : this.maze.sight(eyes.map((pac) => pac.path[step]));
+    const sees = (/** @type {number} */ place) => lit === null || lit.has(place);
+    return {
+      lit,
+      step,
+      pacs: turns[turn].pacs.filter((pac) => pac.player === viewer || sees(pac.path[step])),
+      pellets: this.replay.pellets.filter((place) => !eaten.has(place) && sees(place)),
+      supers: supers.filter((place) => !eaten.has(place)),
+    };
+  }
+
+  /** @param {Painter} paint @param {Scene} scene */
+  draw(paint, scene) {
+    const { lit, pacs, pellets, supers } = this.visible(scene);
+    const belief = insightOf(this.replay, scene)?.belief;
+    this.maze.draw(paint, lit);
+    if (belief) drawBelief(paint, this.maze, belief, 1 - Number(scene.mind), scene.hiddenLayers);
+    drawPlan(paint, this.replay, scene);
+    for (const place of pellets) paint.disc(paint.point(place), 0.1, { fill: INK.light });
+    for (const place of supers) paint.disc(paint.point(place), 0.3, { fill: INK.light, glow: INK.light });
+    // A player's view does not give away what the rival is about to do.
+    const known = pacs.filter((pac) => scene.viewer === null || pac.player === scene.viewer);
+    if (!scene.hiddenLayers.has("moves")) for (const pac of known) this.drawMoves(paint, pac, scene.phase);
+    for (const pac of pacs) this.drawPac(paint, pac, scene);
+    for (const pac of known) this.drawMishaps(paint, pac, scene.phase);
+  }
+
+  /** An arrowhead for each step still to come. @param {Painter} paint @param {Pac} pac @param {number} phase */
+  drawMoves(paint, pac, phase) {
+    for (let step = Math.ceil(phase) + 1; step < pac.path.length; step++) {
+      paint.route(pac.path.slice(step - 1, step + 1), { stroke: COLOURS[pac.player], width: 0.13 });
+    }
+  }
+
+  /** @param {Painter} paint @param {Pac} pac @param {number} phase */
+  drawMishaps(paint, pac, phase) {
+    for (const [step, wanted] of pac.bumps ?? []) {
+      if (phase > step) continue;
+      const at = paint.between(pac.path[step], wanted, 0.5);
+      paint.burst(at, 0.3, { fill: INK.light, stroke: INK.night, width: 0.04 });
+    }
+    if (pac.dies === undefined) return;
+    const at = paint.point(pac.path[pac.dies]);
+    const corner = { x: at.x - 0.36, y: at.y - 0.36 };
+    paint.disc(at, 0.75, { stroke: COLOURS[pac.player], width: 0.08, glow: COLOURS[pac.player] });
+    paint.cross(corner, 0.16, { stroke: INK.night, width: 0.24 });
+    paint.cross(corner, 0.16, { stroke: INK.light, width: 0.11 });
+  }
+
+  /** @param {Painter} paint @param {Pac} pac @param {Scene} scene */
+  drawPac(paint, pac, { turn, phase }) {
+    if (phase >= (pac.dies ?? Infinity)) return;
+    const { kind, speed, cooldown } = (phase > 0 && pac.ability) || pac;
+    const step = Math.max(1, Math.ceil(phase));
+    const part = phase - step + 1;
+    const [from, to] = [pac.path[step - 1], pac.path[step]];
+    const wanted = pac.bumps?.find(([bumped]) => bumped === step)?.[1];
+    const at = paint.between(from, wanted ?? to, wanted === undefined ? part : 0.3 * Math.sin(Math.PI * part));
+    const colour = COLOURS[pac.player];
+    paint.mark(pac.player, at, 0.46, { fill: colour, glow: speed > 0 ? colour : undefined });
+    this.drawMouth(paint, at, this.facing(paint, pac, turn, step), part);
+    paint.text(at, kind === "NEUTRAL" ? `${pac.id}` : `${kind[0]}${pac.id}`, 0.42, INK.night);
+    if (cooldown > 0) {
+      const end = Math.PI * (cooldown / 5 - 0.5);
+      paint.shape({ stroke: INK.light }, (path) => path.arc(at.x, at.y, 0.58, -Math.PI / 2, end));
+    }
+    if (speed > 0) paint.text({ x: at.x + 0.42, y: at.y + 0.48 }, `»${speed}`, 0.36, INK.light, INK.night);
+    if (pac.message) paint.text({ x: at.x, y: at.y - 0.8 }, pac.message.slice(0, 16), 0.34, colour, INK.night);
+  }
+
+  /** The direction of a pac's latest move. @param {Painter} paint @param {Pac} pac @param {number} turn @param {number} step */
+  facing(paint, pac, turn, step) {
+    const before = this.replay.turns[turn - 1]?.pacs.find(({ player, id }) => player === pac.player && id === pac.id);
+    const trail = [...(before?.path ?? []), ...pac.path.slice(0, step + 1)].reverse();
+    const from = trail.find((place) => place !== trail[0]);
+    return from === undefined ? null : paint.offset(from, trail[0]);
+  }
+
+  /** @param {Painter} paint @param {Point} at @param {Point | null} way @param {number} part */
+  drawMouth(paint, { x, y }, way, part) {
+    if (!way) return;
+    const gape = 0.04 + 0.14 * Math.abs(Math.cos(Math.PI * part));
+    paint.shape({ fill: INK.night }, (path) => {
+      path.moveTo(x + way.x * 0.26, y + way.y * 0.26);
+      for (const side of [-gape, gape]) path.lineTo(x + way.x * 0.48 + way.y * side, y + way.y * 0.48 + way.x * side);
+    });
+  }
+
+  /** @param {number} place @param {Scene} scene */
+  describe(place, scene) {
+    const cell = this.maze.floor.indexOf(place);
+    if (cell < 0) return ["wall"];
+    const { lit, step, pacs, pellets, supers } = this.visible(scene);
+    const belief = insightOf(this.replay, scene)?.belief;
+    const here = pacs.filter((pac) => pac.path[step] === place && (pac.dies ?? Infinity) > step);
+    return [
+      ...(lit && !lit.has(place) ? ["out of sight"] : []),
+      ...(pellets.includes(place) ? ["pellet"] : []),
+      ...(supers.includes(place) ? ["super pellet"] : []),
+      ...here.map((pac) => {
+        const { kind, speed, cooldown } = (step > 0 && pac.ability) || pac;
+        return `player ${pac.player}, pac ${pac.id}: ${kind}, speed ${speed}, cooldown ${cooldown}`;
+      }),
+      ...(belief ? describeBelief(belief, cell) : []),
+    ];
+  }
+
+  /** @param {number} player @param {Scene} scene */
+  roster(player, scene) {
+    const { width, turns } = this.replay;
+    const pacs = turns[scene.turn].pacs.filter((pac) => pac.player === player);
+    const talks = pacs.some((pac) => pac.message);
+    const rows = pacs.map(({ id, kind, speed, cooldown, path: [place], message }) => [
+      `${id}`,
+      `${place % width}, ${Math.floor(place / width)}`,
+      ...(this.hasFog ? [kind.toLowerCase(), `${speed}`, `${cooldown}`] : []),
+      ...(talks ? [message ?? ""] : []),
+    ]);
+    const headings = ["pac", "at", ...(this.hasFog ? ["type", "speed", "cooldown"] : []), ...(talks ? ["message"] : [])];
+    return [headings, ...rows];
+  }
+}
