@@ -38,3 +38,15 @@ fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
     file.persist(&path)?;
     Ok(())
 }
+
+/// Reads a JSON object that has a `version`. A later release's is refused as such, whatever its other keys.
+pub(crate) fn parse_versioned<T: serde::de::DeserializeOwned>(text: &str, newest: u32) -> Result<T> {
+    #[derive(serde::Deserialize)]
+    #[serde(expecting = "an object")]
+    struct Versioned {
+        version: u32,
+    }
+    let Versioned { version } = serde_json::from_str(text)?;
+    ensure!(version <= newest, "its version is {version}, and this release reads up to {newest}");
+    Ok(serde_json::from_str(text)?)
+}

@@ -26,3 +26,31 @@ impl GameFlags {
         PlayOptions { turn_limit: self.turn_ms.map(Duration::from_millis), record, forgive_start: false }
     }
 }
+
+/// More workers than any machine has cores.
+const MAX_JOBS: i64 = 4096;
+/// The most that `--games` accepts.
+pub(super) const MAX_GAMES: u64 = 1_000_000_000;
+
+// Take it in with `#[command(flatten)]`.
+#[derive(Clone, Copy, Debug, clap::Args)]
+pub(super) struct JobsFlag {
+    /// How many games to play at once [default: one a core]
+    #[arg(long, short, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=MAX_JOBS))]
+    jobs: Option<u16>,
+}
+
+impl JobsFlag {
+    pub fn count(self) -> usize {
+        self.jobs.map_or_else(cores, usize::from)
+    }
+}
+
+pub(super) fn cores() -> usize {
+    std::thread::available_parallelism().map_or(1, usize::from)
+}
+
+/// A `--seed` for a series, short enough to type again.
+pub(super) fn random_series() -> i64 {
+    (crate::arena::Setup::random_seed() as u32).into()
+}

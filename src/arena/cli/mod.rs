@@ -4,8 +4,10 @@ mod explain;
 mod flags;
 mod import;
 mod inputs;
+mod matches;
 mod play;
 mod referee;
+mod report;
 mod study;
 mod view;
 
@@ -34,6 +36,8 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     Play(play::Args),
+    Match(matches::Args),
+    Report(report::Args),
     Referee(referee::Args),
     Import(import::Args),
     View(view::Args),
@@ -45,6 +49,8 @@ impl Command {
     fn run(self) -> Result<()> {
         match self {
             Command::Play(args) => play::run(args),
+            Command::Match(args) => matches::run(args),
+            Command::Report(args) => report::run(args),
             Command::Referee(args) => referee::run(args),
             Command::Import(args) => import::run(args),
             Command::View(args) => view::run(args),

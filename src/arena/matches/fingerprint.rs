@@ -1,0 +1,43 @@
+//! Telling whether the bot behind a name has changed, so that a resumed run never mixes two versions.
+
+use crate::arena::bot_spec::Runner;
+use crate::arena::{play_game, BotSpec, PlayOptions, Setup};
+use crate::common::{Budget, Rng, Settings};
+use anyhow::Result;
+use std::path::Path;
+
+/// The endings of the files that an interpreter runs. Any other argument may be a file that the bot writes.
+const SCRIPTS: [&str; 9] = ["py", "js", "mjs", "ts", "jar", "dll", "sh", "rb", "lua"];
+/// The search budget of a built-in bot's sample game.
+const SAMPLE_WORK: u64 = 200;
+
+/// A hash of a command's program and scripts, or of a built-in bot's answers in one repeatable game against itself.
+///
+/// A built-in bot thus stays the same across builds and releases for as long as it plays the same.
+pub(crate) fn fingerprint(setup: &Setup, bot: &BotSpec) -> Result<String> {
+    let bytes = match &bot.runner {
+        Runner::BuiltIn { strategy, settings } => {
+            let settings = Settings { budget: Some(Budget::Work(SAMPLE_WORK)), ..settings.clone() };
+            sample_answers(setup, &BotSpec { name: String::new(), runner: Runner::BuiltIn { strategy, settings } })?
+        }
+        Runner::Command(_) => files(&bot.name),
+    };
+    // It is stored, and the standard library's hash may change with the compiler.
+    let hash = bytes.iter().fold(0, |hash, &byte| Rng::new(hash ^ u64::from(byte)).next_u64());
+    Ok(format!("{:08x}", hash as u32))
+}
+
+fn sample_answers(setup: &Setup, bot: &BotSpec) -> Result<Vec<u8>> {
+    let setup = Setup::new(setup.game, setup.league, *setup.game.kit().players.start(), 1)?;
+    let outcome = play_game(&setup, &vec![bot; setup.players], &PlayOptions { record: true, ..Default::default() })?;
+    let exchanges = outcome.record.into_iter().flat_map(|record| record.turns).flatten();
+    Ok(exchanges.filter_map(|exchange| exchange.reply.answer).flat_map(String::into_bytes).collect())
+}
+
+fn files(command: &str) -> Vec<u8> {
+    let words = shell_words::split(command).unwrap_or_default();
+    let is_script = |word: &&String| Path::new(word).extension().is_some_and(|end| SCRIPTS.iter().any(|it| end == *it));
+    let named = words.iter().take(1).chain(words.iter().skip(1).filter(is_script)).map(String::as_str);
+    let paths = if Path::new(command).is_file() { vec![command] } else { named.collect() };
+    paths.into_iter().filter(|path| Path::new(path).is_file()).flat_map(std::fs::read).flatten().collect()
+}
