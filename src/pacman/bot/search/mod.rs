@@ -1,5 +1,7 @@
 //! The strategy `search`: it tells the league from the first turn, and hands the game to that league's planner.
 
+pub(crate) mod fog;
+
 use super::greedy::Greedy;
 use super::{Bot, Strategy};
 use crate::common::{Meter, Settings};
@@ -8,7 +10,13 @@ use std::sync::Arc;
 
 pub(super) const STRATEGY: Strategy = Strategy {
     name: "search",
-    parameters: &[],
+    parameters: &[
+        fog::ForecastParameters::DECLARED,
+        fog::FightParameters::DECLARED,
+        fog::PlanParameters::DECLARED,
+        fog::BeliefParameters::DECLARED,
+        fog::HabitParameters::DECLARED,
+    ],
     make: |maze, settings| Box::new(Search { maze: Arc::clone(maze), settings: settings.clone(), planner: None }),
 };
 
@@ -46,7 +54,7 @@ impl Search {
 
             Rules::Oversize => Box::new(Greedy::new(&self.maze)),
 
-            Rules::Fog => Box::new(Greedy::new(&self.maze)),
+            Rules::Fog => Box::new(fog::Fog::new(&self.maze, &self.settings)),
         }
     }
 }

@@ -1,0 +1,194 @@
+//! What is known and guessed about one enemy, and how a turn changes it.
+
+use super::super::habits::{Habits, Walker};
+use super::super::stride::{Stride, Strides};
+use super::super::terrain::{Field, Terrain};
+use super::evidence::{Attempt, Clues, Evidence};
+use super::possible::Possible;
+use super::track::{spread, Branch, Hypothesis, Track};
+use super::view::View;
+use super::BeliefParameters;
+use crate::common::Rng;
+use crate::pacman::rules::{Cell, CellSet, Pac, ARENA_CELLS, TEAM};
+use arrayvec::ArrayVec;
+
+/// Two pacs farther apart than this cannot meet in one turn.
+const CONTACT: u8 = 4;
+/// How many hypotheses are bent to fit evidence that the others fail to explain.
+const STRAYS: usize = 24;
+/// Strays are made only where they would hold at least this part of the weight.
+const STRAY_SHARE: f32 = 0.02;
+
+/// All that goes into one turn's update.
+pub(crate) struct Update<'a> {
+    pub terrain: &'a Terrain,
+    pub habits: &'a Habits,
+    pub parameters: &'a BeliefParameters,
+    pub view: &'a View,
+    pub evidence: &'a Evidence,
+    /// The chance that an enemy's death would go unlisted, as in league 3.
+    pub quiet_death: f32,
+}
+
+pub(crate) struct Enemy {
+    pub possible: Possible,
+    pub track: Track,
+    /// The odds of an ordinary pellet on each cell, leaving aside this enemy's own track.
+    pub supply: Field<f32>,
+}
+
+impl Enemy {
+    /// An enemy that is known exactly; a dead one stands for an unused id.
+    pub fn new(pac: Pac) -> Enemy {
+        let mut enemy = Enemy { possible: Possible::NOWHERE, track: Track::new(), supply: [0.0; ARENA_CELLS] };
+        enemy.fix(Walker::new(pac));
+        enemy
+    }
+
+    pub fn fix(&mut self, walker: Walker) {
+        self.possible = if walker.pac.alive { Possible::exactly(&walker.pac) } else { Possible::NOWHERE };
+        self.track.restart(walker);
+    }
+
+    /// Lists, as the track's branches, what the enemy may have done in the last turn.
+    pub fn branch(&mut self, id: usize, update: &Update, rng: &mut Rng) {
+        let Update { terrain, view, evidence, parameters, .. } = *update;
+        self.track.branches.clear();
+        if self.track.hypotheses.is_empty() {
+            return;
+        }
+        let report = view.enemies[id];
+        match &report {
+            Some(pac) => self.possible = Possible::exactly(pac),
+            None => self.possible.advance(terrain, &view.pellets, &view.visible),
+        }
+        for parent in 0..self.track.hypotheses.len() {
+            self.grow(parent, id, update);
+        }
+        if self.track.mass() * STRAY_SHARE < parameters.stray {
+            if self.track.branches.is_empty() && self.possible.is_empty() {
+                // The input contradicts the rules, or us.
+                self.possible = Possible::anywhere(terrain, &(view.visible | evidence.untouched));
+            }
+            self.add_strays(update, rng);
+        }
+        self.track.normalise();
+    }
+
+    fn grow(&mut self, parent: usize, id: usize, update: &Update) {
+        let Update { terrain, habits, evidence, parameters, .. } = *update;
+        let Hypothesis { walker, trail, weight } = self.track.hypotheses[parent];
+        let weight = weight * if (trail & evidence.untouched).is_empty() { 1.0 } else { parameters.slip };
+        let (clues, report) = (evidence.explained_by(&trail), update.view.enemies[id]);
+        let stub = Branch { parent: parent as u32, walker, entered: [None; 2], weight, clues, bites: [1.0, 0.0, 0.0] };
+        if !walker.pac.alive {
+            self.track.branches.extend((report.is_none() && update.quiet_death > 0.0).then_some(stub));
+            return;
+        }
+        if report.is_some_and(|seen| u16::from(terrain.gap(seen.cell, walker.pac.cell)) > walker.pac.reach()) {
+            return;
+        }
+        let near =
+            evidence.attempts.iter().filter(|ours| terrain.gap(ours.stride.pac.cell, walker.pac.cell) <= CONTACT);
+        let near = ArrayVec::<&Attempt, TEAM>::from_iter(near);
+        let mut strides = habits.strides(terrain, id, &walker, &trail);
+        react(&mut strides, &near, update);
+        for (stride, chance) in &strides {
+            let Some((stride, mishaps)) = meet(stride, &near) else { continue };
+            let walker = walker.after(&stride);
+            let fit = match (report, walker.pac.alive) {
+                (Some(seen), false) => f32::from(!seen.alive && seen.cell == walker.pac.cell),
+                (None, false) => update.quiet_death,
+                _ => f32::from(report.is_none_or(|seen| seen.alive) && self.possible.allows(&walker.pac)),
+            };
+            // It does not eat on the cell where it dies.
+            let eaten = &stride.path()[..stride.path().len().saturating_sub(usize::from(!walker.pac.alive))];
+            if fit > 0.0 && !eaten.iter().any(|&cell| evidence.untouched.contains(cell)) {
+                let entered = [eaten.first().copied(), eaten.get(1).copied()];
+                let odds = |cell: Option<Cell>| {
+                    cell.filter(|&cell| !trail.contains(cell)).map_or(0.0, |cell| self.supply[cell.index()])
+                };
+                let (a, b) = (odds(entered[0]), odds(entered[1]));
+                let bites = [(1.0 - a) * (1.0 - b), a + b - 2.0 * a * b, a * b];
+                let clues = eaten.iter().fold(clues | mishaps, |clues, cell| clues | evidence.clue_at[cell.index()]);
+                self.track.branches.push(Branch {
+                    walker,
+                    entered,
+                    weight: weight * chance * fit,
+                    clues,
+                    bites,
+                    ..stub
+                });
+            }
+        }
+    }
+
+    /// Moves some hypotheses straight to nearby cells where the enemy can be.
+    fn add_strays(&mut self, update: &Update, rng: &mut Rng) {
+        let Update { terrain, evidence, parameters, .. } = *update;
+        let cells = CellSet::from_iter(terrain.maze.cells().filter(|&cell| self.possible.has_cell(cell)));
+        let cells = ArrayVec::<Cell, ARENA_CELLS>::from_iter(cells.iter().map(Cell::new));
+        let parents = ArrayVec::<usize, STRAYS>::from_iter(spread(&self.track.hypotheses, STRAYS, rng.unit()));
+        for parent in parents.into_iter().filter(|_| !cells.is_empty()) {
+            let Hypothesis { walker, trail, .. } = self.track.hypotheses[parent];
+            let likeness = |cell: Cell| parameters.stray_fade.powi(terrain.gap(walker.pac.cell, cell).min(20).into());
+            let odds = ArrayVec::<f32, ARENA_CELLS>::from_iter(cells.iter().map(|&cell| likeness(cell)));
+            let cell = cells[rng.weighted(&odds)];
+            let came_from = terrain.maze.toward(cell, walker.pac.cell);
+            let mut pac = Pac { cell, alive: true, ..walker.pac };
+            pac.tick();
+            let slips = (trail & evidence.untouched).len().min(4) as i32;
+            self.track.branches.push(Branch {
+                parent: parent as u32,
+                walker: Walker { pac: self.possible.nearest_to(pac), came_from },
+                entered: [Some(came_from), Some(cell)],
+                weight: parameters.stray / STRAYS as f32
+                    * odds.iter().sum::<f32>().min(1.0)
+                    * parameters.stray_fade.powi(slips),
+                clues: evidence.explained_by(&trail)
+                    | evidence.clue_at[cell.index()]
+                    | evidence.clue_at[came_from.index()],
+                bites: [1.0 / 3.0; 3],
+            });
+        }
+    }
+}
+
+/// Bends the odds of an enemy's strides: it shuns our hunters, and goes for our prey.
+fn react(strides: &mut Strides, near: &[&Attempt], update: &Update) {
+    let Update { terrain, parameters, .. } = *update;
+    for ours in near {
+        let pac = &ours.stride.pac;
+        for (stride, chance) in strides.iter_mut() {
+            let (before, after) = (terrain.gap(pac.cell, stride.pac.cell), terrain.gap(pac.cell, stride.end()));
+            if pac.kind.beats(stride.pac.kind) && u16::from(after) <= pac.reach() {
+                *chance *= if ours.watched || terrain.sight(pac.cell).contains(stride.pac.cell) {
+                    parameters.flight
+                } else {
+                    parameters.blind_flight
+                };
+            } else if stride.pac.kind.beats(pac.kind) && after < before {
+                *chance *= parameters.pursuit;
+            }
+        }
+        let total: f32 = strides.iter().map(|(_, chance)| chance).sum();
+        strides.iter_mut().for_each(|(_, chance)| *chance /= total);
+    }
+}
+
+/// How an enemy's stride came out against ours, and the mishaps that it accounts for; `None` if it
+/// would have caused one that did not happen.
+fn meet(stride: &Stride, near: &[&Attempt]) -> Option<(Stride, Clues)> {
+    let (mut result, mut mishaps) = (*stride, 0);
+    for ours in near.iter().filter(|ours| !ours.stride.is_clear_of(stride)) {
+        let [our_result, theirs] = Stride::clash([&ours.stride, &result], true);
+        result = theirs;
+        if our_result != ours.stride {
+            if ours.mishap == 0 || (ours.survived && !our_result.pac.alive) {
+                return None;
+            }
+            mishaps |= if ours.survived == our_result.pac.alive { ours.mishap } else { 0 };
+        }
+    }
+    Some((result, mishaps))
+}

@@ -1,0 +1,149 @@
+//! What changed between two turns, and which of it some enemy must account for.
+
+use super::super::stride::Stride;
+use super::super::terrain::{Field, Terrain};
+use super::view::View;
+use super::BeliefParameters;
+use crate::pacman::rules::{Cell, CellSet, Order, Orders, ARENA_CELLS, SUPER_VALUE, TEAM};
+use arrayvec::ArrayVec;
+
+/// A set of clues, by their place in `Evidence::clues`.
+pub(crate) type Clues = u64;
+pub(crate) const MAX_CLUES: usize = 64;
+/// Missing pellets this near each other were most likely eaten in one pass.
+const ONE_PASS: u8 = 3;
+
+/// Something that an enemy did: it ate a pellet, or blocked or killed one of our pacs.
+#[derive(Clone, Copy)]
+pub(crate) struct Clue {
+    /// The chance that it has a cause that no hypothesis shows.
+    pub doubt: f32,
+    /// How much of a whole clue it is, since the pellets of one corridor say the same thing.
+    pub share: f32,
+}
+
+/// What one of our pacs tried in the last turn.
+#[derive(Clone, Copy)]
+pub(crate) struct Attempt {
+    pub stride: Stride,
+    /// The clue that it was blocked or killed; none if it came through.
+    pub mishap: Clues,
+    pub survived: bool,
+    /// Whether an enemy was looking at it.
+    pub watched: bool,
+}
+
+pub(crate) struct Evidence {
+    pub attempts: ArrayVec<Attempt, TEAM>,
+    /// The cells that our pacs entered.
+    pub trodden: CellSet,
+    /// The cells that no enemy has ever entered: their pellets are still there, or we ate them.
+    pub untouched: CellSet,
+    /// The cells whose pellets now turn out to be eaten by the rival.
+    pub missing: CellSet,
+    pub clues: ArrayVec<Clue, MAX_CLUES>,
+    /// The clue that entering a cell accounts for.
+    pub clue_at: Field<Clues>,
+    /// How many ordinary pellets the rival ate, if its score makes sense.
+    pub rival_bites: Option<u32>,
+}
+
+impl Evidence {
+    /// `stock` has the odds of each pellet, leaving aside the enemies' hypotheses.
+    pub fn new(
+        terrain: &Terrain,
+        [last, view]: [&View; 2],
+        orders: &Orders,
+        stock: &Field<f32>,
+        parameters: &BeliefParameters,
+    ) -> Evidence {
+        let mut evidence = Evidence {
+            attempts: ArrayVec::new(),
+            trodden: CellSet::EMPTY,
+            untouched: view.pellets,
+            missing: CellSet::EMPTY,
+            clues: ArrayVec::new(),
+            clue_at: [0; ARENA_CELLS],
+            rival_bites: None,
+        };
+        for id in (0..TEAM).filter(|&id| last.ours[id].alive) {
+            evidence.add_attempt(terrain, [last, view], id, orders.get(id), parameters.mishap_doubt);
+        }
+        let stocked = |cell: &usize| stock[*cell] > 0.0;
+        let empty = (view.visible | last.supers) - view.pellets - evidence.trodden;
+        evidence.missing = empty.iter().filter(stocked).collect();
+        evidence.read_own_score([last, view], evidence.trodden.iter().filter(stocked).collect());
+        let stolen = evidence.missing & last.supers;
+        let gain = view.scores[1].checked_sub(last.scores[1]);
+        evidence.rival_bites = gain.and_then(|gain| gain.checked_sub(u32::from(SUPER_VALUE) * stolen.len()));
+        for cell in stolen.iter() {
+            evidence.clue_at[cell] = evidence.add_clue(Clue { doubt: parameters.mishap_doubt, share: 1.0 });
+        }
+        let ordinary = evidence.missing - stolen;
+        for cell in ordinary.iter() {
+            let alike = ordinary.iter().filter(|&other| terrain.gaps(Cell::new(cell))[other] <= ONE_PASS).count();
+            let doubt = 1.0 - stock[cell] * (1.0 - parameters.missing_doubt);
+            evidence.clue_at[cell] =
+                evidence.add_clue(Clue { doubt, share: (alike as f32).powf(-parameters.clue_overlap) });
+        }
+        evidence
+    }
+
+    fn add_clue(&mut self, clue: Clue) -> Clues {
+        self.clues.try_push(clue).map_or(0, |()| 1 << (self.clues.len() - 1))
+    }
+
+    fn add_attempt(
+        &mut self,
+        terrain: &Terrain,
+        [last, view]: [&View; 2],
+        id: usize,
+        order: Option<Order>,
+        doubt: f32,
+    ) {
+        let (maze, before, now) = (&terrain.maze, last.ours[id], view.ours[id]);
+        let toward = |target: Cell| {
+            let middle = maze.toward(before.cell, target);
+            Stride::walk(before, middle, if before.is_boosted() { maze.toward(middle, target) } else { middle })
+        };
+        let moved = if now.alive { u16::from(terrain.gap(before.cell, now.cell)) } else { 0 };
+        let stride = match order {
+            // The input outranks the orders, and tells which of several shortest paths was taken.
+            _ if moved >= before.reach() => toward(now.cell),
+            Some(Order::Move(point)) => toward(maze.cell_at(point).unwrap_or(before.cell)),
+            Some(ability) => Stride::ability(before, ability),
+            None => Stride::stay(before),
+        };
+        if (1..=before.reach()).contains(&moved) {
+            self.trodden = self.trodden | toward(now.cell).path().iter().copied().collect();
+        }
+        let came_through = now.alive && usize::from(moved) >= stride.path().len();
+        let mishap = if came_through { 0 } else { self.add_clue(Clue { doubt, share: 1.0 }) };
+        let watched = last.sighted().any(|enemy| terrain.sight(enemy.cell).contains(before.cell));
+        self.attempts.push(Attempt { stride, mishap, survived: now.alive, watched });
+    }
+
+    /// Our score tells whether the cells that we entered unseen, round a corner, held pellets.
+    fn read_own_score(&mut self, [last, view]: [&View; 2], entered: CellSet) {
+        let (seen, blind) = (entered & last.pellets, entered - last.pellets);
+        let expected = last.scores[0] + seen.len() + u32::from(SUPER_VALUE - 1) * (seen & last.supers).len();
+        if view.scores[0] == expected + blind.len() {
+            self.untouched = self.untouched | entered;
+        } else if view.scores[0] == expected {
+            self.missing = self.missing | blind;
+        } else if view.scores[0] + u32::from(SUPER_VALUE) <= expected + blind.len() {
+            // An enemy took a super pellet in the first step, and we came by in the second.
+            self.missing = self.missing | (seen & last.supers);
+        }
+    }
+
+    /// The clues that a trail accounts for.
+    pub fn explained_by(&self, trail: &CellSet) -> Clues {
+        let cells = *trail & self.missing;
+        if cells.is_empty() {
+            0
+        } else {
+            cells.iter().fold(0, |clues, cell| clues | self.clue_at[cell])
+        }
+    }
+}

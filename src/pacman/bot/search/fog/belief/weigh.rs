@@ -1,0 +1,59 @@
+//! Evidence that belongs to the rival's whole team, shared out among the tracks.
+
+use super::evidence::{Evidence, MAX_CLUES};
+use super::{Belief, CLOSED_TRACKS};
+use crate::pacman::rules::TEAM;
+use arrayvec::ArrayVec;
+
+impl Belief {
+    /// Favours the branches that account for a clue, the more so the less the other tracks do.
+    pub(super) fn weigh_clues(&mut self, evidence: &Evidence) {
+        if evidence.clues.is_empty() {
+            return;
+        }
+        let tracks = self.enemies.iter_mut().map(|enemy| &mut enemy.track).chain(&mut self.closed);
+        let mut tracks = ArrayVec::<_, { TEAM + CLOSED_TRACKS }>::from_iter(tracks);
+        let chances =
+            ArrayVec::<_, { TEAM + CLOSED_TRACKS }>::from_iter(tracks.iter().map(|track| track.explanations()));
+        for (index, track) in tracks.iter_mut().enumerate() {
+            let mut factors = [1.0; MAX_CLUES];
+            for (place, clue) in evidence.clues.iter().enumerate().filter(|&(place, _)| chances[index][place] > 0.0) {
+                let others = (0..chances.len()).filter(|&other| other != index);
+                let unexplained: f32 = others.map(|other| (1.0 - chances[other][place]).max(0.0)).product();
+                factors[place] = (1.0 - unexplained * (1.0 - clue.doubt)).powf(-clue.share);
+            }
+            track.credit(&factors);
+        }
+    }
+
+    /// Favours the branches whose pellets, with the other enemies', add up to the rival's gain.
+    pub(super) fn weigh_score(&mut self, evidence: &Evidence) {
+        let Some(total) = evidence.rival_bites.map(|bites| bites as usize).filter(|&bites| bites <= 2 * TEAM) else {
+            return;
+        };
+        let bites = self.enemies.each_ref().map(|enemy| {
+            let branches = &enemy.track.branches;
+            let chance = |count: usize| branches.iter().map(|branch| branch.weight * branch.bites[count]).sum();
+            if branches.is_empty() {
+                [1.0, 0.0, 0.0]
+            } else {
+                [0, 1, 2].map(chance)
+            }
+        });
+        for (id, enemy) in self.enemies.iter_mut().enumerate() {
+            let mut others = [0.0; 2 * TEAM + 1];
+            others[0] = 1.0;
+            for other in (0..TEAM).filter(|&other| other != id) {
+                others = std::array::from_fn(|sum| {
+                    (0..=sum.min(2)).map(|count| others[sum - count] * bites[other][count]).sum()
+                });
+            }
+            let fits = [0, 1, 2].map(|count| total.checked_sub(count).map_or(0.0, |rest| others[rest]));
+            let floor = self.parameters.score_doubt * fits.iter().sum::<f32>() + f32::EPSILON;
+            for branch in &mut enemy.track.branches {
+                branch.weight *= floor + (0..3).map(|count| branch.bites[count] * fits[count]).sum::<f32>();
+            }
+            enemy.track.normalise();
+        }
+    }
+}

@@ -1,0 +1,50 @@
+//! Whether a pac can force a kill: by running its prey down, or into a corner, before the prey can switch.
+
+use super::super::kernels::room;
+use super::super::terrain::{Field, Terrain};
+use super::FightParameters;
+use crate::pacman::rules::{Pac, SPEED_TURNS};
+
+/// The cells that a pac covers in `turns`, if it is boosted for the first `boosted` of them.
+fn run(turns: u8, boosted: u8) -> u8 {
+    turns + turns.min(boosted)
+}
+
+/// The chance that `hunter` catches `prey`, by its best plan. `helpers` has the distances from the
+/// other pacs that bar the prey's way.
+pub(crate) fn catch_chance(
+    terrain: &Terrain,
+    parameters: &FightParameters,
+    hunter: &Pac,
+    prey: &Pac,
+    helpers: &Field<u8>,
+) -> f32 {
+    let (is_stronger, gap) = (hunter.kind.beats(prey.kind), terrain.gap(hunter.cell, prey.cell));
+    let deadline = prey.cooldown.min(10);
+    // A hunter of the wrong type must first wait for its own cooldown, and then spend a turn on the switch.
+    let delay = if is_stronger { 0 } else { hunter.cooldown + 1 };
+    if delay >= deadline || gap > run(deadline, SPEED_TURNS) {
+        return 0.0;
+    }
+    let room = room(&terrain.gaps(prey.cell)[..terrain.span], terrain.gaps(hunter.cell), helpers);
+    let pursue = |delay: u8, boosted: u8| {
+        let (mut trap, mut chase) = (parameters.trap_odds, parameters.chase_odds);
+        for turn in 1..=deadline {
+            (trap, chase) = (trap * parameters.trap_fade, chase * parameters.chase_fade);
+            let covered = run(turn.saturating_sub(delay), boosted);
+            if covered >= room {
+                return trap;
+            } else if covered >= gap + run(turn, prey.speed_turns) {
+                return chase;
+            }
+        }
+        0.0
+    };
+    match (is_stronger, hunter.is_ready()) {
+        (true, true) => pursue(0, 0).max(pursue(1, SPEED_TURNS - 1)),
+        (true, false) => pursue(0, hunter.speed_turns),
+        // While it waits to switch, only a pac of the same type holds the way shut.
+        (false, is_ready) if is_ready || hunter.kind == prey.kind => parameters.switch_trap * pursue(delay, 0),
+        (false, _) => 0.0,
+    }
+}

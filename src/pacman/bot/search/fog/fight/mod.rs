@@ -1,0 +1,228 @@
+//! Prices each stride of our pacs by the fights that it can lead to in this turn.
+//!
+//! Each pair of our pac and a state that an enemy may be in is a small simultaneous game. A payoff
+//! is a kill or a death now, or the chance of a forced one from where the two end up.
+
+mod chase;
+mod game;
+
+use super::belief::Belief;
+use super::habits::{Walker, OUR_LANE};
+use super::stride::{Stride, Strides, MAX_STRIDES};
+use super::terrain::{Field, Terrain};
+use crate::common::{parameters, Rng};
+use crate::pacman::rules::{CellSet, Pac, ARENA_CELLS, TEAM};
+use arrayvec::ArrayVec;
+use chase::catch_chance;
+use game::{expect, solve, Row, Side};
+use std::array::from_fn;
+
+parameters! {
+    /// What fights are worth, and how well the two sides play them.
+    FightParameters {
+        /// The worth of our pac and of an enemy, as parts of the swing in the share of the food left.
+        life = 0.6, 0.1, 2.0;
+        bounty = 0.5, 0.1, 2.0;
+        /// The worth of any pac on top of that, in pellets.
+        life_floor = 1.0, 0.0, 6.0;
+        /// How much a lead raises the price of our pacs, and lowers that of the enemy's.
+        caution = 0.3, 0.0, 2.0;
+        /// The chance that a cornered prey dies, and what is left of it for each turn that this takes.
+        trap_odds = 0.95, 0.3, 1.0;
+        trap_fade = 0.95, 0.7, 1.0;
+        /// The same for a prey that is slower than its hunter.
+        chase_odds = 0.9, 0.2, 1.0;
+        chase_fade = 0.85, 0.5, 1.0;
+        /// What is left of either chance if the hunter must switch first.
+        switch_trap = 0.7, 0.0, 1.0;
+        /// What is left of it if the hunter has not seen its prey: an enemy, and ours.
+        blind_threat = 0.4, 0.0, 1.0;
+        blind_hunt = 0.4, 0.0, 1.0;
+        /// How sharply an enemy that sees our pac plays a fight.
+        sharpness = 8.0, 1.0, 20.0;
+        /// What is left of its knowledge of our pac after a turn out of sight.
+        awareness = 0.6, 0.0, 0.95;
+        /// The cost in pellets of being blocked, and of trying the same cell again, for each bump so far.
+        block_cost = 0.7, 0.0, 3.0;
+        bump_cost = 0.4, 0.05, 2.0;
+        /// The bonus in pellets for the stride drawn from our mixed strategy, in a guessing game.
+        resolve = 1.0, 0.0, 5.0;
+    }
+}
+
+/// Pacs farther apart than this are no danger to each other yet.
+const RANGE: u8 = 9;
+/// A game is one of guessing if our best stride can lose this much of a life against its mean.
+const GAMBLE: f32 = 0.3;
+/// The most states of one enemy that are told apart.
+const MAX_SUSPECTS: usize = 96;
+
+/// The worth in pellets of losing a pac, and of killing one.
+#[derive(Clone, Copy)]
+pub(crate) struct Stakes {
+    pub death: f32,
+    pub kill: f32,
+}
+
+impl Stakes {
+    /// A team eats in proportion to its size, so a death shifts the shares of what is left.
+    pub fn new(belief: &Belief, parameters: &FightParameters) -> Stakes {
+        let ours = belief.view.ours.iter().filter(|pac| pac.alive).count().max(1) as f32;
+        let (theirs, left) = (belief.enemy_count().max(1.0), belief.points_left);
+        let swing = 2.0 * left / ((ours + theirs) * (ours + theirs - 1.0));
+        let [our_score, their_score] = belief.view.scores.map(|score| score as f32);
+        let lead = (our_score - their_score) / left.max(1.0) + (ours - theirs) / (ours + theirs);
+        let care = (parameters.caution * (3.0 * lead).clamp(-1.0, 1.0)).exp();
+        Stakes {
+            death: (parameters.life_floor + parameters.life * swing * theirs) * care,
+            kill: (parameters.life_floor + parameters.bounty * swing * ours) / care,
+        }
+    }
+}
+
+/// A state that an enemy may be in, with its probability and the likeliest trail that leads to it.
+struct Suspect<'a> {
+    walker: Walker,
+    chance: f32,
+    trail: &'a CellSet,
+}
+
+pub(crate) struct Fights<'a> {
+    pub terrain: &'a Terrain,
+    pub belief: &'a Belief,
+    pub parameters: &'a FightParameters,
+    pub stakes: Stakes,
+    /// Enemy states less likely than this are passed over.
+    pub negligible: f32,
+}
+
+impl Fights<'_> {
+    /// Each living pac's strides, with their expected worth in pellets.
+    pub fn price(&self, rng: &mut Rng) -> [Strides; TEAM] {
+        let Fights { terrain, belief, .. } = *self;
+        let suspects: [_; TEAM] = from_fn(|enemy| self.suspects(enemy));
+        from_fn(|id| {
+            let (pac, own) = (belief.view.ours[id], belief.own[id]);
+            if !pac.alive {
+                return Strides::new();
+            }
+            let walker = Walker { pac, came_from: own.came_from };
+            let mut strides = belief.habits.strides(terrain, OUR_LANE, &walker, &CellSet::EMPTY);
+            let mut worths = [0.0; MAX_STRIDES];
+            for (enemy, suspects) in suspects.iter().enumerate() {
+                for suspect in suspects.iter().filter(|suspect| terrain.gap(pac.cell, suspect.walker.pac.cell) <= RANGE)
+                {
+                    self.add_duel(&mut worths, (id, &strides), (enemy, suspect), rng);
+                }
+            }
+            for ((stride, worth), fights) in strides.iter_mut().zip(worths) {
+                let insists = f32::from(stride.path().contains(&own.denied));
+                *worth = fights - insists * self.parameters.bump_cost * f32::from(own.bumps);
+            }
+            strides
+        })
+    }
+
+    /// An enemy's hypotheses near our pacs, merged by state.
+    fn suspects(&self, enemy: usize) -> ArrayVec<Suspect<'_>, MAX_SUSPECTS> {
+        let ours = &self.belief.view.ours;
+        let in_range = |pac: &Pac| ours.iter().any(|own| own.alive && self.terrain.gap(own.cell, pac.cell) <= RANGE);
+        let mut suspects = ArrayVec::<Suspect, MAX_SUSPECTS>::new();
+        for hypothesis in self.belief.hypotheses(enemy) {
+            let (walker, chance) = (hypothesis.walker, hypothesis.weight);
+            if chance < self.negligible / 8.0 || !walker.pac.alive || !in_range(&walker.pac) {
+                continue;
+            }
+            match suspects
+                .iter()
+                .position(|known| known.walker.came_from == walker.came_from && known.walker.pac == walker.pac)
+            {
+                Some(place) => suspects[place].chance += chance,
+                None if suspects.is_full() => {}
+                None => suspects.push(Suspect { walker, chance, trail: &hypothesis.trail }),
+            }
+        }
+        suspects.retain(|suspect| suspect.chance >= self.negligible);
+        suspects
+    }
+
+    fn add_duel(
+        &self,
+        worths: &mut Row,
+        (id, ours): (usize, &Strides),
+        (enemy, suspect): (usize, &Suspect),
+        rng: &mut Rng,
+    ) {
+        let Fights { terrain, belief, parameters, stakes, .. } = *self;
+        let (pac, foe) = (belief.view.ours[id], suspect.walker.pac);
+        let in_sight = belief.view.enemies[enemy].is_some();
+        let awareness = parameters.awareness.powi(belief.own[id].unseen_for.into());
+        let duel = Duel {
+            fights: self,
+            our_helpers: self
+                .barrier(belief.view.ours.iter().filter(|other| other.alive && other.cell != pac.cell), &foe),
+            their_helpers: self.barrier(belief.view.sighted().filter(|other| other.cell != foe.cell), &pac),
+            our_knowledge: if in_sight { 1.0 } else { parameters.blind_hunt },
+            their_knowledge: awareness.max(parameters.blind_threat),
+        };
+        let theirs = belief.habits.strides(terrain, enemy, &suspect.walker, suspect.trail);
+        let mut payoffs = ArrayVec::<Row, MAX_STRIDES>::new();
+        let scale = 0.5 * (stakes.death + stakes.kill) + f32::EPSILON;
+        for (stride, _) in ours {
+            payoffs.push(from_fn(|b| theirs.get(b).map_or(0.0, |(other, _)| duel.payoff(stride, other) / scale)));
+        }
+        let side = |strides: &Strides, knowledge: f32| Side {
+            habit: from_fn(|index| strides.get(index).map_or(0.0, |&(_, chance)| chance)),
+            count: strides.len(),
+            sharpness: knowledge * parameters.sharpness,
+        };
+        let [our_mix, their_mix] = solve(&payoffs, &side(ours, f32::from(in_sight)), &side(&theirs, awareness));
+        let means: Row = from_fn(|a| payoffs.get(a).map_or(f32::MIN, |row| expect(row, &their_mix)));
+        worths.iter_mut().zip(&means[..ours.len()]).for_each(|(worth, mean)| *worth += suspect.chance * scale * mean);
+        let best = (0..ours.len()).max_by(|&a, &b| means[a].total_cmp(&means[b])).unwrap_or(0);
+        if in_sight && payoffs[best][..theirs.len()].iter().any(|payoff| *payoff < means[best] - GAMBLE) {
+            worths[rng.weighted(&our_mix)] += parameters.resolve;
+        }
+    }
+
+    /// The distances from the nearest of the pacs that `prey` cannot pass.
+    fn barrier<'p>(&self, pacs: impl Iterator<Item = &'p Pac>, prey: &Pac) -> Field<u8> {
+        let mut nearest = [u8::MAX; ARENA_CELLS];
+        for pac in pacs.filter(|pac| pac.kind.beats(prey.kind) && self.terrain.gap(pac.cell, prey.cell) <= RANGE) {
+            nearest
+                .iter_mut()
+                .zip(self.terrain.gaps(pac.cell))
+                .for_each(|(nearest, &gap)| *nearest = gap.min(*nearest));
+        }
+        nearest
+    }
+}
+
+/// One of our pacs against one suspect.
+struct Duel<'a> {
+    fights: &'a Fights<'a>,
+    our_helpers: Field<u8>,
+    their_helpers: Field<u8>,
+    /// How surely each side follows up a chance that it does not see at the end of the turn.
+    our_knowledge: f32,
+    their_knowledge: f32,
+}
+
+impl Duel<'_> {
+    /// The worth to us, in pellets, of a pair of strides.
+    fn payoff(&self, ours: &Stride, theirs: &Stride) -> f32 {
+        let Fights { terrain, parameters, stakes, .. } = *self.fights;
+        let [our_result, their_result] =
+            if ours.is_clear_of(theirs) { [*ours, *theirs] } else { Stride::clash([ours, theirs], true) };
+        let (pac, foe) = (our_result.after(), their_result.after());
+        if !pac.alive || !foe.alive {
+            return if pac.alive { stakes.kill } else { -stakes.death };
+        }
+        let face_to_face = f32::from(terrain.sight(pac.cell).contains(foe.cell));
+        let kill =
+            catch_chance(terrain, parameters, &pac, &foe, &self.our_helpers) * self.our_knowledge.max(face_to_face);
+        let death =
+            catch_chance(terrain, parameters, &foe, &pac, &self.their_helpers) * self.their_knowledge.max(face_to_face);
+        stakes.kill * kill - stakes.death * death - parameters.block_cost * f32::from(our_result.end() != ours.end())
+    }
+}

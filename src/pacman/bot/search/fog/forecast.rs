@@ -1,0 +1,189 @@
+//! Plays the enemies forward in many sampled worlds, and boils that down to what each cell is
+//! worth to us at each moment.
+
+use super::belief::{spread, Belief};
+use super::fight::Stakes;
+use super::habits::Walker;
+use super::terrain::{Field, Terrain};
+use crate::common::{parameters, Rng};
+use crate::pacman::rules::{CellSet, Kind, Order, ARENA_CELLS, TEAM};
+use arrayvec::ArrayVec;
+use std::array::from_fn;
+
+parameters! {
+    /// What pellets and meetings in the turns to come are worth.
+    ForecastParameters {
+        /// What is left of a pellet's worth a turn later.
+        discount = 0.92, 0.75, 0.99;
+        /// The worth of a super pellet, in ordinary ones.
+        super_worth = 11.0, 4.0, 20.0;
+        /// The worth of keeping a pellet from the rival, against that of eating it.
+        spite = 0.6, 0.0, 2.0;
+        /// How far the forecast is believed about the pellets that the enemies will take.
+        forecast_trust = 0.9, 0.3, 1.0;
+        /// The parts of a life that crossing the path of a hunter costs, and that of a prey gains.
+        hunter_path = 0.15, 0.0, 0.8;
+        prey_path = 0.05, 0.0, 0.5;
+        /// The cost in pellets of crossing the path of an enemy of the same type.
+        twin_path = 0.5, 0.0, 3.0;
+        /// The parts of a life that a hunter at the mouth of our dead end costs, and a prey in one gains.
+        cornered = 0.1, 0.0, 0.6;
+        cornering = 0.15, 0.0, 0.8;
+        /// What is left of a meeting's weight a turn later.
+        meeting_fade = 0.8, 0.4, 0.98;
+    }
+}
+
+/// How many turns the enemies are played forward, and for how many a meeting counts.
+pub(crate) const TURNS: usize = 20;
+pub(crate) const MEETING_TURNS: usize = 10;
+/// A tick is one of a turn's two steps.
+pub(crate) const TICKS: usize = 2 * TURNS;
+/// The worth of one pellet in `Forecast::leftover`.
+pub(crate) const LEFTOVER_UNIT: f32 = 64.0;
+pub(crate) const MAX_WORLDS: usize = 512;
+
+/// A field for each of the three types.
+type ByKind = [Field<f32>; 3];
+
+pub(crate) struct Forecast {
+    parameters: ForecastParameters,
+    /// By tick: the worth of being the first of our pacs on a cell. The last row, for never, is 0.
+    pub gain: Vec<Field<f32>>,
+    /// By turn and our type: the expected worth of meeting enemies on a cell. The last is 0.
+    pub meeting: Vec<ByKind>,
+    /// The food that the enemies leave.
+    pub leftover: Field<i16>,
+    /// By tick: in how many worlds an enemy first enters a cell.
+    taken: Vec<Field<f32>>,
+    /// By turn and the enemy's type: in how many worlds one is on a cell, and is helpless in the
+    /// dead end behind a cell.
+    present: Vec<ByKind>,
+    helpless: Vec<ByKind>,
+}
+
+impl Forecast {
+    pub fn new(parameters: ForecastParameters) -> Forecast {
+        let by_turn = vec![[[0.0; ARENA_CELLS]; 3]; MEETING_TURNS + 1];
+        let by_tick = vec![[0.0; ARENA_CELLS]; TICKS + 1];
+        Forecast {
+            parameters,
+            gain: by_tick.clone(),
+            meeting: by_turn.clone(),
+            leftover: [0; ARENA_CELLS],
+            taken: by_tick,
+            present: by_turn.clone(),
+            helpless: by_turn,
+        }
+    }
+
+    pub fn refresh(&mut self, terrain: &Terrain, belief: &Belief, stakes: Stakes, worlds: usize, rng: &mut Rng) {
+        let counts = self.present.iter_mut().chain(&mut self.helpless).flatten();
+        counts.chain(&mut self.taken).for_each(|field| field[..terrain.span].fill(0.0));
+        let mut draws: [ArrayVec<u16, MAX_WORLDS>; TEAM] =
+            from_fn(|id| spread(belief.hypotheses(id), worlds, rng.unit()).map(|index| index as u16).collect());
+        for _ in 0..worlds {
+            let (mut walkers, mut eaten) = ([Walker::default(); TEAM], CellSet::EMPTY);
+            for (id, draws) in draws.iter_mut().enumerate().filter(|(_, draws)| !draws.is_empty()) {
+                let hypothesis = &belief.hypotheses(id)[usize::from(draws.swap_remove(rng.below(draws.len())))];
+                (walkers[id], eaten) = (hypothesis.walker, eaten | hypothesis.trail);
+            }
+            self.play_out(terrain, belief, walkers, eaten, rng);
+        }
+        self.price_pellets(terrain, belief, 1.0 / worlds as f32);
+        self.price_meetings(terrain, stakes, 1.0 / worlds as f32);
+    }
+
+    /// Plays one world's enemies to the horizon.
+    pub fn play_out(
+        &mut self,
+        terrain: &Terrain,
+        belief: &Belief,
+        mut walkers: [Walker; TEAM],
+        mut eaten: CellSet,
+        rng: &mut Rng,
+    ) {
+        for turn in 0..TURNS {
+            for (id, walker) in walkers.iter_mut().enumerate().filter(|(_, walker)| walker.pac.alive) {
+                if walker.pac.is_ready() && belief.habits.boosts(rng) {
+                    walker.pac.use_ability(Order::Speed);
+                    self.count_presence(terrain, turn, walker);
+                } else {
+                    for step in 0..usize::from(walker.pac.reach()) {
+                        belief.habits.wander(terrain, id, walker, &eaten, rng);
+                        self.taken[2 * turn + step][walker.pac.cell.index()] +=
+                            f32::from(!eaten.contains(walker.pac.cell));
+                        eaten.insert(walker.pac.cell);
+                        self.count_presence(terrain, turn, walker);
+                    }
+                }
+                walker.pac.tick();
+            }
+        }
+    }
+
+    fn count_presence(&mut self, terrain: &Terrain, turn: usize, Walker { pac, .. }: &Walker) {
+        if turn <= MEETING_TURNS {
+            let (kind, pocket) = (pac.kind as usize % 3, terrain.pocket(pac.cell));
+            self.present[turn][kind][pac.cell.index()] += 1.0;
+            if pocket.depth > 0 && pac.cooldown > pocket.depth.saturating_add(1) {
+                self.helpless[turn][kind][pocket.mouth.index()] += 1.0 / f32::from(pac.reach());
+            }
+        }
+    }
+
+    fn price_pellets(&mut self, terrain: &Terrain, belief: &Belief, per_world: f32) {
+        let ForecastParameters { discount, super_worth, spite, forecast_trust, .. } = self.parameters;
+        let mut worth = belief.odds;
+        belief.view.supers.iter().for_each(|cell| worth[cell] = super_worth);
+        // Only the worlds in which the pellet still exists say when it goes.
+        let mut visits = [0.0; ARENA_CELLS];
+        for taken in &self.taken {
+            visits.iter_mut().zip(&taken[..terrain.span]).for_each(|(visits, taken)| *visits += taken);
+        }
+        let mut remaining = worth;
+        let mut bite = [0.0; ARENA_CELLS];
+        for cell in 0..terrain.maze.cell_count() {
+            bite[cell] = forecast_trust * worth[cell] / (belief.unvisited(cell) / per_world).max(visits[cell]).max(1.0);
+            remaining[cell] -= bite[cell] * visits[cell];
+        }
+        self.leftover = remaining.map(|food| (food * LEFTOVER_UNIT).ceil() as i16);
+        let mut denied = [0.0; ARENA_CELLS];
+        for (tick, (gain, taken)) in self.gain.iter_mut().zip(&self.taken).enumerate().take(TICKS).rev() {
+            let weight = discount.powf(0.5 * tick as f32);
+            for cell in 0..terrain.span.min(ARENA_CELLS) {
+                // Arriving in the same tick as an enemy wins half.
+                let half = 0.5 * bite[cell] * taken[cell];
+                gain[cell] = weight * (remaining[cell] + half) + spite * (denied[cell] + weight * half);
+                remaining[cell] += 2.0 * half;
+                denied[cell] += 2.0 * weight * half;
+            }
+        }
+    }
+
+    /// Turn 0 is left to the fights, which know better.
+    fn price_meetings(&mut self, terrain: &Terrain, stakes: Stakes, per_world: f32) {
+        let parameters = &self.parameters;
+        for turn in 1..MEETING_TURNS {
+            let weight = per_world * parameters.meeting_fade.powi(turn as i32 - 1);
+            for kind in Kind::FIGHTERS {
+                let [twin, hunter, prey] = [kind, kind.counter(), kind.counter().counter()].map(|kind| kind as usize);
+                let (earlier, now, later) = (&self.present[turn - 1], &self.present[turn], &self.present[turn + 1]);
+                let crossing =
+                    |kind: usize, cell: usize| now[kind][cell] + 0.5 * (earlier[kind][cell] + later[kind][cell]);
+                let field = &mut self.meeting[turn][twin];
+                for (cell, worth) in field.iter_mut().enumerate().take(terrain.span) {
+                    let kills = parameters.prey_path * crossing(prey, cell)
+                        + parameters.cornering * self.helpless[turn][prey][cell];
+                    let deaths = parameters.hunter_path * crossing(hunter, cell);
+                    *worth = weight
+                        * (stakes.kill * kills - stakes.death * deaths - parameters.twin_path * crossing(twin, cell));
+                }
+                for cell in terrain.maze.cells().filter(|&cell| terrain.pocket(cell).depth > 0) {
+                    let at_mouth = crossing(hunter, terrain.pocket(cell).mouth.index());
+                    field[cell.index()] -= weight * stakes.death * parameters.cornered * at_mouth;
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,84 @@
+//! The fog planner's belief and plans, as plain data. Never bundled.
+
+use super::plan::{Plan, Planner, Terms};
+use super::stride::{Stride, Strides};
+use super::Fog;
+use crate::common::{Budget, Meter};
+use crate::pacman::inspect::{self, Inspect, Term};
+use crate::pacman::rules::{Order, Pac, TEAM};
+use std::collections::BTreeMap;
+use std::time::Instant;
+
+/// How many plans are shown beside the chosen one, and the breadth of the search for each.
+const ALTERNATIVES: usize = 5;
+const BREADTH: f32 = 100.0;
+
+impl Inspect for Fog {
+    fn belief(&self) -> Option<inspect::Belief> {
+        let pellets = self.belief.as_ref()?.odds[..self.terrain.maze.cell_count()].to_vec();
+        Some(inspect::Belief { pellets, enemies: (0..TEAM).filter_map(|id| self.enemy(id)).collect() })
+    }
+
+    /// The alternatives are the best plans in which one pac makes another stride.
+    fn plans(&mut self) -> Vec<inspect::Plan> {
+        let Some(belief) = &self.belief else { return Vec::new() };
+        let ids = Vec::from_iter((0..TEAM).filter(|&id| !self.strides[id].is_empty()));
+        let (mut meter, mut rng) = (Meter::new(Budget::Work(1), Instant::now()), self.rng.clone());
+        let mut replan = |strides: &[Strides; TEAM], ids: &[usize], lifted: usize| {
+            let (terrain, forecast, parameters) = (&self.terrain, &self.forecast, &self.plan_parameters);
+            let planner = Planner { terrain, forecast, habits: &belief.habits, parameters, strides };
+            planner.relay(&self.plan, ids, lifted, BREADTH, &mut meter, &mut rng)
+        };
+        let mut others = Vec::new();
+        for &id in &ids {
+            for &(stride, worth) in self.strides[id].iter().filter(|(stride, _)| *stride != self.plan[id].stride) {
+                let mut strides = self.strides.clone();
+                strides[id] = Strides::from_iter([(stride, worth)]);
+                let order = Vec::from_iter([id].into_iter().chain(ids.iter().copied().filter(|&other| other != id)));
+                others.push((format!("pac {id} {}", self.describe(&stride)), replan(&strides, &order, 1)));
+            }
+        }
+        others.sort_by(|(_, (_, a)), (_, (_, b))| b.total().total_cmp(&a.total()));
+        let plans = [("best found".to_string(), replan(&self.strides, &ids, 0))].into_iter().chain(others);
+        plans.take(1 + ALTERNATIVES).map(|(note, (plan, terms))| self.show(note, &plan, terms, &ids)).collect()
+    }
+}
+
+impl Fog {
+    fn enemy(&self, id: usize) -> Option<inspect::Enemy> {
+        let mut cloud = vec![0.0; self.terrain.maze.cell_count()];
+        let mut modes = BTreeMap::new();
+        for hypothesis in self.belief.as_ref()?.hypotheses(id).iter().filter(|hypothesis| hypothesis.walker.pac.alive) {
+            let Pac { cell, kind, speed_turns, cooldown, .. } = hypothesis.walker.pac;
+            cloud[cell.index()] += hypothesis.weight;
+            *modes.entry((kind, speed_turns, cooldown)).or_insert(0.0) += hypothesis.weight;
+        }
+        let ((kind, speed_turns, cooldown), _) = modes.into_iter().max_by(|a, b| f32::total_cmp(&a.1, &b.1))?;
+        Some(inspect::Enemy { id, cloud, kind, speed_turns, cooldown })
+    }
+
+    fn describe(&self, stride: &Stride) -> String {
+        match stride.order(&self.terrain) {
+            Order::Speed => "boosts".into(),
+            Order::Switch(kind) => format!("switches to {}", kind.name().to_lowercase()),
+            Order::Move(_) if stride.path().is_empty() => "waits".into(),
+            Order::Move(point) => format!("goes to ({}, {})", point.x, point.y),
+        }
+    }
+
+    fn show(&self, note: String, plan: &Plan, terms: Terms, ids: &[usize]) -> inspect::Plan {
+        let routes = ids.iter().map(|&id| {
+            let (stride, cells) = (plan[id].stride, &plan[id].cells[..self.plan_parameters.route_cells as usize]);
+            inspect::Route { id, order: Some(stride.order(&self.terrain)), cells: [&[stride.pac.cell], cells].concat() }
+        });
+        let Terms { pellets, fights, meetings, crowding, territory } = terms;
+        let terms = [
+            ("pellets", pellets),
+            ("fights", fights),
+            ("meetings", meetings),
+            ("crowding", crowding),
+            ("territory", territory),
+        ];
+        inspect::Plan { note, routes: routes.collect(), terms: terms.map(|(name, value)| Term { name, value }).into() }
+    }
+}

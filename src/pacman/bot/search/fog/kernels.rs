@@ -1,0 +1,59 @@
+//! The two loops over all cells that the profile shows. Each is written once, in whole numbers, and
+//! compiled twice: for any processor, and for AVX2.
+
+macro_rules! with_avx2 {
+    ($(#[$doc:meta])* fn $name:ident($($argument:ident: $type:ty),*) -> $result:ty = $portable:ident) => {
+        $(#[$doc])*
+        pub(super) fn $name($($argument: $type),*) -> $result {
+            #[cfg(target_arch = "x86_64")]
+            if is_x86_feature_detected!("avx2") {
+                #[target_feature(enable = "avx2")]
+                fn wide($($argument: $type),*) -> $result {
+                    $portable($($argument),*)
+                }
+                // SAFETY: the processor has AVX2.
+                return unsafe { wide($($argument),*) };
+            }
+            $portable($($argument),*)
+        }
+    };
+}
+
+with_avx2! {
+    /// The sum of all food, each cell's times its closeness to the nearer of a pac and the others.
+    fn claim(food: &[i16], pac: &[i16], others: &[i16]) -> i32 = portable_claim
+}
+
+with_avx2! {
+    /// How far the hunter is from the farthest cell that the prey reaches before it and its helpers.
+    fn room(prey: &[u8], hunter: &[u8], helpers: &[u8]) -> u8 = portable_room
+}
+
+#[inline(always)]
+fn portable_claim(food: &[i16], pac: &[i16], others: &[i16]) -> i32 {
+    let cells = food.iter().zip(pac).zip(others);
+    cells.fold(0, |sum, ((&food, &pac), &others)| sum.wrapping_add(i32::from(food) * i32::from(pac.max(others))))
+}
+
+#[inline(always)]
+fn portable_room(prey: &[u8], hunter: &[u8], helpers: &[u8]) -> u8 {
+    let cells = prey.iter().zip(hunter).zip(helpers);
+    cells.fold(0, |room, ((&prey, &hunter), &helpers)| room.max(if prey < hunter.min(helpers) { hunter } else { 0 }))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::common::Rng;
+
+    #[test]
+    fn both_paths_give_the_same_values() {
+        let mut rng = Rng::new(1);
+        for length in 0..=384 {
+            let [a, b, c] = [(); 3].map(|()| Vec::from_iter((0..length).map(|_| rng.below(1025) as i16)));
+            assert_eq!(claim(&a, &b, &c), portable_claim(&a, &b, &c));
+            let [a, b, c] = [a, b, c].map(|row| Vec::from_iter(row.iter().map(|&value| value as u8)));
+            assert_eq!(room(&a, &b, &c), portable_room(&a, &b, &c));
+        }
+    }
+}

@@ -1,0 +1,128 @@
+//! The planner for leagues 3 and 4. Each turn it updates a belief, forecasts the enemies from it,
+//! prices the fights at hand, and searches the team's routes. `docs/pacman-bot.md` tells the whole story.
+
+mod belief;
+mod fight;
+mod forecast;
+mod habits;
+mod inspect;
+mod kernels;
+mod plan;
+mod stride;
+mod terrain;
+
+pub(super) use belief::BeliefParameters;
+pub(super) use fight::FightParameters;
+pub(super) use forecast::ForecastParameters;
+pub(super) use habits::HabitParameters;
+pub(super) use plan::PlanParameters;
+
+use super::super::{Bot, DEFAULT_BUDGET};
+use crate::common::{Budget, Meter, Rng, Settings};
+use crate::pacman::rules::{Maze, Observation, Orders, TEAM};
+use belief::{Belief, View};
+use fight::{Fights, Stakes};
+use forecast::{Forecast, MAX_WORLDS};
+use plan::{Plan, Planner};
+use std::sync::Arc;
+use stride::Strides;
+use terrain::Terrain;
+
+/// How finely the bot models its rival. A larger budget buys a finer model, not only more search.
+#[derive(Clone, Copy)]
+struct Effort {
+    hypotheses: usize,
+    worlds: usize,
+    negligible: f32,
+}
+
+impl Effort {
+    /// About how many playouts a millisecond holds.
+    const PLAYOUTS_A_MILLI: f32 = 500.0;
+
+    fn new(budget: Budget) -> Effort {
+        let millis = match budget {
+            Budget::Time(time) => 1000.0 * time.as_secs_f32(),
+            Budget::Work(work) => work as f32 / Effort::PLAYOUTS_A_MILLI,
+        };
+        Effort {
+            hypotheses: ((128.0 * millis) as usize).clamp(64, 2048),
+            worlds: ((40.0 * millis) as usize).clamp(24, MAX_WORLDS),
+            negligible: (0.01 / millis).clamp(0.001, 0.02),
+        }
+    }
+}
+
+pub(crate) struct Fog {
+    settings: Settings,
+    effort: Effort,
+    fight_parameters: FightParameters,
+    plan_parameters: PlanParameters,
+    terrain: Terrain,
+    belief: Option<Belief>,
+    forecast: Forecast,
+    /// By id: each stride that a pac has in this turn, with its worth in fights.
+    strides: [Strides; TEAM],
+    plan: Plan,
+    played: Orders,
+    rng: Rng,
+}
+
+impl Fog {
+    pub fn new(maze: &Arc<Maze>, settings: &Settings) -> Fog {
+        let plan_parameters = PlanParameters::new(settings);
+        Fog {
+            settings: settings.clone(),
+            effort: Effort::new(settings.budget.unwrap_or(DEFAULT_BUDGET)),
+            fight_parameters: FightParameters::new(settings),
+            plan_parameters,
+            terrain: Terrain::new(maze, plan_parameters.territory_fade),
+            belief: None,
+            forecast: Forecast::new(ForecastParameters::new(settings)),
+            strides: Default::default(),
+            plan: Plan::default(),
+            played: Orders::default(),
+            rng: Rng::new(settings.seed.unwrap_or(0)),
+        }
+    }
+
+    /// Refreshes the forecast, and prices each pac's strides.
+    fn look_ahead(&mut self) -> [Strides; TEAM] {
+        let Some(belief) = &self.belief else { return Default::default() };
+        let (terrain, parameters) = (&self.terrain, &self.fight_parameters);
+        let stakes = Stakes::new(belief, parameters);
+        self.forecast.refresh(terrain, belief, stakes, self.effort.worlds, &mut self.rng);
+        Fights { terrain, belief, parameters, stakes, negligible: self.effort.negligible }.price(&mut self.rng)
+    }
+}
+
+impl Bot for Fog {
+    fn observe(&mut self, observation: &Observation) {
+        let view = View::new(&self.terrain, observation);
+        for (route, pac) in self.plan.iter_mut().zip(&view.ours) {
+            let done = route.stride.path().iter().position(|&cell| cell == pac.cell).map_or(0, |place| place + 1);
+            route.cells.rotate_left(done);
+        }
+        match &mut self.belief {
+            Some(belief) => belief.update(&self.terrain, view, &self.played, &mut self.rng),
+            None => self.belief = Some(Belief::new(&self.terrain, view, &self.settings, self.effort.hypotheses)),
+        }
+    }
+
+    fn decide(&mut self, meter: &mut Meter) -> Orders {
+        self.strides = self.look_ahead();
+        let mut orders = Orders::default();
+        let Some(belief) = &self.belief else { return orders };
+        let (terrain, forecast, parameters) = (&self.terrain, &self.forecast, &self.plan_parameters);
+        let planner = Planner { terrain, forecast, habits: &belief.habits, parameters, strides: &self.strides };
+        planner.improve(&mut self.plan, meter, &mut self.rng);
+        for id in (0..TEAM).filter(|&id| belief.view.ours[id].alive) {
+            orders.set(id, self.plan[id].stride.order(terrain));
+        }
+        orders
+    }
+
+    fn played(&mut self, orders: &Orders) {
+        self.played = *orders;
+    }
+}

@@ -1,0 +1,179 @@
+//! One pac's best route, given its teammates'.
+//!
+//! The search is depth first. It starts with a breadth, which each junction shares among its exits
+//! by their appeal; where the breadth runs out, the route just takes the most appealing exit.
+
+use super::super::habits::{Habits, OUR_LANE};
+use super::super::stride::{Stride, Strides, MAX_STRIDES};
+use super::super::terrain::Field;
+use super::route::schedule;
+use super::score::Board;
+use super::{PlanParameters, Route};
+use crate::common::Rng;
+use crate::pacman::rules::{Cell, Order, ARENA_CELLS};
+use arrayvec::ArrayVec;
+
+/// A route turns back in a corridor only just after a pellet worth at least this.
+const WORTH_A_TURN: f32 = 0.2;
+
+pub(crate) struct Reply<'a, 'b> {
+    board: &'a mut Board<'b>,
+    habits: &'a Habits,
+    parameters: &'a PlanParameters,
+    rng: &'a mut Rng,
+    /// The pac's route so far, which is always tried again.
+    guide: &'a Route,
+    trial: Route,
+    kind: usize,
+    entered: Field<bool>,
+    best: (f32, Route),
+    /// No route's territory is worth more than this at its last cell; NaN until it is needed.
+    ceilings: Field<f32>,
+    food: Field<i16>,
+    steps: u64,
+}
+
+/// Where a route stands after some of its cells.
+#[derive(Clone, Copy)]
+struct Tip {
+    depth: usize,
+    cell: Cell,
+    came_from: Cell,
+    score: f32,
+    last_bite: f32,
+    breadth: f32,
+    on_guide: bool,
+}
+
+impl<'a, 'b> Reply<'a, 'b> {
+    pub fn new(
+        board: &'a mut Board<'b>,
+        habits: &'a Habits,
+        parameters: &'a PlanParameters,
+        guide: &'a Route,
+        rng: &'a mut Rng,
+    ) -> Self {
+        Reply {
+            food: board.leftover,
+            board,
+            habits,
+            parameters,
+            rng,
+            guide,
+            trial: *guide,
+            kind: 0,
+            entered: [false; ARENA_CELLS],
+            best: (f32::MIN, *guide),
+            ceilings: [f32::NAN; ARENA_CELLS],
+            steps: 0,
+        }
+    }
+
+    /// The best route found that begins with one of `strides`, and the number of steps tried.
+    pub fn search(mut self, strides: &Strides, breadth: f32) -> (Route, u64) {
+        let worths = strides.iter().map(|(stride, fight)| fight - self.board.collision(stride));
+        let worths = ArrayVec::<f32, MAX_STRIDES>::from_iter(worths);
+        let promise = |index: usize| worths[index] - self.parameters.dawdle * lost_steps(&strides[index].0);
+        let most = (0..strides.len()).map(promise).fold(f32::MIN, f32::max);
+        let shares = (0..strides.len()).map(|index| (promise(index) - most).exp());
+        let shares = ArrayVec::<f32, MAX_STRIDES>::from_iter(shares);
+        let scale = breadth / shares.iter().sum::<f32>();
+        for (index, &(stride, fight)) in strides.iter().enumerate() {
+            (self.trial.stride, self.trial.fight, self.trial.ticks) = (stride, fight, schedule(&stride));
+            self.kind = stride.pac.kind as usize % 3;
+            let (cell, breadth) = (stride.pac.cell, scale * shares[index]);
+            let mut tip =
+                Tip { depth: 0, cell, came_from: cell, score: worths[index], last_bite: 0.0, breadth, on_guide: true };
+            stride.path().iter().for_each(|&cell| tip = self.enter(tip, cell));
+            if stride == self.guide.stride || breadth > self.rng.unit() {
+                self.extend(tip);
+            }
+            stride.path().iter().for_each(|cell| self.entered[cell.index()] = false);
+        }
+        (self.best.1, self.steps)
+    }
+
+    fn enter(&mut self, tip: Tip, cell: Cell) -> Tip {
+        let is_new = !std::mem::replace(&mut self.entered[cell.index()], true);
+        let (bite, rest) = self.board.step(self.kind, cell, self.trial.ticks[tip.depth], is_new);
+        self.trial.cells[tip.depth] = cell;
+        self.steps += 1;
+        Tip {
+            depth: tip.depth + 1,
+            cell,
+            came_from: tip.cell,
+            score: tip.score + bite + rest,
+            last_bite: bite,
+            breadth: tip.breadth,
+            on_guide: tip.on_guide && self.guide.cells[tip.depth] == cell,
+        }
+    }
+
+    fn descend(&mut self, tip: Tip, cell: Cell) {
+        let was_entered = self.entered[cell.index()];
+        let tip = self.enter(tip, cell);
+        self.extend(tip);
+        self.entered[cell.index()] = was_entered;
+    }
+
+    fn extend(&mut self, tip: Tip) {
+        if tip.depth == self.board.length {
+            return self.finish(tip);
+        }
+        let exits = self.board.terrain.exits(tip.cell);
+        let guided = |cell: Cell| tip.on_guide && self.guide.cells[tip.depth] == cell;
+        // A pac may always turn at the start of its second turn, since it could not within the first.
+        let may_turn = (tip.breadth > 2.0 && (tip.last_bite > WORTH_A_TURN || tip.depth <= 2)) || guided(tip.came_from);
+        match exits {
+            [] => return self.descend(tip, tip.cell),
+            [only] => return self.descend(tip, only.to),
+            [back, on] | [on, back] if back.to == tip.came_from && !may_turn => return self.descend(tip, on.to),
+            _ => {}
+        }
+        let (mut shares, mut favourite) = ([0.0; 4], 0);
+        for (index, exit) in exits.iter().enumerate() {
+            let is_eaten = self.entered[exit.to.index()] || self.board.is_visited(exit.to);
+            let appeal = self.parameters.curiosity + self.habits.appeal(OUR_LANE, exit, is_eaten);
+            shares[index] =
+                if exit.to == tip.came_from { f32::from(may_turn) * self.parameters.u_turn * appeal } else { appeal };
+            favourite = if shares[index] > shares[favourite] { index } else { favourite };
+        }
+        let scale = tip.breadth / shares.iter().sum::<f32>();
+        for (index, exit) in exits.iter().enumerate() {
+            let is_guided = tip.on_guide && self.guide.cells[tip.depth] == exit.to;
+            let breadth = scale * shares[index];
+            if is_guided {
+                self.descend(Tip { breadth: breadth.max(self.parameters.guide_breadth), ..tip }, exit.to);
+            } else if index == favourite || breadth >= 1.0 || (tip.breadth > 1.0 && self.rng.chance(breadth)) {
+                self.descend(Tip { breadth, ..tip }, exit.to);
+            }
+        }
+    }
+
+    /// Adds the territory at the route's end, unless even its ceiling could not make this route the best.
+    fn finish(&mut self, tip: Tip) {
+        let closeness = self.board.terrain.closeness(tip.cell);
+        let ceiling = &mut self.ceilings[tip.cell.index()];
+        if ceiling.is_nan() {
+            *ceiling = self.board.territory(closeness);
+        }
+        if tip.score + *ceiling > self.best.0 {
+            let cells = &self.trial.cells[..tip.depth];
+            cells.iter().for_each(|cell| self.board.leftover[cell.index()] = 0);
+            let score = tip.score + self.board.territory(closeness);
+            cells.iter().for_each(|cell| self.board.leftover[cell.index()] = self.food[cell.index()]);
+            if score > self.best.0 {
+                self.best = (score, self.trial);
+            }
+        }
+    }
+}
+
+/// Roughly how many steps a stride gives up, against the fastest way on.
+fn lost_steps(stride: &Stride) -> f32 {
+    match stride.ability {
+        Some(Order::Speed) => 0.0,
+        Some(_) => 2.0,
+        None => f32::from(stride.pac.reach()) - stride.path().len() as f32 + f32::from(stride.pac.is_ready()),
+    }
+}

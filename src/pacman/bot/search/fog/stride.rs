@@ -1,0 +1,102 @@
+//! What one pac does in one turn, and what comes of it when two meet.
+
+use super::terrain::Terrain;
+use crate::pacman::rules::{Cell, Kind, Order, Pac};
+use arrayvec::ArrayVec;
+
+/// The most strides that a pac has: to stay, three abilities, four steps, and three more from each.
+pub(crate) const MAX_STRIDES: usize = 20;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Stride {
+    /// The pac after its ability, if it uses one, but before it moves.
+    pub pac: Pac,
+    /// The cells that it wants to be on after the first and the second step.
+    pub steps: [Cell; 2],
+    pub ability: Option<Order>,
+}
+
+impl Stride {
+    pub fn walk(pac: Pac, middle: Cell, end: Cell) -> Stride {
+        Stride { pac, steps: [middle, end], ability: None }
+    }
+
+    pub fn stay(pac: Pac) -> Stride {
+        Stride::walk(pac, pac.cell, pac.cell)
+    }
+
+    pub fn ability(mut pac: Pac, order: Order) -> Stride {
+        pac.use_ability(order);
+        Stride { ability: Some(order), ..Stride::stay(pac) }
+    }
+
+    /// `SPEED` and the two switches, for a pac that is ready.
+    pub fn abilities(pac: Pac) -> impl Iterator<Item = Stride> {
+        let others = [pac.kind.counter(), pac.kind.counter().counter()].map(Order::Switch);
+        let orders = [Order::Speed, others[0], others[1]].into_iter().filter(move |_| pac.is_ready());
+        orders.map(move |order| Stride::ability(pac, order))
+    }
+
+    pub fn end(&self) -> Cell {
+        self.steps[1]
+    }
+
+    /// The cells that it enters: none, one or two.
+    pub fn path(&self) -> &[Cell] {
+        &self.steps[..usize::from(self.steps[0] != self.pac.cell) + usize::from(self.steps[1] != self.steps[0])]
+    }
+
+    /// The cell that it leaves last, if it moves.
+    pub fn last_left(&self) -> Option<Cell> {
+        match *self.path() {
+            [] => None,
+            [_] => Some(self.pac.cell),
+            _ => Some(self.steps[0]),
+        }
+    }
+
+    /// The pac at the start of the next turn.
+    pub fn after(&self) -> Pac {
+        let mut pac = Pac { cell: self.end(), ..self.pac };
+        pac.tick();
+        pac
+    }
+
+    pub fn order(&self, terrain: &Terrain) -> Order {
+        self.ability.unwrap_or_else(|| Order::Move(terrain.maze.point(self.end())))
+    }
+
+    /// The two strides as they come out: cut short where blocked, and with a caught pac dead.
+    pub fn clash(pair: [&Stride; 2], hostile: bool) -> [Stride; 2] {
+        let kinds = pair.map(|stride| if hostile { stride.pac.kind } else { Kind::Neutral });
+        let wins = [kinds[0].beats(kinds[1]), kinds[1].beats(kinds[0])];
+        let mut results = pair.map(|stride| Stride { steps: [stride.pac.cell; 2], ..*stride });
+        for step in 0..2 {
+            let from = results.map(|result| result.end());
+            let mut to = [0, 1].map(|side| match (step, pair[side]) {
+                (_, stride) if !results[side].pac.alive || (step == 1 && !stride.pac.is_boosted()) => from[side],
+                (_, stride) => stride.steps[usize::from(step == 1 && from[side] == stride.steps[0])],
+            });
+            if results[0].pac.alive && results[1].pac.alive {
+                if to == [from[1], from[0]] || (to[0] == to[1] && wins == [false; 2]) {
+                    to = [0, 1].map(|side| if wins[side] { to[side] } else { from[side] });
+                }
+                (0..2).for_each(|side| results[side].pac.alive = to[0] != to[1] || !wins[1 - side]);
+            }
+            for side in 0..2 {
+                let first = if from[side] == pair[side].pac.cell { to[side] } else { from[side] };
+                results[side].steps = [first, to[side]];
+            }
+        }
+        results
+    }
+
+    /// Whether the two have no cell in common, so that neither can disturb the other.
+    pub fn is_clear_of(&self, other: &Stride) -> bool {
+        let touches = |cell: Cell| (cell == other.pac.cell) | (cell == other.steps[0]) | (cell == other.steps[1]);
+        !(touches(self.pac.cell) | touches(self.steps[0]) | touches(self.steps[1]))
+    }
+}
+
+/// All of a pac's strides, each with a number: its probability, or its worth.
+pub(crate) type Strides = ArrayVec<(Stride, f32), MAX_STRIDES>;

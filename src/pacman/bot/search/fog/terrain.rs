@@ -1,0 +1,122 @@
+//! Tables of the maze, laid out for the search.
+
+use crate::pacman::rules::{Cell, CellSet, Maze, ARENA_CELLS};
+use arrayvec::ArrayVec;
+use std::array::from_fn;
+use std::sync::Arc;
+
+/// A value for each cell.
+pub(crate) type Field<T> = [T; ARENA_CELLS];
+
+/// The closeness of a cell to itself.
+pub(crate) const FULL_CLOSENESS: f32 = 1024.0;
+
+/// A step out of a cell. `edge` numbers all such steps of the maze.
+#[derive(Clone, Copy)]
+pub(crate) struct Exit {
+    pub to: Cell,
+    pub edge: u16,
+}
+
+/// A cell's place in a dead end. Outside one, the depth is 0 and the mouth is the cell itself.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Pocket {
+    pub depth: u8,
+    pub mouth: Cell,
+}
+
+pub(crate) struct Terrain {
+    pub maze: Arc<Maze>,
+    /// The number of cells, rounded up so that vector loops have no remainder.
+    pub span: usize,
+    pub edges: usize,
+    exits: Vec<ArrayVec<Exit, 4>>,
+    /// Distances, up to 255, which is also the value past the last cell.
+    gaps: Vec<Field<u8>>,
+    closeness: Vec<Field<i16>>,
+    sight: Vec<CellSet>,
+    pockets: Vec<Pocket>,
+}
+
+impl Terrain {
+    /// Closeness shrinks by `fade` with each step.
+    pub fn new(maze: &Arc<Maze>, fade: f32) -> Terrain {
+        let mut edges = 0;
+        let exits = Vec::from_iter(maze.cells().map(|cell| {
+            let mut exits = ArrayVec::<Exit, 4>::new();
+            for &to in maze.neighbours(cell) {
+                // In a maze one or two cells wide, left and right lead to the same cell.
+                if to != cell && exits.iter().all(|exit| exit.to != to) {
+                    exits.push(Exit { to, edge: edges });
+                    edges += 1;
+                }
+            }
+            exits
+        }));
+        let gaps = Vec::from_iter(maze.cells().map(|cell| {
+            let mut row = [u8::MAX; ARENA_CELLS];
+            row.iter_mut().zip(maze.distances_from(cell)).for_each(|(gap, &far)| *gap = far.min(255) as u8);
+            row
+        }));
+        let mut level = FULL_CLOSENESS / fade;
+        let by_gap: [i16; 256] = from_fn(|_| {
+            level *= fade;
+            level as i16
+        });
+        Terrain {
+            maze: Arc::clone(maze),
+            span: maze.cell_count().next_multiple_of(32),
+            edges: edges.into(),
+            closeness: gaps.iter().map(|row| row.map(|gap| by_gap[usize::from(gap)])).collect(),
+            sight: maze.cells().map(|cell| maze.sight(cell).chain([cell]).collect()).collect(),
+            pockets: find_pockets(&exits),
+            exits,
+            gaps,
+        }
+    }
+
+    pub fn exits(&self, cell: Cell) -> &[Exit] {
+        &self.exits[cell.index()]
+    }
+
+    pub fn gap(&self, a: Cell, b: Cell) -> u8 {
+        self.gaps[a.index()][b.index()]
+    }
+
+    pub fn gaps(&self, cell: Cell) -> &Field<u8> {
+        &self.gaps[cell.index()]
+    }
+
+    pub fn closeness(&self, cell: Cell) -> &Field<i16> {
+        &self.closeness[cell.index()]
+    }
+
+    /// The cells seen from a cell, itself included.
+    pub fn sight(&self, cell: Cell) -> &CellSet {
+        &self.sight[cell.index()]
+    }
+
+    pub fn pocket(&self, cell: Cell) -> Pocket {
+        self.pockets[cell.index()]
+    }
+}
+
+/// Peels off cells with one way out until only the loops remain.
+fn find_pockets(exits: &[ArrayVec<Exit, 4>]) -> Vec<Pocket> {
+    let mut peeled = CellSet::EMPTY;
+    let mut order = Vec::new();
+    for mut cell in 0..exits.len() {
+        while !peeled.contains(cell) {
+            let mut open = exits[cell].iter().filter(|exit| !peeled.contains(exit.to));
+            let (Some(way_out), None) = (open.next(), open.next()) else { break };
+            order.push((cell, way_out.to.index()));
+            peeled.insert(cell);
+            cell = way_out.to.index();
+        }
+    }
+    let mut pockets = Vec::from_iter((0..exits.len()).map(|cell| Pocket { depth: 0, mouth: Cell::new(cell) }));
+    for &(cell, outer) in order.iter().rev() {
+        pockets[cell] = Pocket { depth: pockets[outer].depth.saturating_add(1), mouth: pockets[outer].mouth };
+    }
+    pockets
+}
