@@ -7,7 +7,7 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 
-const FLAGS: [&str; 4] = ["-O", "--edition=2021", "--crate-name=bot", "--error-format=short"];
+const FLAGS: [&str; 3] = ["--edition=2021", "--crate-name=bot", "--error-format=short"];
 const MAX_MEGABYTES: u64 = 16;
 
 /// The program for a source file. It is built once for each text and compiler.
@@ -21,7 +21,7 @@ pub(crate) fn build_cached(path: &Path) -> Result<PathBuf> {
     if !program.is_file() {
         let workshop = fs::create_dir_all(&folder).and_then(|()| tempfile::tempdir_in(&folder));
         let workshop = workshop.with_context(|| format!("cannot write in {}", folder.display()))?;
-        let built = build(path, &source, workshop.path())?;
+        let built = build(path, &source, workshop.path(), &["-O"])?;
         // Another arena may have built the same program in the meantime, and be running it.
         if !program.is_file() {
             fs::rename(built, &program).with_context(|| format!("cannot write {}", program.display()))?;
@@ -31,11 +31,11 @@ pub(crate) fn build_cached(path: &Path) -> Result<PathBuf> {
 }
 
 /// Builds a copy that stands alone in `workshop`, so that the program depends on no other file.
-fn build(path: &Path, source: &str, workshop: &Path) -> Result<PathBuf> {
+pub(super) fn build(path: &Path, source: &str, workshop: &Path, more_flags: &[&str]) -> Result<PathBuf> {
     let (copy, program) = (workshop.join(path.file_name().unwrap_or_default()), workshop.join("bot.exe"));
     fs::write(&copy, source).with_context(|| format!("cannot write {}", copy.display()))?;
     let remap = format!("--remap-path-prefix={}=", workshop.display());
-    let output = run(Command::new("rustc").args(FLAGS).arg(remap).arg("-o").arg(&program).arg(&copy))?;
+    let output = run(Command::new("rustc").args(FLAGS).args(more_flags).arg(remap).arg("-o").arg(&program).arg(&copy))?;
     if !output.status.success() {
         let messages = String::from_utf8_lossy(&output.stderr);
         let first = messages.lines().find(|line| line.starts_with("error") || line.contains(": error"));

@@ -1,6 +1,7 @@
 //! The local arena behind `pacarena`: referees, bot processes, records and the tools built on them.
 
 mod bot_spec;
+mod bundle;
 mod cli;
 mod compile;
 mod download;

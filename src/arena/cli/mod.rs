@@ -1,5 +1,6 @@
 //! The command line of `pacarena`. A command is a module with `Args` and `run`, and a line in each list below.
 
+mod bundle;
 mod explain;
 mod flags;
 mod import;
@@ -38,6 +39,7 @@ enum Command {
     Play(play::Args),
     Match(matches::Args),
     Report(report::Args),
+    Bundle(bundle::Args),
     Referee(referee::Args),
     Import(import::Args),
     View(view::Args),
@@ -51,6 +53,7 @@ impl Command {
             Command::Play(args) => play::run(args),
             Command::Match(args) => matches::run(args),
             Command::Report(args) => report::run(args),
+            Command::Bundle(args) => bundle::run(args),
             Command::Referee(args) => referee::run(args),
             Command::Import(args) => import::run(args),
             Command::View(args) => view::run(args),

@@ -1,0 +1,103 @@
+//! The command's flags, messages and choice of sources.
+
+use crate::support::{pacarena, refuses, succeeds};
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+use tempfile::TempDir;
+
+fn bundle_in(folder: &Path, arguments: &[&str]) -> Command {
+    let mut command = pacarena();
+    command.current_dir(folder).args(["bundle", "pacman"]).args(arguments);
+    command
+}
+
+/// A successful command's stdout and stderr.
+fn told(command: &mut Command) -> [String; 2] {
+    let output = command.output().unwrap();
+    assert!(output.status.success(), "{output:?}");
+    [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap())
+}
+
+fn copy_folder(from: &Path, to: &Path) {
+    fs::create_dir_all(to).unwrap();
+    for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
+        if entry.path().is_dir() {
+            copy_folder(&entry.path(), &to.join(entry.file_name()));
+        } else {
+            fs::copy(entry.path(), to.join(entry.file_name())).unwrap();
+        }
+    }
+}
+
+/// A copy of this checkout with one change to the greedy bot.
+fn edited_checkout(old: &str, new: &str) -> TempDir {
+    let root = TempDir::new().unwrap();
+    copy_folder(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), &root.path().join("src"));
+    fs::write(root.path().join("Cargo.toml"), "").unwrap();
+    let greedy = root.path().join("src/pacman/bot/greedy.rs");
+    let text = fs::read_to_string(&greedy).unwrap();
+    assert!(text.contains(old));
+    fs::write(greedy, text.replace(old, new)).unwrap();
+    root
+}
+
+#[test]
+fn outside_a_checkout_it_takes_its_own_sources_and_tells_the_size() {
+    let empty = TempDir::new().unwrap();
+    let [code, note] = told(&mut bundle_in(empty.path(), &["--strategy", "greedy", "--ms", "30"]));
+    assert!(code.contains(r#"pacman::main("greedy:ms=30")"#));
+    assert!(note.contains("built into pacarena"), "{note}");
+    assert!(note.contains(&format!(": {} of 100000 characters, readable", code.encode_utf16().count())), "{note}");
+    for unwanted in ["mod search", "mod tron", "mod inspect", "mod arena", "mod tests", "///", "fn swap_remove"] {
+        assert!(!code.contains(unwanted), "{unwanted}");
+    }
+}
+
+#[test]
+fn inside_a_checkout_it_takes_that_and_says_so() {
+    let root = edited_checkout("avoided", "shunned");
+    let [code, note] = told(&mut bundle_in(&root.path().join("src/pacman"), &["--strategy", "greedy", "--no-check"]));
+    assert!(code.contains("shunned") && note.contains("from the checkout in"), "{note}");
+}
+
+#[test]
+fn a_newer_checkout_decides_which_parameters_there_are() {
+    let parameter = r#"parameters: &[&[crate::common::Parameter { name: "zeal", default: 1.0, min: 0.0, max: 2.0 }]]"#;
+    let root = edited_checkout("parameters: &[]", parameter);
+    let code = succeeds(&mut bundle_in(root.path(), &["--strategy", "greedy:zeal=2", "--ms", "9"]));
+    assert!(code.contains(r#""greedy:zeal=2,ms=9""#));
+    let message = refuses(&mut bundle_in(root.path(), &["--strategy", "greedy:zeal=3"]));
+    assert!(message.contains("zeal takes a number from 0 to 2"), "{message}");
+}
+
+#[test]
+fn a_bundle_that_does_not_build_leaves_the_old_file() {
+    let root = edited_checkout("self.turn += 1;", "self.turn += rand::random::<u32>();");
+    fs::write(root.path().join("old.rs"), "old").unwrap();
+    let message = refuses(&mut bundle_in(root.path(), &["--strategy", "greedy", "-o", "old.rs"]));
+    assert!(message.contains("does not build") && message.contains("rand"), "{message}");
+    assert_eq!(fs::read_to_string(root.path().join("old.rs")).unwrap(), "old");
+}
+
+#[test]
+fn it_warns_of_a_late_bot_and_of_a_missing_compiler() {
+    let empty = TempDir::new().unwrap();
+    let [_, note] = told(bundle_in(empty.path(), &["--strategy", "greedy", "--ms", "50"]).env("PATH", ""));
+    assert!(note.contains("allows 50 ms") && note.contains("no trial build"), "{note}");
+}
+
+#[test]
+fn wrong_calls_name_their_cause() {
+    let empty = TempDir::new().unwrap();
+    for (arguments, cause) in [
+        (&["--strategy", "serch"][..], "no strategy \"serch\""),
+        (&["--strategy", "greedy:zeal=1"], "no parameter \"zeal\""),
+        (&["--ms", "-5"], "ms takes a number above 0"),
+        (&["--source", "."], "is not a checkout"),
+        (&["--strategy", "greedy", "--no-check", "-o", "missing/bot.rs"], "cannot write missing/bot.rs"),
+    ] {
+        let message = refuses(&mut bundle_in(empty.path(), arguments));
+        assert!(message.contains(cause), "{message}");
+    }
+}
