@@ -22,6 +22,7 @@ mod runner_output;
 mod stats;
 mod text;
 pub(crate) mod tron;
+mod tune;
 mod view;
 
 pub use cli::main;

@@ -10,6 +10,7 @@ mod play;
 mod referee;
 mod report;
 mod study;
+mod tune;
 mod view;
 
 use super::interrupt::{self, Interrupted};
@@ -40,6 +41,7 @@ enum Command {
     Match(matches::Args),
     Report(report::Args),
     Bundle(bundle::Args),
+    Tune(tune::Args),
     Referee(referee::Args),
     Import(import::Args),
     View(view::Args),
@@ -54,6 +56,7 @@ impl Command {
             Command::Match(args) => matches::run(args),
             Command::Report(args) => report::run(args),
             Command::Bundle(args) => bundle::run(args),
+            Command::Tune(args) => tune::run(args),
             Command::Referee(args) => referee::run(args),
             Command::Import(args) => import::run(args),
             Command::View(args) => view::run(args),

@@ -2,7 +2,7 @@
 
 use crate::arena::bot_spec::Runner;
 use crate::arena::{play_game, BotSpec, PlayOptions, Setup};
-use crate::common::{Budget, Rng, Settings};
+use crate::common::{Budget, Rng};
 use anyhow::Result;
 use std::path::Path;
 
@@ -16,9 +16,8 @@ const SAMPLE_WORK: u64 = 200;
 /// A built-in bot thus stays the same across builds and releases for as long as it plays the same.
 pub(crate) fn fingerprint(setup: &Setup, bot: &BotSpec) -> Result<String> {
     let bytes = match &bot.runner {
-        Runner::BuiltIn { strategy, settings } => {
-            let settings = Settings { budget: Some(Budget::Work(SAMPLE_WORK)), ..settings.clone() };
-            sample_answers(setup, &BotSpec { name: String::new(), runner: Runner::BuiltIn { strategy, settings } })?
+        Runner::BuiltIn { .. } => {
+            sample_answers(&Setup { seed: 1, players: *setup.game.kit().players.start(), ..*setup }, bot)?
         }
         Runner::Command(_) => files(&bot.name),
     };
@@ -27,9 +26,13 @@ pub(crate) fn fingerprint(setup: &Setup, bot: &BotSpec) -> Result<String> {
     Ok(format!("{:08x}", hash as u32))
 }
 
-fn sample_answers(setup: &Setup, bot: &BotSpec) -> Result<Vec<u8>> {
-    let setup = Setup::new(setup.game, setup.league, *setup.game.kit().players.start(), 1)?;
-    let outcome = play_game(&setup, &vec![bot; setup.players], &PlayOptions { record: true, ..Default::default() })?;
+/// A built-in bot's answers in a quick, repeatable game against itself.
+pub(crate) fn sample_answers(setup: &Setup, bot: &BotSpec) -> Result<Vec<u8>> {
+    let mut bot = bot.clone();
+    if let Runner::BuiltIn { settings, .. } = &mut bot.runner {
+        settings.budget = Some(Budget::Work(SAMPLE_WORK));
+    }
+    let outcome = play_game(setup, &vec![&bot; setup.players], &PlayOptions { record: true, ..Default::default() })?;
     let exchanges = outcome.record.into_iter().flat_map(|record| record.turns).flatten();
     Ok(exchanges.filter_map(|exchange| exchange.reply.answer).flat_map(String::into_bytes).collect())
 }

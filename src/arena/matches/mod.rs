@@ -6,7 +6,7 @@ mod progress;
 mod schedule;
 mod workers;
 
-pub(crate) use fingerprint::fingerprint;
+pub(crate) use fingerprint::{fingerprint, sample_answers};
 pub(crate) use ledger::Ledger;
 pub(crate) use progress::Progress;
 pub(crate) use schedule::{seed_in_series, Schedule, Seeds, Shard};
