@@ -1,5 +1,7 @@
 /** The time of one turn at normal speed. */
 const TURN_MILLIS = 450;
+/** Browsers refuse to change the address as often as a held key would. */
+const ADDRESS_MILLIS = 350;
 
 /** @type {PacmanReplay | TronReplay} */
 const replay = JSON.parse(byId("replay").textContent ?? "");
@@ -13,12 +15,13 @@ const canvas = /** @type {HTMLCanvasElement} */ (byId("board"));
 const slider = /** @type {HTMLInputElement} */ (byId("slider"));
 const speed = /** @type {HTMLSelectElement} */ (byId("speed"));
 const painter = new Painter(canvas, replay.width, replay.height);
-const chart = new Chart(/** @type {HTMLCanvasElement} */ (byId("chart")), replay, goTo);
+const chart = new Chart(/** @type {HTMLCanvasElement} */ (byId("chart")), replay, board.backdrop, goTo);
 
 /** The pending animation frame; null when paused. @type {number | null} */
 let animation = null;
 /** Where the pointer is over the board. @type {Point | null} */
 let pointer = null;
+let addressTimer = 0;
 
 /** @param {number} turn */
 function stepsOf(turn) {
@@ -70,13 +73,20 @@ function showTurn() {
   drawBoard();
 }
 
-/** Changes the scene, and the address with it, so that it can be shared. @param {Partial<Scene>} changes */
+/** Puts the scene in the address, so that it can be shared. */
+function writeAddress() {
+  const fields = Object.entries({ turn: scene.turn + 1, view: scene.viewer, belief: scene.mind });
+  const written = fields.filter(([, value]) => value !== null).map((field) => field.join("="));
+  history.replaceState(null, "", `#${written.join("&")}`);
+}
+
+/** @param {Partial<Scene>} changes */
 function change(changes) {
   Object.assign(scene, changes);
   if ("viewer" in changes || "mind" in changes) showOptions();
   showTurn();
-  const fields = Object.entries({ turn: scene.turn + 1, view: scene.viewer, belief: scene.mind });
-  history.replaceState(null, "", `#${fields.filter(([, value]) => value !== null).map((field) => field.join("=")).join("&")}`);
+  clearTimeout(addressTimer);
+  addressTimer = setTimeout(writeAddress, ADDRESS_MILLIS);
 }
 
 /** Pauses at a turn; one past the end is the final position. @param {number} wanted @param {number} [phase] */
@@ -121,6 +131,7 @@ function followAddress() {
   Object.assign(scene, { viewer: board.hasFog ? player("view") : null, mind: player("belief") });
   showOptions();
   goTo((Number.parseInt(fields.get("turn") ?? "", 10) || 1) - 1);
+  clearTimeout(addressTimer);
 }
 
 /** The next of nobody, player 0, player 1 and so on. @param {number | null} player */

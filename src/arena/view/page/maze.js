@@ -37,7 +37,7 @@ class Maze {
     paint.links(links, { stroke: INK.night, width: 1.1 });
     if (lit) {
       const litLinks = links.filter(([from, to]) => lit.has(from) && lit.has(to));
-      paint.links(litLinks, { stroke: INK.light, width: 1.1, alpha: 0.2 });
+      paint.links(litLinks, { stroke: INK.lit, width: 1.1 });
     }
   }
 }

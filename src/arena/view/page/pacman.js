@@ -7,11 +7,12 @@ class PacmanBoard {
     this.replay = replay;
     this.maze = new Maze(replay.rows);
     this.hasFog = replay.fog;
+    this.backdrop = null;
     const ofMind = replay.fog ? ["pellet odds", "enemy clouds", "plans"] : ["plans"];
     this.layers = [{ name: "moves", ofMind: false }, ...ofMind.map((name) => ({ name, ofMind: true }))];
     this.legend = replay.fog
-      ? "R, P, S: rock, paper, scissors · white arc: cooldown · »3: turns of speed · star: bump · cross: death · " +
-        "violet arc: pellet odds · haze: enemy cloud · dotted line: plan"
+      ? "R, P, S: rock, paper, scissors · white arc: cooldown · »3: turns of speed · arrows: this turn's steps · " +
+        "star: bump · cross: death · small arc: believed pellet odds · haze and R2?: a believed enemy · dotted line: plan"
       : "solid arrow: this turn's move · star: bump · dotted line: plan";
   }
 
@@ -83,7 +84,7 @@ class PacmanBoard {
     const colour = COLOURS[pac.player];
     paint.mark(pac.player, at, 0.46, { fill: colour, glow: speed > 0 ? colour : undefined });
     this.drawMouth(paint, at, this.facing(paint, pac, turn, step), part);
-    paint.text(at, kind === "NEUTRAL" ? `${pac.id}` : `${kind[0]}${pac.id}`, 0.42, INK.night);
+    paint.text(at, kind === "NEUTRAL" ? `${pac.id}` : `${kind[0]}${pac.id}`, 0.39, INK.night);
     if (cooldown > 0) {
       const end = Math.PI * (cooldown / 5 - 0.5);
       paint.shape({ stroke: INK.light }, (path) => path.arc(at.x, at.y, 0.58, -Math.PI / 2, end));
@@ -105,7 +106,7 @@ class PacmanBoard {
     if (!way) return;
     const gape = 0.04 + 0.14 * Math.abs(Math.cos(Math.PI * part));
     paint.shape({ fill: INK.night }, (path) => {
-      path.moveTo(x + way.x * 0.26, y + way.y * 0.26);
+      path.moveTo(x + way.x * 0.3, y + way.y * 0.3);
       for (const side of [-gape, gape]) path.lineTo(x + way.x * 0.48 + way.y * side, y + way.y * 0.48 + way.x * side);
     });
   }

@@ -3,7 +3,16 @@
 // Amber and blue stay apart in every common colour blindness; shapes and numbers repeat what they say.
 const COLOURS = ["#ffb627", "#4cc3ff", "#f4f1ea", "#c77dff"];
 const MARKS = ["●", "■", "▲", "◆"];
-const INK = { night: "#080b16", wall: "#18204a", edge: "#3a4aa8", light: "#f4f1ea", grid: "#151b33", odds: "#b79cff" };
+const INK = {
+  night: "#080b16",
+  wall: "#18204a",
+  edge: "#3a4aa8",
+  lit: "#39425c",
+  grid: "#151b33",
+  faint: "#98a2c8",
+  light: "#f4f1ea",
+  odds: "#b79cff",
+};
 
 /** @typedef {{x: number, y: number}} Point */
 /** @typedef {{fill?: string, stroke?: string, width?: number, alpha?: number, dash?: number[], glow?: string}} Style */
@@ -19,12 +28,13 @@ class Painter {
     this.scale = 1;
   }
 
-  /** Starts a picture at the canvas's present size on the screen. */
+  /** Starts a picture at the canvas's present size on the screen, at least twice as fine, for smooth edges. */
   clear() {
-    this.scale = Math.max(1, Math.ceil((this.canvas.clientWidth * devicePixelRatio) / this.width));
-    this.canvas.width = this.scale * this.width;
-    this.canvas.height = this.scale * this.height;
+    this.scale = Math.max(1, Math.ceil((this.canvas.clientWidth * Math.max(2, devicePixelRatio)) / this.width));
+    const [width, height] = [this.scale * this.width, this.scale * this.height];
+    if (this.canvas.width !== width || this.canvas.height !== height) Object.assign(this.canvas, { width, height });
     this.context.setTransform(this.scale, 0, 0, this.scale, this.scale / 2, this.scale / 2);
+    this.context.clearRect(-1, -1, this.width + 1, this.height + 1);
     this.context.lineCap = this.context.lineJoin = "round";
   }
 

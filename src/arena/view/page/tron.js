@@ -16,9 +16,10 @@ class TronBoard {
     this.legend =
       "small shapes: territory, the cells that a drone reaches first · white beam: a helper bot's shot · " +
       "star: the cell that it clears · cross: crash · dim trail: its drone is out · the board wraps both ways";
+    this.backdrop = { name: "territory", values: replay.turns.map((_, turn) => this.territorySizes(turn)) };
   }
 
-  /** The trails and the living drones' places, before a scene's turn or, at its end, after. @param {Scene} scene */
+  /** The trails and the living drones' places, before a scene's turn or, at its end, after. @param {{turn: number, phase: number}} scene */
   position({ turn, phase }) {
     const { turns } = this.replay;
     /** @type {Trails} */
@@ -60,6 +61,12 @@ class TronBoard {
       for (const [place, owner] of front) owners.set(place, owner);
     }
     return owners;
+  }
+
+  /** By player, at the start of a turn. @param {number} turn */
+  territorySizes(turn) {
+    const owners = [...this.territory(this.position({ turn, phase: 0 })).values()];
+    return this.replay.players.map((_, player) => owners.filter((owner) => owner === player).length);
   }
 
   /** @param {Painter} paint @param {Scene} scene */
@@ -129,8 +136,7 @@ class TronBoard {
     const { width, turns } = this.replay;
     const drone = turns[scene.turn].drones.find((drone) => drone.player === player);
     if (!drone) return [];
-    const cells = [...this.territory(this.position({ ...scene, phase: 0 })).values()].filter((owner) => owner === player);
     const at = `${drone.at % width}, ${Math.floor(drone.at / width)}`;
-    return [["at", "helper bots", "territory"], [at, `${drone.helpers}`, `${cells.length}`]];
+    return [["at", "helper bots", "territory"], [at, `${drone.helpers}`, `${this.backdrop.values[scene.turn][player]}`]];
   }
 }

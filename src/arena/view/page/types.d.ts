@@ -132,6 +132,8 @@ interface Board {
   /** What can be switched off; those `ofMind` show only with a bot's mind. */
   layers: { name: string; ofMind: boolean }[];
   legend: string;
+  /** What the chart shades behind the scores: a number for each turn and player. */
+  backdrop: { name: string; values: number[][] } | null;
   draw(paint: Painter, scene: Scene): void;
   /** Lines about what is at a place. */
   describe(place: number, scene: Scene): string[];
