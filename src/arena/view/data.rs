@@ -3,10 +3,12 @@
 use crate::arena::reconstruct::Plan;
 use crate::arena::{Event, Record};
 use serde::Serialize;
+use std::iter::{once, repeat};
 
-/// These two keep the page small: the plans of a turn, and the cells of a route.
-const MAX_PLANS: usize = 6;
-const MAX_ROUTE: usize = 25;
+/// These keep the page small: the plans of a turn, and the cells of a route in the chosen plan and in the others.
+const MAX_PLANS: usize = 4;
+const CHOSEN_CELLS: usize = 25;
+const OTHER_CELLS: usize = 13;
 
 #[derive(Serialize)]
 pub(super) struct Replay<Board, Moves> {
@@ -52,7 +54,7 @@ struct PlanRow {
     note: String,
     score: f32,
     terms: Vec<f32>,
-    routes: Vec<Vec<usize>>,
+    routes: Vec<String>,
 }
 
 impl<Moves> Turn<Moves> {
@@ -66,16 +68,31 @@ impl Insight {
     pub fn new(plans: Vec<Plan>, belief: Option<super::pacman::BeliefData>, width: usize) -> Insight {
         let terms = plans.iter().take(1).flat_map(|plan| &plan.terms).map(|term| term.name).collect();
         let hundredths = |value: f32| (value * 100.0).round() / 100.0;
-        let places = |cells: &[(usize, usize)]| cells.iter().take(MAX_ROUTE).map(|(x, y)| y * width + x).collect();
-        let rows = plans.into_iter().take(MAX_PLANS).map(|plan| PlanRow {
+        let lengths = once(CHOSEN_CELLS).chain(repeat(OTHER_CELLS));
+        let rows = plans.into_iter().take(MAX_PLANS).zip(lengths).map(|(plan, length)| PlanRow {
             score: hundredths(plan.score()),
             terms: plan.terms.iter().map(|term| hundredths(term.value)).collect(),
-            routes: plan.routes.iter().map(|(_, cells)| places(cells)).collect(),
+            routes: plan.routes.iter().map(|(_, cells)| route(&cells[..length.min(cells.len())], width)).collect(),
             orders: plan.orders,
             note: plan.note,
         });
         Insight { terms, plans: rows.collect(), belief }
     }
+}
+
+/// The first cell's place, then a letter for each move, such as `40RRU`.
+fn route(cells: &[(usize, usize)], width: usize) -> String {
+    // A gap of more than one is a step across the edge, the other way.
+    let is_forward = |from: usize, to: usize| to == from + 1 || to + 1 < from;
+    let moves = cells.iter().zip(cells.iter().skip(1)).filter(|(from, to)| from != to).map(|(from, to)| {
+        match (from.1 == to.1, is_forward(from.0, to.0) || is_forward(from.1, to.1)) {
+            (true, true) => 'R',
+            (true, false) => 'L',
+            (false, true) => 'D',
+            (false, false) => 'U',
+        }
+    });
+    cells.first().map(|(x, y)| (y * width + x).to_string()).unwrap_or_default() + &String::from_iter(moves)
 }
 
 /// What our bot makes of each turn in one player's place.
@@ -115,4 +132,13 @@ fn result(record: &Record) -> String {
     let verdict = if let [winner] = firsts[..] { format!("Player {winner} wins") } else { "A draw".into() };
     let scores = Vec::from_iter(record.scores.iter().map(u32::to_string)).join(" – ");
     format!("{verdict}, {scores}, after turn {}", record.turns.len())
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_route_crosses_every_edge() {
+        let cells = [(0, 1), (29, 1), (29, 0), (29, 14), (29, 14), (0, 14), (1, 14), (1, 0), (1, 1), (0, 1)];
+        assert_eq!(super::route(&cells, 30), "30LUURRDDL");
+    }
 }

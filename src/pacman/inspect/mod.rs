@@ -1,5 +1,6 @@
 //! What a bot believes and what it plans, as plain data for `view` and `explain`. Never bundled.
 
+use super::bot::search::fog::Fog;
 use super::bot::Bot;
 use super::rules::{Cell, Kind, Maze, Observation, Order, Orders};
 use crate::common::{Meter, Settings};
@@ -19,8 +20,12 @@ pub(crate) trait Inspect: Bot {
 }
 
 /// The planner that `search` picks for a game of the arena that starts with this observation.
-pub(crate) fn planner(maze: &Arc<Maze>, _first: &Observation, settings: &Settings) -> Box<dyn Inspect> {
-    Box::new(Silent((super::bot::STRATEGIES[0].make)(maze, settings)))
+pub(crate) fn planner(maze: &Arc<Maze>, first: &Observation, settings: &Settings) -> Box<dyn Inspect> {
+    if first.has_full_vision() {
+        Box::new(Silent((super::bot::STRATEGIES[0].make)(maze, settings)))
+    } else {
+        Box::new(Fog::new(maze, settings))
+    }
 }
 
 /// A planner that has no module `inspect` yet.

@@ -44,9 +44,22 @@ function describeBelief(belief, cell) {
   return [`believed: pellet ${percent(probability(belief.pellets, cell))}`, ...enemies];
 }
 
+/** @param {string} route @param {Replay} replay */
+function placesOf(route, { width, height }) {
+  const places = [Number.parseInt(route, 10)];
+  let [x, y] = [places[0] % width, Math.floor(places[0] / width)];
+  for (const move of route.replace(/^\d+/, "")) {
+    x = (x + width + Number(move === "R") - Number(move === "L")) % width;
+    y = (y + height + Number(move === "D") - Number(move === "U")) % height;
+    places.push(y * width + x);
+  }
+  return places;
+}
+
 /** @param {Painter} paint @param {Replay} replay @param {Scene} scene */
 function drawPlan(paint, replay, scene) {
   const plan = insightOf(replay, scene)?.plans[scene.plan];
   if (!plan || scene.mind === null || scene.hiddenLayers.has("plans")) return;
-  for (const route of plan.routes) paint.route(route, { stroke: COLOURS[scene.mind], width: 0.08, dash: [0.1, 0.15] });
+  const style = { stroke: COLOURS[scene.mind], width: 0.08, dash: [0.1, 0.15] };
+  for (const route of plan.routes) paint.route(placesOf(route, replay), style);
 }

@@ -48,7 +48,8 @@ interface Plan {
   note: string;
   score: number;
   terms: number[];
-  routes: number[][];
+  /** Each a place and then its moves, such as `40RRU`. */
+  routes: string[];
 }
 
 /** One character a floor cell, in row order; see `probability`. */
