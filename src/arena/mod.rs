@@ -13,6 +13,8 @@ mod files;
 mod game;
 mod interrupt;
 mod matches;
+#[cfg(feature = "online")]
+mod online;
 pub(crate) mod pacman;
 mod process;
 mod reconstruct;

@@ -6,6 +6,8 @@ mod flags;
 mod import;
 mod inputs;
 mod matches;
+#[cfg(feature = "online")]
+mod online;
 mod play;
 mod referee;
 mod report;
@@ -47,6 +49,8 @@ enum Command {
     View(view::Args),
     Inputs(inputs::Args),
     Explain(explain::Args),
+    #[cfg(feature = "online")]
+    Online(online::Args),
 }
 
 impl Command {
@@ -62,6 +66,8 @@ impl Command {
             Command::View(args) => view::run(args),
             Command::Inputs(args) => inputs::run(args),
             Command::Explain(args) => explain::run(args),
+            #[cfg(feature = "online")]
+            Command::Online(args) => online::run(args),
         }
     }
 }

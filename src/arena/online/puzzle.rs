@@ -1,0 +1,43 @@
+//! The Pac-Man puzzle, as the site describes it to this user.
+
+use super::api::Api;
+use anyhow::{Context, Result};
+use serde::Deserialize;
+use serde_json::{json, Value};
+
+pub(super) const PUZZLE: &str = "/puzzles/spring-challenge-2020";
+
+#[derive(Deserialize)]
+pub(super) struct Puzzle {
+    pub league: Option<String>,
+    #[serde(default)]
+    languages: Vec<Language>,
+}
+
+#[derive(Deserialize)]
+struct Language {
+    id: String,
+}
+
+impl Puzzle {
+    /// This also opens the user's session, or moves it to their present league.
+    pub fn open(api: &Api) -> Result<Puzzle> {
+        api.get(PUZZLE)
+    }
+
+    /// The number of the rules that the user's league plays by.
+    pub fn rules(&self) -> Option<u8> {
+        Some(match self.league.as_ref()?.to_lowercase().as_str() {
+            "wood 2" => 1,
+            "wood 1" => 2,
+            "bronze" => 3,
+            _ => 4,
+        })
+    }
+
+    /// What the body of a test game and of a submission both hold.
+    pub fn body(&self, code: &str) -> Result<Value> {
+        let rust = self.languages.iter().find(|language| language.id.eq_ignore_ascii_case("rust"));
+        Ok(json!({ "language": rust.context("the site does not offer Rust for this puzzle")?.id, "code": code }))
+    }
+}
