@@ -30,30 +30,25 @@ pub(crate) fn import(json: &str, league: Option<u8>) -> Result<Record> {
     }
     let [first, second] = download.scores.map(|score| score.map_or(-1, i64::from));
     let scores = format!("the scores {first} and {second}");
-    let Some(given) = given else { bail!("no league reproduces {scores}: {}", download.diagnose(&setup)?) };
+    let Some(given) = given else { bail!("no league reproduces {scores}: {}", download.diagnose(&setup)) };
     match leagues.filter(|&league| league != given).find(|&league| reproduce(league).is_some()) {
         Some(other) => {
             bail!("league {given} does not reproduce {scores}, but league {other} does: give --league {other}")
         }
-        None => bail!("league {given} does not reproduce {scores}, and no league does: {}", download.diagnose(&setup)?),
+        None => bail!("league {given} does not reproduce {scores}, and no league does: {}", download.diagnose(&setup)),
     }
 }
 
-/// Plays the turns; if they run out, both players time out.
-fn replay(setup: &Setup, turns: &[Turn]) -> Result<Record> {
+/// Plays the turns, unless they run out.
+fn replay(setup: &Setup, turns: &[Turn]) -> Option<Record> {
     let mut queues = [turns.iter(), turns.iter()];
-    Ok(setup.replay(|player| Some(queues[player].next().map(|turn| turn[player].clone()).unwrap_or_default()))?.0)
-}
-
-/// Whether neither player's first answer is one of Pac-Man's.
-fn is_foreign(record: &Record) -> bool {
-    record.turns[0].iter().all(|exchange| exchange.fault.as_ref().is_some_and(|fault| fault.kind == FaultKind::Illegal))
+    Some(setup.replay(|player| Some(queues[player].next()?[player].clone())).ok()?.0)
 }
 
 impl Download {
     fn reproduce(&self, setup: &Setup) -> Option<Record> {
         readings(&self.frames).find_map(|turns| {
-            let record = replay(setup, &turns).ok()?;
+            let record = replay(setup, &turns)?;
             let has_score = |player: usize| match self.scores[player] {
                 Some(score) => score == record.scores[player],
                 None => record.exchanges(player).any(|exchange| exchange.fault.is_some()),
@@ -64,17 +59,20 @@ impl Download {
     }
 
     /// The likeliest reason why the game does not come back.
-    fn diagnose(&self, setup: &Setup) -> Result<String> {
-        let turns = readings(&self.frames).next().unwrap_or_default();
-        let record = replay(setup, &turns)?;
-        let (played, answered) = (record.turns.len(), turns.len());
-        Ok(match &record.turns[0][0].fault {
-            Some(fault) if is_foreign(&record) => format!("this is not a Pac-Man game ({fault})"),
-            _ if played > answered => format!("the frames are cut short after turn {answered}, or are another game's"),
-            _ => format!(
-                "in {setup}, the answers give {} and {} after turn {played} of {answered}; is it another game's?",
-                record.scores[0], record.scores[1]
-            ),
-        })
+    fn diagnose(&self, setup: &Setup) -> String {
+        let record = readings(&self.frames).find_map(|turns| replay(setup, &turns));
+        let Some(Record { turns, scores, .. }) = record else { return "the frames are cut short".into() };
+        let faults = Vec::from_iter(turns.iter().flatten().filter_map(|exchange| exchange.fault.as_ref()));
+        let (count, illegal) = (turns.len(), faults.iter().filter(|fault| fault.kind == FaultKind::Illegal).count());
+        if count == 1 && illegal == 2 {
+            format!("this is not a Pac-Man game ({})", faults[0])
+        } else if illegal < faults.len() {
+            format!("the answers stop in turn {count}, so the frames are cut short or another game's")
+        } else {
+            format!(
+                "in {setup}, the answers give {} and {} in turn {count}; is it another game's?",
+                scores[0], scores[1]
+            )
+        }
     }
 }

@@ -13,10 +13,14 @@ pub(super) fn is_silent(turn: &Turn) -> bool {
     turn.iter().all(|reply| reply.answer.as_deref().is_none_or(str::is_empty))
 }
 
+fn has_answer(turn: &Turn) -> bool {
+    turn.iter().any(|reply| reply.answer.is_some())
+}
+
 /// The ways to read the frames, likeliest first.
 pub(super) fn readings(frames: &[Frame]) -> impl Iterator<Item = Vec<Turn>> {
     let all = turns(frames);
-    let answered = Vec::from_iter(all.iter().filter(|turn| turn.iter().any(|reply| reply.answer.is_some())).cloned());
+    let answered = Vec::from_iter(all.iter().filter(|turn| has_answer(turn)).cloned());
     let mut lists = if all.len() == answered.len() { vec![all] } else { vec![all, answered] };
     let mut timeouts = [[false, false], [true, false], [false, true], [true, true]];
     // Where line breaks are kept, an empty answer has one, so silence is not an answer.
@@ -48,10 +52,13 @@ fn reply(frame: &Frame) -> Reply {
 /// Takes silence for an empty answer, except for the players that time out in the last turn.
 fn fill(mut turns: Vec<Turn>, timeouts: [bool; 2]) -> Vec<Turn> {
     let count = turns.len();
+    // Two timeouts may have left no frames at all.
+    let may_go_on = turns.last().is_none_or(has_answer);
     for (number, turn) in (1..).zip(&mut turns) {
         for (reply, _) in turn.iter_mut().zip(timeouts).filter(|&(_, times_out)| number < count || !times_out) {
             reply.answer.get_or_insert_default();
         }
     }
+    turns.extend(may_go_on.then(Turn::default));
     turns
 }
