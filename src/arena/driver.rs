@@ -6,7 +6,10 @@ use super::{excerpt, interrupt, printable};
 use super::{BotSpec, Counts, Exchange, Fault, FaultKind, Record, Referee, Reply, Setup};
 use crate::common::{Rng, Settings};
 use anyhow::{anyhow, Result};
+use std::ffi::OsStr;
+use std::io::{self, ErrorKind};
 use std::panic::{catch_unwind, AssertUnwindSafe};
+use std::path::Path;
 use std::time::{Duration, Instant};
 
 /// How much of a panic's message a fault repeats, in characters.
@@ -128,7 +131,7 @@ impl<R: Referee> Seat<R> {
             }
             Runner::Command(words) => Process::start(words).map(Seat::Process).or_else(|error| {
                 interrupt::check()?;
-                let cause = format!("cannot start the bot `{bot}`: {error}");
+                let cause = format!("cannot start the bot `{bot}`: {error}{}", start_hint::<R>(&words[0], &error));
                 options.forgive_start.then(|| Seat::Absent(cause.clone())).ok_or_else(|| anyhow!(cause))
             }),
         }
@@ -150,6 +153,18 @@ impl<R: Referee> Seat<R> {
             Seat::Process(process) => process.ask(referee.input(player), limit, keep_stderr),
             Seat::Absent(cause) => Reply::failure(FaultKind::Crash, cause.clone()),
         }
+    }
+}
+
+/// What the user may have meant by a program that was not found.
+fn start_hint<R: Referee>(program: &OsStr, error: &io::Error) -> String {
+    let name = program.to_string_lossy();
+    if error.kind() != ErrorKind::NotFound || name.contains(std::path::is_separator) {
+        String::new()
+    } else if Path::new(program).is_file() {
+        format!("; for the file in this folder, write ./{name}")
+    } else {
+        format!("; the built-in bots are {}", Vec::from_iter(R::strategies().iter().map(|known| known.0)).join(" and "))
     }
 }
 

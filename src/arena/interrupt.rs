@@ -24,13 +24,22 @@ impl std::error::Error for Interrupted {}
 
 /// Sets the program's one handler. It ends the bots and then, unless [`defer`] was called, the program.
 pub(super) fn install() -> Result<(), ctrlc::Error> {
+    #[cfg(unix)]
+    // SAFETY: ignoring a signal runs no code.
+    let ignore_hangup = || unsafe { libc::signal(libc::SIGHUP, libc::SIG_IGN) };
+    #[cfg(unix)]
+    let is_under_nohup = ignore_hangup() == libc::SIG_IGN;
     ctrlc::set_handler(|| {
         let is_second = INTERRUPTED.swap(true, SeqCst);
         process::kill_all();
         if is_second || !DEFERRED.load(SeqCst) {
             std::process::exit(EXIT_STATUS.into());
         }
-    })
+    })?;
+    // The handler takes a hangup too, which `nohup` asked to be ignored.
+    #[cfg(unix)]
+    is_under_nohup.then(ignore_hangup);
+    Ok(())
 }
 
 /// For a command that has something to finish: the first Ctrl-C only makes games fail with [`Interrupted`].

@@ -13,6 +13,8 @@ mod files;
 mod game;
 mod interrupt;
 mod matches;
+#[doc(hidden)]
+pub mod measure;
 #[cfg(feature = "online")]
 mod online;
 pub(crate) mod pacman;

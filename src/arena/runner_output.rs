@@ -22,8 +22,15 @@ pub(super) fn json(setup: &Setup, outcome: &Outcome) -> String {
     let (game, players) = data(setup, outcome);
     let of_game = game.iter().map(|(name, value)| json!({"name": name, "value": as_text(value)}));
     let of_players = players.iter().enumerate().flat_map(|(player, data)| {
-        data.iter().map(move |(name, value)| json!({"name": name, "player": player, "value": as_text(value)}))
+        // cgarena makes its own attribute of `scores`.
+        data.iter()
+            .filter(|(name, _)| *name != "score")
+            .map(move |(name, value)| json!({"name": name, "player": player, "value": as_text(value)}))
     });
+    // psyleague averages every player's value, and text would end its table.
+    let numbers = |data: &Data| {
+        Data::from_iter(data.clone().into_iter().filter(|(_, value)| as_text(value).parse::<f64>().is_ok()))
+    };
     let result = json!({
         "ranks": outcome.ranks(),
         "errors": Vec::from_iter(outcome.faults.iter().map(|fault| u8::from(fault.is_some()))),
@@ -31,7 +38,7 @@ pub(super) fn json(setup: &Setup, outcome: &Outcome) -> String {
         "faults": outcome.faults,
         "attributes": Vec::from_iter(of_game.chain(of_players)),
         "test_data": game,
-        "player_data": players,
+        "player_data": Vec::from_iter(players.iter().map(numbers)),
     });
     format!("{result}\n")
 }

@@ -2,7 +2,7 @@
 
 use super::flags::{GameFlags, BOT_HELP};
 use crate::arena::{play_game, print, view, write_atomically, BotSpec, Game, Outcome, Setup};
-use anyhow::Result;
+use anyhow::{Context, Result};
 use std::path::PathBuf;
 
 /// The bots of the seats that the command line leaves empty.
@@ -42,7 +42,11 @@ pub(super) fn run(args: Args) -> Result<()> {
     let mut names = Vec::from_iter(args.game.iter().filter(|_| named_game.is_none()).chain(&args.bots).cloned());
     names.extend(DEFAULT_BOTS.into_iter().skip(names.len()).map(String::from));
     let seed = args.seed.unwrap_or_else(Setup::random_seed);
-    let setup = Setup::new(named_game.unwrap_or(Game::Pacman), args.flags.league, names.len(), seed)?;
+    let setup = Setup::new(named_game.unwrap_or(Game::Pacman), args.flags.league, names.len(), seed);
+    let setup = match args.game.filter(|_| named_game.is_none() && names.len() > DEFAULT_BOTS.len()) {
+        Some(word) => setup.with_context(|| format!("`{word}` is not pacman or tron, so it counts as a bot"))?,
+        None => setup?,
+    };
     let bots = BotSpec::all(setup.game, &names)?;
     let outcome = play_game(&setup, &Vec::from_iter(&bots), &args.flags.options(true))?;
     print(describe(&setup, &bots, &outcome))?;

@@ -19,9 +19,18 @@ fn running() -> MutexGuard<'static, Running> {
 
 /// Ends every bot.
 pub(in crate::arena) fn kill_all() {
-    for child in running().values_mut() {
-        let _ = child.kill();
-    }
+    let mut running = running();
+    running.values_mut().for_each(|child| end(child.as_mut()));
+    #[cfg(target_os = "linux")]
+    super::linux::kill_strays(&[]);
+}
+
+/// The calls fail only where the processes have already ended.
+fn end(child: &mut dyn ChildWrapper) {
+    let _ = child.start_kill();
+    // The bot itself may have left its group.
+    let _ = child.inner_mut().start_kill();
+    let _ = child.wait();
 }
 
 /// A process group on Unix, a job on Windows. Dropping it ends it.
@@ -33,6 +42,8 @@ impl Group {
     /// The command's stdin and stdout must be piped.
     pub fn start(command: Command) -> io::Result<(Group, ChildStdin, ChildStdout)> {
         let mut command = CommandWrap::from(command);
+        #[cfg(target_os = "linux")]
+        super::linux::tie(command.command_mut());
         #[cfg(unix)]
         command.wrap(process_wrap::std::ProcessGroup::leader());
         #[cfg(windows)]
@@ -69,12 +80,11 @@ impl Group {
 
 impl Drop for Group {
     fn drop(&mut self) {
-        self.kill();
-        let child = running().remove(&self.key);
-        if let Some(mut child) = child {
-            // The bot itself may have left the group.
-            let _ = child.inner_mut().start_kill();
-            let _ = child.wait();
+        let mut running = running();
+        if let Some(mut child) = running.remove(&self.key) {
+            end(child.as_mut());
         }
+        #[cfg(target_os = "linux")]
+        super::linux::kill_strays(&Vec::from_iter(running.values().map(|child| child.id())));
     }
 }

@@ -1,6 +1,8 @@
 //! A bot that runs as a process. Threads serve its three pipes, so nothing that it does can block the arena.
 
 mod group;
+#[cfg(target_os = "linux")]
+mod linux;
 mod stderr;
 
 pub(super) use group::kill_all;
@@ -20,6 +22,8 @@ const MAX_LINE: usize = 64 * 1024;
 /// A bot may answer ahead of its input, but more lines than any game has turns are a flood.
 const MAX_LINES_AHEAD: usize = 500;
 const MAX_BYTES_AHEAD: usize = 1 << 20;
+/// A silence of this length is no flood.
+const PAUSE: Duration = Duration::from_millis(2);
 /// How long a bot that has closed its stdout gets to exit, so that its status can be told.
 const EXIT_GRACE: Duration = Duration::from_millis(500);
 /// How much of a crashed bot's stderr its fault repeats, in characters.
@@ -92,7 +96,10 @@ impl Process {
             }
             match self.line_end() {
                 Some(_) if self.arrived > started + limit => return Err(self.explain_silence(limit)),
-                Some(end) if !self.is_sending => return self.take_line(end),
+                Some(end) if !self.is_sending => {
+                    self.watch_for_flood(end, started + limit)?;
+                    return self.take_line(end);
+                }
                 None if self.is_closed => return Err(crash(self.group.wait(EXIT_GRACE))),
                 _ => {}
             }
@@ -101,6 +108,15 @@ impl Process {
                 Err(_) => return Err(self.explain_silence(limit)),
             }
         }
+    }
+
+    /// Lets a bot that is ahead write on until it pauses: a quick game could otherwise end before its flood shows.
+    fn watch_for_flood(&mut self, line_end: usize, deadline: Instant) -> Result<(), Failure> {
+        while self.pending.len() > line_end + 1 && !self.is_closed && Instant::now() < deadline {
+            let Ok(event) = self.events.recv_timeout(PAUSE) else { break };
+            self.note(event)?;
+        }
+        Ok(())
     }
 
     fn line_end(&self) -> Option<usize> {

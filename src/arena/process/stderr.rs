@@ -36,7 +36,7 @@ fn cut_into_turns(reader: PipeReader, turns: &SyncSender<String>) {
     read_chunks(reader, |bytes| {
         let unsearched = kept.len().saturating_sub(MARK.len());
         kept.extend(bytes);
-        if let Some(found) = kept[unsearched..].windows(MARK.len()).position(|window| window == MARK) {
+        if let Some(found) = find_mark(&kept[unsearched..]) {
             let end = unsearched + found;
             let start = end.saturating_sub(MAX_KEPT);
             let lost = std::mem::take(&mut dropped) + start;
@@ -47,4 +47,9 @@ fn cut_into_turns(reader: PipeReader, turns: &SyncSender<String>) {
         dropped += kept.drain(..kept.len().saturating_sub(MAX_KEPT + MARK.len())).len();
         true
     });
+}
+
+fn find_mark(bytes: &[u8]) -> Option<usize> {
+    // Looking for one byte first is far quicker, and a bot that floods waits for this.
+    bytes.contains(&MARK[0]).then(|| bytes.windows(MARK.len()).position(|window| window == MARK))?
 }

@@ -1,0 +1,41 @@
+//! Games for this package's benchmarks. It is no part of the interface, and may change in any release.
+
+use super::{play_game, BotSpec, Game, Outcome, PacmanReferee, PlayOptions, Referee, Setup};
+use crate::pacman::rules::{Cell, State};
+
+/// Of the mazes of the greatest size, 35 by 17, among seeds 0 to 89,999, the one with the most floor: 313 cells.
+/// It has five pacs a side.
+pub const LARGEST_MAZE: i64 = 28610;
+
+/// A Pac-Man game of `greedy` against itself.
+pub struct Sample {
+    /// What player 0 was sent in each turn. The first begins with the maze.
+    pub inputs: Vec<String>,
+    /// The state before each turn, with the cells that the pacs wanted in its first step.
+    pub steps: Vec<(State, [Cell; 10])>,
+}
+
+impl Sample {
+    /// Plays the game.
+    pub fn new(league: u8, seed: i64) -> Sample {
+        let record = play(league, seed, true).record.expect("the game was recorded");
+        let mut referee = PacmanReferee::new(&record.setup);
+        let steps = record.turns.iter().map(|turn| {
+            let before = referee.state;
+            referee.replay_turn(turn);
+            (before, referee.steps[0].wanted)
+        });
+        Sample { steps: steps.collect(), inputs: record.exchanges(0).map(|exchange| exchange.input.clone()).collect() }
+    }
+}
+
+/// Plays a Pac-Man game of `greedy` against itself, as a match does, and returns its number of turns.
+pub fn play_greedy_game(league: u8, seed: i64) -> u32 {
+    play(league, seed, false).turns
+}
+
+fn play(league: u8, seed: i64, record: bool) -> Outcome {
+    let setup = Setup::new(Game::Pacman, Some(league), 2, seed).expect("the league exists");
+    let greedy = BotSpec::new(Game::Pacman, "greedy").expect("greedy is built in");
+    play_game(&setup, &[&greedy; 2], &PlayOptions { record, ..PlayOptions::default() }).expect("no process is started")
+}
