@@ -11,6 +11,7 @@
 //!     noise         floods stderr, from now on
 //!     hold=FILE     locks the file for as long as it lives, and then writes to it
 //!     child=FILE    leaves a child behind that holds the file, and its pipes
+//!     daemon=FILE   the same, in a process group of its own
 
 use std::fs::{self, File};
 use std::io::{self, Write};
@@ -64,8 +65,13 @@ fn main() {
                 file.lock().and_then(|()| file.write_all(b"held")).unwrap();
                 held.push(file);
             }
-            "child" => {
-                Command::new(env::current_exe().unwrap()).args([&format!("hold={value}"), "hang"]).spawn().unwrap();
+            "child" | "daemon" => {
+                let mut child = Command::new(env::current_exe().unwrap());
+                #[cfg(unix)]
+                if verb == "daemon" {
+                    std::os::unix::process::CommandExt::process_group(&mut child, 0);
+                }
+                child.args([&format!("hold={value}"), "hang"]).spawn().unwrap();
                 while !fs::metadata(value).is_ok_and(|file| file.len() > 0) {
                     thread::sleep(Duration::from_millis(1));
                 }

@@ -89,3 +89,56 @@ impl<'a> Words<'a> {
         Some(self.next()).filter(|word| !word.starts_with('+'))?.parse().ok()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Reads a line for the living pacs 0 and 1 and the dead pac 2, on a grid of 5 by 3.
+    fn read(line: &str) -> (Answer, Result<(), String>) {
+        let maze = Maze::new(5, 3, |point| point.y == 1);
+        let living = Pac::new(Default::default(), Kind::Rock);
+        let mut answer = Answer::default();
+        let result = answer.read(line, &[living, living, Pac::default()], &maze);
+        (answer, result)
+    }
+
+    #[test]
+    fn loose_answers_are_accepted() {
+        for (line, meaning) in [
+            ("", ""),
+            (" | move\t0  4 2 ||speed 01 | ", "MOVE 0 4 2 | SPEED 1"),
+            ("switch 1 paper to be safe", "SWITCH 1 PAPER"),
+            ("WAIT 0|WAIT 0 still|MOVE 0 -0 0", "MOVE 0 0 0"),
+            ("MOVE 2 99 99|MSG 2 hi|SPEED 2x|SWITCH 2", ""),
+        ] {
+            let (answer, result) = read(line);
+            assert_eq!((answer.orders.to_string().as_str(), result), (meaning, Ok(())), "{line}");
+        }
+        assert_eq!(read("SPEED 1  go  on ").0.messages[1], "go  on");
+    }
+
+    #[test]
+    fn a_bad_command_is_named_and_those_before_it_stand() {
+        for (command, cause) in [
+            ("JUMP 0", "unknown command"),
+            ("MOVE0 1 1", "unknown command"),
+            ("MOVE 0 1", "expected MOVE id x y"),
+            ("MOVE 0 1 1hi", "expected MOVE id x y"),
+            ("MOVE 0 +1 1", "expected MOVE id x y"),
+            ("MOVE -1 1 1", "expected MOVE id x y"),
+            ("SPEED 0x", "expected SPEED id"),
+            ("SWITCH 0 NEUTRAL", "expected SWITCH id"),
+            ("MSG 0 hi", "expected MOVE, SPEED"),
+            ("WAIT", "expected WAIT id"),
+            ("SPEED 3", "there is no pac 3"),
+            ("WAIT 1", "pac 1 has already had a command"),
+            ("MOVE 0 5 1", "the target of pac 0 is outside the grid"),
+            ("MOVE 0 1 -1", "the target of pac 0 is outside the grid"),
+        ] {
+            let (answer, result) = read(&format!("SPEED 1|{command}|SPEED 0"));
+            assert!(result.as_ref().unwrap_err().starts_with(&format!("`{command}`: {cause}")), "{result:?}");
+            assert_eq!(answer.orders.to_string(), "SPEED 1");
+        }
+    }
+}

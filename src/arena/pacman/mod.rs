@@ -7,6 +7,8 @@ mod generate;
 mod java_random;
 mod route;
 mod sight;
+#[cfg(test)]
+mod tests;
 mod turn;
 
 pub(crate) use answer::Answer;

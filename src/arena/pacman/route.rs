@@ -104,3 +104,25 @@ impl Iterator for Search<'_> {
         Some(entry)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::arena::PacmanReferee;
+
+    #[test]
+    fn a_forced_route_is_the_one_that_the_search_finds() {
+        let maze = PacmanReferee::start(4, 1).maze;
+        let mut forced = 0;
+        for from in maze.cells().step_by(5) {
+            for found in Search::new(&maze, from) {
+                let length = usize::from(found.length.min(2)) + 1;
+                if let Some(route) = forced_route(&maze, from, found.cell, length) {
+                    assert_eq!(route[..], found.start[..length]);
+                    forced += 1;
+                }
+            }
+        }
+        assert!(forced > 1000);
+    }
+}

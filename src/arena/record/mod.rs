@@ -1,6 +1,8 @@
 //! A game as text: its seed, every line sent and answered, and the scores. docs/formats.md has the format.
 
 mod read;
+#[cfg(test)]
+mod tests;
 
 use super::game::Replies;
 use super::{driver, printable, write_atomically, Fault, FaultKind, Outcome, Referee, Setup};
