@@ -22,8 +22,8 @@ function drawBelief(paint, maze, belief, rival, hidden) {
     const danger = Math.min(1, enemies.reduce((sum, enemy) => sum + probability(enemy.cloud, cell), 0));
     const odds = hidden.has("pellet odds") ? 0 : probability(belief.pellets, cell);
     const { x, y } = paint.point(place);
-    if (danger > 0) paint.square({ x, y }, 0.47, 0.2, { fill: COLOURS[rival], alpha: 0.04 + 0.7 * Math.sqrt(danger) });
-    if (odds < 0.01) return;
+    if (danger > 0) paint.square({ x, y }, 0.47, 0.2, { fill: COLOURS[rival], alpha: 0.06 + 0.9 * Math.sqrt(danger) * (1 - danger / 4) });
+    if (odds < 0.05) return;
     const style = { stroke: INK.odds, width: 0.07, alpha: 0.85 };
     paint.shape(style, (path) => path.arc(x, y, 0.24, -Math.PI / 2, Math.PI * (2 * odds - 0.5)));
   });
@@ -39,9 +39,9 @@ function drawBelief(paint, maze, belief, rival, hidden) {
 function describeBelief(belief, cell) {
   const near = belief.enemies.filter((enemy) => probability(enemy.cloud, cell) > 0);
   const enemies = near.map(({ id, kind, speed, cooldown, cloud }) => {
-    return `believed: enemy ${id} ${percent(probability(cloud, cell))} (${kind}, speed ${speed}, cooldown ${cooldown})`;
+    return `believed: ${percent(probability(cloud, cell))} enemy ${id} (${kind}, speed ${speed}, cooldown ${cooldown})`;
   });
-  return [`believed: pellet ${percent(probability(belief.pellets, cell))}`, ...enemies];
+  return [`believed: ${percent(probability(belief.pellets, cell))} pellet`, ...enemies];
 }
 
 /** @param {string} route @param {Replay} replay */

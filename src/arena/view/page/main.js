@@ -174,6 +174,6 @@ document.body.style.setProperty("--aspect", `${replay.width / replay.height}`);
 for (const id of /** @type {const} */ (["title", "result"])) byId(id).textContent = replay[id];
 byId("legend").textContent = board.legend;
 byId("view-option").hidden = !board.hasFog;
-byId("mind-label").textContent = board.hasFog ? "Our bot's belief as" : "Our bot's plans as";
+byId("mind-label").textContent = board.hasFog ? "Belief as" : "Plans as";
 slider.max = `${lastTurn + 1}`;
 followAddress();

@@ -7,8 +7,6 @@ class PacmanBoard {
     this.replay = replay;
     this.maze = new Maze(replay.rows);
     this.hasFog = replay.fog;
-    /** @type {null} */
-    this.backdrop = null;
     const ofMind = replay.fog ? ["pellet odds", "enemy clouds", "plans"] : ["plans"];
     this.layers = [{ name: "moves", ofMind: false }, ...ofMind.map((name) => ({ name, ofMind: true }))];
     this.legend = replay.fog

@@ -51,9 +51,9 @@ function playerCard(replay, board, scene, player) {
   const gain = scores[player] - (replay.turns[scene.turn - 1]?.scores[player] ?? 0);
   const name = make("h2", "", `${MARKS[player]} Player ${player} `, make("span", "note", replay.players[player]));
   const score = make("output", "score", `${scores[player]}`);
-  score.title = "The score after this turn";
+  score.title = `The score after this turn, in which it rose by ${gain}`;
   name.title = replay.players[player];
-  const heading = make("header", "", name, make("span", "note gain", gain > 0 ? `+${gain} this turn` : ""), score);
+  const heading = make("header", "", name, make("span", "note", gain > 0 ? `+${gain}` : ""), score);
   const card = make("section", "card player", heading, table(board.roster(player, scene)), ...answerLines(answers[player]));
   card.style.setProperty("--player", COLOURS[player]);
   return card;
@@ -74,10 +74,10 @@ function planList(insight, chosen, choose) {
   if (!insight?.plans.length) return [make("p", "note", "No plan in this turn.")];
   const figure = (/** @type {number} */ value) => value.toFixed(2);
   const plans = table([
-    ["plan", "score", ...insight.terms],
-    ...insight.plans.map((plan) => ["", figure(plan.score), ...plan.terms.map(figure)]),
+    ["plan", "answer", "score", ...insight.terms],
+    ...insight.plans.map((plan) => ["", plan.orders, figure(plan.score), ...plan.terms.map(figure)]),
   ]);
-  const buttons = choices(insight.plans.map((plan, index) => [plan.orders, index]), chosen, choose);
-  buttons.forEach((button, index) => plans.rows[index + 1].cells[0].append(button, make("span", "note", ` ${insight.plans[index].note}`)));
+  const buttons = choices(insight.plans.map((plan, index) => [`${index + 1}. ${plan.note}`, index]), chosen, choose);
+  buttons.forEach((button, index) => plans.rows[index + 1].cells[0].append(button));
   return [plans];
 }

@@ -134,7 +134,7 @@ interface Board {
   layers: { name: string; ofMind: boolean }[];
   legend: string;
   /** What the chart shades behind the scores: a number for each turn and player. */
-  backdrop: { name: string; values: number[][] } | null;
+  backdrop?: { name: string; values: number[][] };
   draw(paint: Painter, scene: Scene): void;
   /** Lines about what is at a place. */
   describe(place: number, scene: Scene): string[];
