@@ -33,7 +33,7 @@ pub(crate) enum Form {
     Readable,
     /// With no more spaces than Rust needs
     Minified,
-    /// Minified, and with short names for variables, fields, types and constants
+    /// Minified, and with names of one or two letters
     Shortened,
 }
 
@@ -80,7 +80,7 @@ impl Form {
         match self {
             Form::Readable => prettyplease::unparse(file),
             Form::Minified => minify::minify(file.to_token_stream()),
-            Form::Shortened => "#![allow(nonstandard_style)]".to_owned() + &minify::minify(shorten::shorten(file)),
+            Form::Shortened => minify::minify(shorten::shorten(file)),
         }
     }
 }

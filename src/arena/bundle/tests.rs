@@ -145,6 +145,31 @@ fn short_names_spare_what_the_standard_library_or_a_string_uses() {
 }
 
 #[test]
+fn short_names_keep_variables_fields_and_functions_apart() {
+    let common = r#"
+        mod mem { pub fn take(line: u32) -> u32 { line + 1 } }
+        mod shapes { pub const SIDE: u32 = 2; pub fn area(width: u32) -> u32 { width * SIDE } }
+        use self::shapes::{self as figures, area, SIDE};
+        #[derive(Clone, Copy)]
+        struct Shape { area: u32, line: u32 }
+        impl Shape {
+            fn area(&self) -> u32 { area(self.area) }
+            fn grown(mut self, a: u32) -> Shape { self.area += self.line * self.line + self.line + a; self.line = 0; self }
+            fn all(&mut self) -> u32 { self.line += self.line + self.line; self.line + self.area() + self::area(self.area) }
+        }
+        pub fn report() {
+            fn inner(total: u32) -> u32 { total + 1 }
+            let (mut total, line, shapes) = (1, 2, 3);
+            let list = vec![Shape { area: shapes, line }];
+            let kind = match line { SIDE => "side", other => ["odd", "even"][other as usize % 2] };
+            let sum = mem::take(std::mem::take(&mut total)) + inner(total) + figures::area(line!().min(1));
+            println!("{kind} {} {} {}", sum, list[0].grown(1).area, Shape::all(&mut list[0].clone()));
+        }"#;
+    let [.., shortened] = assert_reports(&[("common.rs", common)], "side 5 10 18");
+    assert!(shortened.contains("=self;") && !shortened.contains("shapes"), "{shortened}");
+}
+
+#[test]
 fn tests_docs_and_unused_items_go_and_the_rest_stays() {
     let common = r#"
         #[cfg(test)] mod tests;

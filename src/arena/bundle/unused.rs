@@ -3,7 +3,7 @@
 use super::modules::INSPECT;
 use super::tokens::{names, Names};
 use quote::ToTokens;
-use syn::{File, Ident, ImplItem, Item, ItemImpl, Type, UseTree};
+use syn::{parse_quote, File, Ident, ImplItem, Item, ItemImpl, ItemMod, Type, UseTree};
 
 /// The name of an item that can only be used by that name. A trait is used without it, and so
 /// are the methods of a type alias.
@@ -32,7 +32,8 @@ pub(super) fn declared(items: &[Item]) -> Names {
 pub(super) fn without_unused(file: &File, declared: &Names) -> File {
     let mut filter = Filter { declared, used: Names::from(["main".to_owned()]) };
     loop {
-        let kept = File { items: filter.items(&file.items), ..file.clone() };
+        let kept =
+            File { items: filter.items(&file.items), attrs: file.attrs.clone(), shebang: None, frontmatter: None };
         let known = filter.used.len();
         filter.used.extend(names(kept.to_token_stream()));
         if filter.used.len() == known {
@@ -63,12 +64,13 @@ impl Filter<'_> {
         if name_of(item).is_some_and(|name| !self.is_used(name)) {
             return None;
         }
+        if let Item::Mod(ItemMod { attrs, vis, ident, content: Some((_, items)), .. }) = item {
+            let mut module: ItemMod = parse_quote!(#vis mod #ident {});
+            (module.attrs, module.content) = (attrs.clone(), Some((Default::default(), self.items(items))));
+            return Some(Item::Mod(module));
+        }
         let mut item = item.clone();
         let is_kept = match &mut item {
-            Item::Mod(module) => {
-                module.content.iter_mut().for_each(|(_, items)| *items = self.items(items));
-                true
-            }
             Item::Impl(block) => self.trim_impl(block),
             Item::Use(import) => self.trim_import(&mut import.tree),
             _ => true,
