@@ -1,49 +1,8 @@
-//! No process outlives its game. A mock locks a file for as long as it lives, which shows its end on any system.
+//! No process outlives its game.
 
 use crate::referee_json;
-use crate::support::{mock, quoted, PATIENT};
+use crate::support::{mock, Witness, PATIENT};
 use serde_json::json;
-use std::fs::{self, File};
-use std::path::PathBuf;
-use std::time::{Duration, Instant};
-use tempfile::TempDir;
-
-/// Only a test that fails waits this long.
-const PATIENCE: Duration = Duration::from_secs(60);
-
-struct Witness(TempDir);
-
-impl Witness {
-    fn new() -> Witness {
-        Witness(tempfile::tempdir().unwrap())
-    }
-
-    fn path(&self) -> PathBuf {
-        self.0.path().join("lock")
-    }
-
-    /// A mock whose script has `FILE` for the lock.
-    fn bot(&self, script: &str) -> String {
-        mock(&script.replace("FILE", &quoted(self.path())))
-    }
-
-    fn await_start(&self) {
-        eventually("the bot starts", || fs::metadata(self.path()).is_ok_and(|file| file.len() > 0));
-    }
-
-    fn await_end(&self) {
-        self.await_start();
-        eventually("the process ends", || File::open(self.path()).unwrap().try_lock().is_ok());
-    }
-}
-
-fn eventually(what: &str, has_happened: impl Fn() -> bool) {
-    let started = Instant::now();
-    while !has_happened() {
-        assert!(started.elapsed() < PATIENCE, "expected that {what}");
-        std::thread::sleep(Duration::from_millis(5));
-    }
-}
 
 #[test]
 fn a_child_left_behind_is_no_fault_and_is_ended() {
@@ -84,7 +43,7 @@ mod signals {
     /// Sends the arena a signal in the middle of a game, and sees the witness end.
     fn signal_during_game(signal: libc::c_int, script: &str) -> Output {
         let witness = Witness::new();
-        let record = witness.0.path().join("game.txt");
+        let record = witness.path().with_file_name("game.txt");
         let mut command = pacarena();
         command.args(["play", &witness.bot(script), "--seed", "7", "--record"]).arg(&record).args(PATIENT);
         let arena = command.stdout(Stdio::piped()).spawn().unwrap();

@@ -1,7 +1,11 @@
 //! What the integration tests share.
 
 // Each test binary uses its own part of this.
-#![allow(dead_code)]
+#![allow(dead_code, unused_imports)]
+
+mod witness;
+
+pub use witness::{eventually, Witness};
 
 use std::fs;
 use std::io::Write;

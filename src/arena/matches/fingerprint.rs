@@ -8,7 +8,7 @@ use std::path::Path;
 
 /// The endings of the files that an interpreter runs. Any other argument may be a file that the bot writes.
 const SCRIPTS: [&str; 9] = ["py", "js", "mjs", "ts", "jar", "dll", "sh", "rb", "lua"];
-/// The search budget of a built-in bot's sample game.
+/// The most that a built-in bot searches in a turn of a sample game.
 const SAMPLE_WORK: u64 = 200;
 
 /// A hash of a command's program and scripts, or of a built-in bot's answers in one repeatable game against itself.
@@ -30,7 +30,8 @@ pub(crate) fn fingerprint(setup: &Setup, bot: &BotSpec) -> Result<String> {
 pub(crate) fn sample_answers(setup: &Setup, bot: &BotSpec) -> Result<Vec<u8>> {
     let mut bot = bot.clone();
     if let Runner::BuiltIn { settings, .. } = &mut bot.runner {
-        settings.budget = Some(Budget::Work(SAMPLE_WORK));
+        let work = if let Some(Budget::Work(work)) = settings.budget { work } else { SAMPLE_WORK };
+        settings.budget = Some(Budget::Work(work.min(SAMPLE_WORK)));
     }
     let outcome = play_game(setup, &vec![&bot; setup.players], &PlayOptions { record: true, ..Default::default() })?;
     let exchanges = outcome.record.into_iter().flat_map(|record| record.turns).flatten();

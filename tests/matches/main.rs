@@ -1,0 +1,82 @@
+//! `pacarena match`, `report` and `tune`, run as users run them.
+
+mod faults;
+mod playing;
+mod report;
+mod resume;
+mod sequential;
+#[path = "../support/mod.rs"]
+mod support;
+mod tune;
+
+use serde_json::Value;
+use std::fs;
+use std::path::PathBuf;
+use std::process::Command;
+use support::{pacarena, succeeds};
+
+/// A repeatable bot that is quick even without optimisation, and plays otherwise than `greedy`.
+const QUICK: &str = "search:work=1";
+
+/// An empty folder to run commands in.
+struct Folder(tempfile::TempDir);
+
+impl Folder {
+    fn new() -> Folder {
+        Folder(tempfile::tempdir().unwrap())
+    }
+
+    /// `pacarena` with these words, then these bots.
+    fn command(&self, words: &str, bots: &[&str]) -> Command {
+        let mut command = pacarena();
+        command.current_dir(self.0.path()).args(words.split_whitespace()).args(bots);
+        command
+    }
+
+    #[track_caller]
+    fn run(&self, words: &str, bots: &[&str]) -> String {
+        succeeds(&mut self.command(words, bots))
+    }
+
+    #[track_caller]
+    fn json(&self, words: &str, bots: &[&str]) -> Value {
+        serde_json::from_str(&succeeds(self.command(words, bots).arg("--json"))).unwrap()
+    }
+
+    #[track_caller]
+    fn assert_refuses(&self, words: &str, bots: &[&str], causes: &[&str]) {
+        let message = support::refuses(&mut self.command(words, bots));
+        assert!(causes.iter().all(|cause| message.contains(cause)), "{words}: {message}");
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    fn write(&self, name: &str, text: &str) {
+        fs::write(self.path(name), text).unwrap();
+    }
+
+    /// The lines of results files in the match's order, without the times, which never repeat.
+    fn games(&self, names: &[&str]) -> Vec<Value> {
+        let text = String::from_iter(names.iter().map(|name| self.read(name)));
+        let mut games = Vec::from_iter(text.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()));
+        games.iter_mut().for_each(|game| game["times"] = Value::Null);
+        games.sort_by_key(|game| game["index"].as_u64());
+        games
+    }
+}
+
+/// Wins, draws and losses.
+fn totals(result: &Value) -> [u64; 3] {
+    ["wins", "draws", "losses"].map(|key| result[key].as_u64().unwrap())
+}
+
+/// One key of each object in a list.
+fn column<'a>(objects: impl IntoIterator<Item = &'a Value>, key: &str) -> Value {
+    objects.into_iter().map(|object| object[key].clone()).collect()
+}

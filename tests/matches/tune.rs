@@ -1,0 +1,95 @@
+//! `pacarena tune`.
+
+use crate::support::{mock, test_path};
+use crate::Folder;
+use serde_json::Value;
+
+/// Two parameters of Pac-Man's search, whatever they are called today.
+fn two_parameters(folder: &Folder) -> String {
+    let list = folder.run("tune pacman --list", &[]);
+    Vec::from_iter(list.lines().skip(1).take(2).map(|row| row.split(' ').next().unwrap())).join(",")
+}
+
+fn state(folder: &Folder, name: &str) -> Value {
+    serde_json::from_str(&folder.read(name)).unwrap()
+}
+
+#[test]
+fn match_and_bundle_accept_what_is_printed() {
+    let folder = Folder::new();
+    let words = format!("tune pacman --work 1 --games 2 --parameters {}", two_parameters(&folder));
+    let printed = folder.run(&words, &[]);
+    assert!(printed.starts_with("search:") && printed.matches('=').count() == 2, "no budget in {printed}");
+    folder.run("match pacman --games 2 --turn-ms 60000", &[printed.trim(), &mock("exit=0")]);
+    folder.run("bundle pacman --no-check -o tuned.rs --strategy", &[printed.trim()]);
+    assert!(folder.read("tuned.rs").contains(printed.trim()));
+}
+
+#[test]
+fn neither_workers_nor_a_pause_change_a_run() {
+    let folder = Folder::new();
+    let words = format!("tune pacman --work 1 --batch 1 --seed 1 --parameters {}", two_parameters(&folder));
+    let whole = folder.run(&format!("{words} --games 12 --jobs 3 --state whole"), &[]);
+
+    let mut run = folder.command(&format!("{words} --games 12 --jobs 1 --state paused"), &[]).spawn().unwrap();
+    let has_begun = || folder.path("paused").exists() && state(&folder, "paused")["trials"] != 0;
+    crate::support::eventually("a batch ends", has_begun);
+    run.kill().and_then(|()| run.wait()).unwrap();
+    assert_eq!(folder.run("tune pacman --work 1 --batch 1 --games 12 --state paused", &[]), whole);
+    assert_eq!(state(&folder, "paused"), state(&folder, "whole"));
+    assert_eq!(state(&folder, "whole")["trials"], 6);
+}
+
+#[test]
+fn a_rival_that_loses_every_game_teaches_nothing() {
+    let folder = Folder::new();
+    let words = format!("tune pacman --work 1 --turn-ms 60000 --parameters {}", two_parameters(&folder));
+    let rival = mock("exit=0");
+    let output = folder.command(&format!("{words} --games 8 --rival"), &[&rival]).output().unwrap();
+    let table = String::from_utf8(output.stderr).unwrap();
+    for row in table.lines().skip(1).take(2).map(|row| Vec::from_iter(row.split_whitespace())) {
+        assert_eq!(row[3], row[4], "{table}");
+    }
+    assert!(table.contains("put out in 8"), "{table}");
+}
+
+#[test]
+fn a_state_of_version_1_resumes_and_only_as_the_same_run() {
+    let folder = Folder::new();
+    let name = two_parameters(&folder).split(',').next().unwrap().to_owned();
+    let stored = std::fs::read_to_string(test_path("fixtures/results/tune_v1.json")).unwrap().replace("life", &name);
+    let stored = format!("\u{feff}{}", stored.replace('\n', "\r\n"));
+    folder.write("old.json", &stored);
+    for (flags, cause) in [
+        ("--work 2", "search:work=1"),
+        ("--work 1 --league 3", "league 4, not 3"),
+        ("--work 1 --seed 8", "seed 7, not 8"),
+        ("--work 1 --rival greedy", "rivals"),
+        ("--work 1 --parameters *", "it tunes"),
+    ] {
+        folder.assert_refuses(&format!("tune pacman --state old.json {flags}"), &[], &["old.json", cause]);
+        assert_eq!(folder.read("old.json"), stored);
+    }
+    folder.run("tune pacman --work 1 --games 34 --state old.json", &[]);
+    assert_eq!(state(&folder, "old.json")["trials"], 17);
+}
+
+#[test]
+fn wrong_calls_name_their_cause() {
+    let folder = Folder::new();
+    folder.write("notes", "my notes");
+    for (words, cause) in [
+        ("pacman greedy", "no parameters"),
+        ("pacman ./bot", "cannot tune"),
+        ("pacman --parameters nonsense", "no parameter `nonsense`"),
+        ("pacman --players 3", "2 players"),
+        ("pacman --ms 0", "ms takes"),
+        ("pacman --rate NaN", "above 0"),
+        ("pacman --state notes", "notes is not a state"),
+        ("pacman --parameters * --state missing/state", "cannot write"),
+        ("pacman --parameters * --rival ./missing", "cannot start"),
+    ] {
+        folder.assert_refuses(&format!("tune {words}"), &[], &[cause]);
+    }
+    assert_eq!(folder.read("notes"), "my notes");
+}
