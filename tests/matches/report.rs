@@ -68,6 +68,7 @@ fn bad_files_name_their_line_and_cause() {
         ("\"version\":1", "\"version\":2", "version is 2"),
         ("\"seat\":0", "\"seat\":2", "no seat 2"),
         ("\"league\":4", "\"league\":9", "leagues 1 to 4"),
+        ("\"league\":4", "\"league\":null", "league is missing"),
         ("\"scores\":[", "\"scores\":[1,", "one entry"),
         ("\"scores\"", "\"points\"", "scores"),
         ("\"search\"", "\"greedy\"", "first bot is `greedy`"),

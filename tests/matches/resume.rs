@@ -65,6 +65,16 @@ fn a_file_that_is_not_results_is_left_as_it_is() {
 }
 
 #[test]
+fn games_that_lost_their_line_breaks_are_not_dropped_as_half_written() {
+    let folder = Folder::new();
+    folder.run(MATCH, &[]);
+    let joined = folder.read("games").replace('\n', "\r");
+    folder.write("games", &joined);
+    folder.assert_refuses(MATCH, &[], &["games, line 1", "trailing characters"]);
+    assert_eq!(folder.read("games"), joined);
+}
+
+#[test]
 fn a_bot_that_was_edited_is_another_bot() {
     let (folder, bot) = (Folder::new(), mock("exit=0 bot.py"));
     let words = "match pacman greedy --games 2 --turn-ms 60000 --out games";

@@ -2,6 +2,7 @@
 
 use super::GameResult;
 use anyhow::{bail, ensure, Context, Result};
+use serde::de::{Deserialize, IgnoredAny};
 use std::fs::{File, TryLockError};
 use std::io::{BufRead, BufReader, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
@@ -41,7 +42,8 @@ fn read_games(file: &File, path: &Path, mut take: impl FnMut(GameResult) -> Resu
         if !bytes.ends_with(b"\n") {
             // In a file with no game yet, only what begins as our lines do may be dropped: it could be anybody's.
             let is_ours = has_games || line.starts_with(LINE_START) || LINE_START.starts_with(line);
-            if is_ours && serde_json::from_str::<serde::de::IgnoredAny>(line).is_err() {
+            // Nor may a whole game with more after it, as where the line breaks were lost.
+            if is_ours && IgnoredAny::deserialize(&mut serde_json::Deserializer::from_str(line)).is_err() {
                 return Ok(Tail::HalfWritten(offset));
             }
             tail = Tail::Unterminated;

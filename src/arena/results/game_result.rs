@@ -71,7 +71,8 @@ impl GameResult {
     pub(super) fn parse(line: &str) -> Result<GameResult> {
         let result: GameResult =
             crate::arena::parse_versioned(line, VERSION).context("not a game from `match --out`")?;
-        let players = Setup::new(result.game, result.league, result.bots.len(), result.seed)?.players;
+        let Setup { players, league, .. } = Setup::new(result.game, result.league, result.bots.len(), result.seed)?;
+        ensure!(league == result.league, "the league is missing");
         let GameResult { scores, faults, fingerprints, stats, times, .. } = &result;
         let lengths = [scores.len(), faults.len(), fingerprints.len(), stats.len(), times.len()];
         ensure!(lengths == [players; 5], "a list does not have one entry for each of the {players} bots");
