@@ -14,23 +14,23 @@ parameters! {
     /// What pellets and meetings in the turns to come are worth.
     ForecastParameters {
         /// What is left of a pellet's worth a turn later.
-        discount = 0.92, 0.75, 0.99;
+        discount = 0.95, 0.75, 0.99;
         /// The worth of a super pellet, in ordinary ones.
-        super_worth = 11.0, 4.0, 20.0;
+        super_worth = 13.0, 4.0, 20.0;
         /// The worth of keeping a pellet from the rival, against that of eating it.
-        spite = 0.6, 0.0, 2.0;
+        spite = 1.0, 0.0, 2.0;
         /// How far the forecast is believed about the pellets that the enemies will take.
-        forecast_trust = 0.9, 0.3, 1.0;
+        forecast_trust = 0.97, 0.3, 1.0;
         /// The parts of a life that crossing the path of a hunter costs, and that of a prey gains.
-        hunter_path = 0.15, 0.0, 0.8;
-        prey_path = 0.05, 0.0, 0.5;
+        hunter_path = 0.06, 0.0, 0.8;
+        prey_path = 0.06, 0.0, 0.5;
         /// The cost in pellets of crossing the path of an enemy of the same type.
         twin_path = 0.5, 0.0, 3.0;
         /// The parts of a life that a hunter at the mouth of our dead end costs, and a prey in one gains.
-        cornered = 0.1, 0.0, 0.6;
+        cornered = 0.05, 0.0, 0.6;
         cornering = 0.15, 0.0, 0.8;
         /// What is left of a meeting's weight a turn later.
-        meeting_fade = 0.8, 0.4, 0.98;
+        meeting_fade = 0.75, 0.4, 0.98;
     }
 }
 

@@ -29,34 +29,34 @@ parameters! {
     /// How evidence is weighed.
     BeliefParameters {
         /// What is left of a hypothesis whose trail turns out to hold a pellet.
-        slip = 0.002, 0.00001, 0.1;
+        slip = 0.0001, 0.00001, 0.1;
         /// The weight of a move that no hypothesis foresees, and what is left of it a cell farther.
-        stray = 0.001, 0.00001, 0.02;
-        stray_fade = 0.5, 0.2, 0.9;
+        stray = 0.0003, 0.00001, 0.02;
+        stray_fade = 0.6, 0.2, 0.9;
         /// The chances that a missing pellet, or a bump or theft, has a cause outside the hypotheses.
-        missing_doubt = 0.01, 0.001, 0.2;
+        missing_doubt = 0.005, 0.001, 0.2;
         mishap_doubt = 0.002, 0.0001, 0.05;
         /// 1 counts a run of missing pellets as one clue; 0 counts each pellet.
-        clue_overlap = 0.7, 0.0, 1.0;
+        clue_overlap = 0.2, 0.0, 1.0;
         /// The likelihood that is left where a hypothesis does not fit the rival's score.
-        score_doubt = 0.02, 0.001, 0.5;
+        score_doubt = 0.003, 0.001, 0.5;
         /// The chance in a turn that a hidden pellet is eaten outside the hypotheses.
-        leak = 0.003, 0.0, 0.03;
+        leak = 0.0005, 0.0, 0.03;
         /// How far the hypotheses are believed about the pellets that they eat.
-        trail_trust = 0.97, 0.7, 0.999;
+        trail_trust = 0.98, 0.7, 0.999;
         /// The odds that an enemy stays in reach of our hunter, seen and unseen, and that it closes on our prey.
-        flight = 0.03, 0.002, 1.0;
-        blind_flight = 0.5, 0.05, 1.0;
-        pursuit = 1.3, 0.5, 5.0;
+        flight = 0.01, 0.002, 1.0;
+        blind_flight = 0.45, 0.05, 1.0;
+        pursuit = 1.0, 0.5, 5.0;
         /// The prior chance of league 3, where the dead are not listed.
         league_three = 0.2, 0.01, 1.0;
         /// What an enemy thinks is on a cell that we ate out of its sight.
-        ghost_food = 0.4, 0.0, 1.0;
+        ghost_food = 0.12, 0.0, 1.0;
         /// How much an enemy leaves food to a teammate that is close to it.
-        teamwork = 0.6, 0.0, 1.0;
+        teamwork = 0.35, 0.0, 1.0;
         /// The appeal to an enemy of a super pellet that it is nearest to, and of any other.
         own_super_lure = 15.0, 2.0, 60.0;
-        other_super_lure = 2.0, 0.0, 15.0;
+        other_super_lure = 8.0, 0.0, 15.0;
     }
 }
 

@@ -21,7 +21,7 @@ parameters! {
     /// What fights are worth, and how well the two sides play them.
     FightParameters {
         /// The worth of our pac and of an enemy, as parts of the swing in the share of the food left.
-        life = 0.6, 0.1, 2.0;
+        life = 0.7, 0.1, 2.0;
         bounty = 0.5, 0.1, 2.0;
         /// The worth of any pac on top of that, in pellets.
         life_floor = 1.0, 0.0, 6.0;
@@ -34,12 +34,12 @@ parameters! {
         chase_odds = 0.9, 0.2, 1.0;
         chase_fade = 0.85, 0.5, 1.0;
         /// What is left of either chance if the hunter must switch first.
-        switch_trap = 0.7, 0.0, 1.0;
+        switch_trap = 0.8, 0.0, 1.0;
         /// What is left of it if the hunter has not seen its prey: an enemy, and ours.
         blind_threat = 0.4, 0.0, 1.0;
         blind_hunt = 0.4, 0.0, 1.0;
         /// How sharply an enemy that sees our pac plays a fight.
-        sharpness = 8.0, 1.0, 20.0;
+        sharpness = 12.0, 1.0, 20.0;
         /// What is left of its knowledge of our pac after a turn out of sight.
         awareness = 0.6, 0.0, 0.95;
         /// The cost in pellets of being blocked, and of trying the same cell again, for each bump so far.

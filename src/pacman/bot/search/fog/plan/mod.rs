@@ -25,10 +25,10 @@ parameters! {
         /// The number of cells in a route.
         route_cells = 20.0, 8.0, 32.0;
         /// The worth of the food left near the ends of our routes, and what is left of that a step farther away.
-        territory = 0.12, 0.0, 0.6;
+        territory = 0.18, 0.0, 0.6;
         territory_fade = 0.9, 0.7, 0.97;
         /// The cost in pellets of two of our pacs passing one cell at the same time.
-        crowding = 0.5, 0.0, 2.0;
+        crowding = 0.2, 0.0, 2.0;
         /// The search's share for a way with no food, and for turning back.
         curiosity = 1.0, 0.1, 4.0;
         u_turn = 0.15, 0.02, 0.6;

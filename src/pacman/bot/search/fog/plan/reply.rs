@@ -5,7 +5,7 @@
 
 use super::super::habits::{Habits, OUR_LANE};
 use super::super::stride::{Stride, Strides, MAX_STRIDES};
-use super::super::terrain::Field;
+use super::super::terrain::{Exit, Field};
 use super::route::schedule;
 use super::score::Board;
 use super::{PlanParameters, Route};
@@ -25,7 +25,8 @@ pub(crate) struct Reply<'a, 'b> {
     guide: &'a Route,
     trial: Route,
     kind: usize,
-    entered: Field<bool>,
+    /// How often the trial route enters each cell.
+    entered: Field<u8>,
     best: (f32, Route),
     /// No route's territory is worth more than this at its last cell; NaN until it is needed.
     ceilings: Field<f32>,
@@ -62,7 +63,7 @@ impl<'a, 'b> Reply<'a, 'b> {
             guide,
             trial: *guide,
             kind: 0,
-            entered: [false; ARENA_CELLS],
+            entered: [0; ARENA_CELLS],
             best: (f32::MIN, *guide),
             ceilings: [f32::NAN; ARENA_CELLS],
             steps: 0,
@@ -79,22 +80,25 @@ impl<'a, 'b> Reply<'a, 'b> {
         let shares = ArrayVec::<f32, MAX_STRIDES>::from_iter(shares);
         let scale = breadth / shares.iter().sum::<f32>();
         for (index, &(stride, fight)) in strides.iter().enumerate() {
+            let (cell, breadth) = (stride.pac.cell, scale * shares[index]);
+            if stride != self.guide.stride && promise(index) < most && breadth <= self.rng.unit() {
+                continue;
+            }
             (self.trial.stride, self.trial.fight, self.trial.ticks) = (stride, fight, schedule(&stride));
             self.kind = stride.pac.kind as usize % 3;
-            let (cell, breadth) = (stride.pac.cell, scale * shares[index]);
             let mut tip =
                 Tip { depth: 0, cell, came_from: cell, score: worths[index], last_bite: 0.0, breadth, on_guide: true };
             stride.path().iter().for_each(|&cell| tip = self.enter(tip, cell));
-            if stride == self.guide.stride || breadth > self.rng.unit() {
-                self.extend(tip);
-            }
-            stride.path().iter().for_each(|cell| self.entered[cell.index()] = false);
+            self.extend(tip);
+            stride.path().iter().for_each(|cell| self.entered[cell.index()] -= 1);
         }
         (self.best.1, self.steps)
     }
 
+    #[inline(always)]
     fn enter(&mut self, tip: Tip, cell: Cell) -> Tip {
-        let is_new = !std::mem::replace(&mut self.entered[cell.index()], true);
+        self.entered[cell.index()] += 1;
+        let is_new = self.entered[cell.index()] == 1;
         let (bite, rest) = self.board.step(self.kind, cell, self.trial.ticks[tip.depth], is_new);
         self.trial.cells[tip.depth] = cell;
         self.steps += 1;
@@ -110,34 +114,50 @@ impl<'a, 'b> Reply<'a, 'b> {
     }
 
     fn descend(&mut self, tip: Tip, cell: Cell) {
-        let was_entered = self.entered[cell.index()];
         let tip = self.enter(tip, cell);
         self.extend(tip);
-        self.entered[cell.index()] = was_entered;
+        self.entered[cell.index()] -= 1;
     }
 
-    fn extend(&mut self, tip: Tip) {
-        if tip.depth == self.board.length {
-            return self.finish(tip);
+    /// Runs on to the route's end or the next choice, whichever comes first.
+    fn extend(&mut self, mut tip: Tip) {
+        let start = tip.depth;
+        loop {
+            if tip.depth == self.board.length {
+                self.finish(tip);
+                break;
+            }
+            // A pac may always turn at the start of its second turn, since it could not within the first.
+            let is_worth_turning = tip.breadth > 2.0 && (tip.last_bite > WORTH_A_TURN || tip.depth <= 2);
+            let may_turn = is_worth_turning || (tip.on_guide && self.guide.cells[tip.depth] == tip.came_from);
+            let next = match self.board.terrain.exits(tip.cell) {
+                [] => tip.cell,
+                [only] => only.to,
+                [back, on] | [on, back] if back.to == tip.came_from && !may_turn => on.to,
+                exits if tip.breadth <= 1.0 && !tip.on_guide => exits[self.shares(&tip, exits, false).1].to,
+                exits => break self.branch(tip, exits, may_turn),
+            };
+            tip = self.enter(tip, next);
         }
-        let exits = self.board.terrain.exits(tip.cell);
-        let guided = |cell: Cell| tip.on_guide && self.guide.cells[tip.depth] == cell;
-        // A pac may always turn at the start of its second turn, since it could not within the first.
-        let may_turn = (tip.breadth > 2.0 && (tip.last_bite > WORTH_A_TURN || tip.depth <= 2)) || guided(tip.came_from);
-        match exits {
-            [] => return self.descend(tip, tip.cell),
-            [only] => return self.descend(tip, only.to),
-            [back, on] | [on, back] if back.to == tip.came_from && !may_turn => return self.descend(tip, on.to),
-            _ => {}
-        }
+        self.trial.cells[start..tip.depth].iter().for_each(|cell| self.entered[cell.index()] -= 1);
+    }
+
+    /// Each exit's claim on the breadth, and which has the largest.
+    #[inline]
+    fn shares(&self, tip: &Tip, exits: &[Exit], may_turn: bool) -> ([f32; 4], usize) {
         let (mut shares, mut favourite) = ([0.0; 4], 0);
         for (index, exit) in exits.iter().enumerate() {
-            let is_eaten = self.entered[exit.to.index()] || self.board.is_visited(exit.to);
+            let is_eaten = (self.entered[exit.to.index()] > 0) | self.board.is_visited(exit.to);
             let appeal = self.parameters.curiosity + self.habits.appeal(OUR_LANE, exit, is_eaten);
             shares[index] =
                 if exit.to == tip.came_from { f32::from(may_turn) * self.parameters.u_turn * appeal } else { appeal };
             favourite = if shares[index] > shares[favourite] { index } else { favourite };
         }
+        (shares, favourite)
+    }
+
+    fn branch(&mut self, tip: Tip, exits: &[Exit], may_turn: bool) {
+        let (shares, favourite) = self.shares(&tip, exits, may_turn);
         let scale = tip.breadth / shares.iter().sum::<f32>();
         for (index, exit) in exits.iter().enumerate() {
             let is_guided = tip.on_guide && self.guide.cells[tip.depth] == exit.to;

@@ -87,8 +87,9 @@ impl<'a> Board<'a> {
     }
 
     /// What entering a cell at a tick adds to the routes laid so far. `is_new` is false if the same pac was there before.
+    #[inline(always)]
     pub(super) fn step(&self, kind: usize, cell: Cell, tick: u8, is_new: bool) -> (f32, f32) {
-        let pellet = if is_new { self.pellet(cell, tick) } else { 0.0 };
+        let pellet = f32::from(is_new) * self.pellet(cell, tick);
         (pellet, self.meeting(kind, cell, tick) - self.crowding(self.arrival[cell.index()], tick))
     }
 
@@ -104,11 +105,7 @@ impl<'a> Board<'a> {
 
     fn crowding(&self, other: u8, tick: u8) -> f32 {
         let is_crowded = other.abs_diff(tick) <= CROWDED_TICKS && usize::from(tick) < 2 * MEETING_TURNS;
-        if is_crowded {
-            self.parameters.crowding
-        } else {
-            0.0
-        }
+        f32::from(is_crowded) * self.parameters.crowding
     }
 
     pub(super) fn collision(&self, stride: &Stride) -> f32 {
