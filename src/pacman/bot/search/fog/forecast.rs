@@ -18,12 +18,12 @@ parameters! {
         /// The worth of a super pellet, in ordinary ones.
         super_worth = 13.0, 4.0, 20.0;
         /// The worth of keeping a pellet from the rival, against that of eating it.
-        spite = 1.0, 0.0, 2.0;
+        spite = 1.1, 0.0, 2.0;
         /// How far the forecast is believed about the pellets that the enemies will take.
         forecast_trust = 0.97, 0.3, 1.0;
         /// The parts of a life that crossing the path of a hunter costs, and that of a prey gains.
-        hunter_path = 0.06, 0.0, 0.8;
-        prey_path = 0.06, 0.0, 0.5;
+        hunter_path = 0.2, 0.0, 0.8;
+        prey_path = 0.22, 0.0, 0.5;
         /// The cost in pellets of crossing the path of an enemy of the same type.
         twin_path = 0.5, 0.0, 3.0;
         /// The parts of a life that a hunter at the mouth of our dead end costs, and a prey in one gains.
@@ -31,6 +31,14 @@ parameters! {
         cornering = 0.15, 0.0, 0.8;
         /// What is left of a meeting's weight a turn later.
         meeting_fade = 0.75, 0.4, 0.98;
+        /// How much a meeting counts if the two come along one line, in sight of each other.
+        open_meeting = 0.3, 0.0, 1.0;
+        /// How much it counts if they miss each other by a turn.
+        near_miss = 0.4, 0.0, 1.0;
+        /// How much less it counts with an enemy that is in sight now.
+        forewarned = 0.2, 0.0, 1.0;
+        /// The worth of doubt about a pellet, which a look down its corridor settles cheaply.
+        optimism = 0.0, -1.0, 1.0;
     }
 }
 
@@ -45,26 +53,28 @@ pub(crate) const MAX_WORLDS: usize = 512;
 
 /// A field for each of the three types.
 type ByKind = [Field<f32>; 3];
+/// The same, for the pacs that enter a cell along a row and along a column.
+type ByAxis = [ByKind; 2];
 
 pub(crate) struct Forecast {
     parameters: ForecastParameters,
     /// By tick: the worth of being the first of our pacs on a cell. The last row, for never, is 0.
     pub gain: Vec<Field<f32>>,
     /// By turn and our type: the expected worth of meeting enemies on a cell. The last is 0.
-    pub meeting: Vec<ByKind>,
+    pub meeting: Vec<ByAxis>,
     /// The food that the enemies leave.
     pub leftover: Field<i16>,
     /// By tick: in how many worlds an enemy first enters a cell.
     taken: Vec<Field<f32>>,
     /// By turn and the enemy's type: in how many worlds one is on a cell, and is helpless in the
     /// dead end behind a cell.
-    present: Vec<ByKind>,
+    present: Vec<ByAxis>,
     helpless: Vec<ByKind>,
 }
 
 impl Forecast {
     pub fn new(parameters: ForecastParameters) -> Forecast {
-        let by_turn = vec![[[0.0; ARENA_CELLS]; 3]; MEETING_TURNS + 1];
+        let by_turn = vec![[[[0.0; ARENA_CELLS]; 3]; 2]; MEETING_TURNS + 1];
         let by_tick = vec![[0.0; ARENA_CELLS]; TICKS + 1];
         Forecast {
             parameters,
@@ -72,13 +82,13 @@ impl Forecast {
             meeting: by_turn.clone(),
             leftover: [0; ARENA_CELLS],
             taken: by_tick,
-            present: by_turn.clone(),
-            helpless: by_turn,
+            helpless: vec![by_turn[0][0]; MEETING_TURNS + 1],
+            present: by_turn,
         }
     }
 
     pub fn refresh(&mut self, terrain: &Terrain, belief: &Belief, stakes: Stakes, worlds: usize, rng: &mut Rng) {
-        let counts = self.present.iter_mut().chain(&mut self.helpless).flatten();
+        let counts = self.present.iter_mut().flatten().chain(&mut self.helpless).flatten();
         counts.chain(&mut self.taken).for_each(|field| field[..terrain.span].fill(0.0));
         let mut draws: [ArrayVec<u16, MAX_WORLDS>; TEAM] =
             from_fn(|id| spread(belief.hypotheses(id), worlds, rng.unit()).map(|index| index as u16).collect());
@@ -103,18 +113,19 @@ impl Forecast {
         mut eaten: CellSet,
         rng: &mut Rng,
     ) {
+        let surprise = belief.view.enemies.map(|seen| 1.0 - self.parameters.forewarned * f32::from(seen.is_some()));
         for turn in 0..TURNS {
             for (id, walker) in walkers.iter_mut().enumerate().filter(|(_, walker)| walker.pac.alive) {
                 if walker.pac.is_ready() && belief.habits.boosts(rng) {
                     walker.pac.use_ability(Order::Speed);
-                    self.count_presence(terrain, turn, walker);
+                    self.count_presence(terrain, turn, walker, surprise[id]);
                 } else {
                     for step in 0..usize::from(walker.pac.reach()) {
                         belief.habits.wander(terrain, id, walker, &eaten, rng);
                         self.taken[2 * turn + step][walker.pac.cell.index()] +=
                             f32::from(!eaten.contains(walker.pac.cell));
                         eaten.insert(walker.pac.cell);
-                        self.count_presence(terrain, turn, walker);
+                        self.count_presence(terrain, turn, walker, surprise[id]);
                     }
                 }
                 walker.pac.tick();
@@ -122,10 +133,10 @@ impl Forecast {
         }
     }
 
-    fn count_presence(&mut self, terrain: &Terrain, turn: usize, Walker { pac, .. }: &Walker) {
+    fn count_presence(&mut self, terrain: &Terrain, turn: usize, Walker { pac, came_from }: &Walker, surprise: f32) {
         if turn <= MEETING_TURNS {
             let (kind, pocket) = (pac.kind as usize % 3, terrain.pocket(pac.cell));
-            self.present[turn][kind][pac.cell.index()] += 1.0;
+            self.present[turn][terrain.axis(*came_from, pac.cell)][kind][pac.cell.index()] += surprise;
             if pocket.depth > 0 && pac.cooldown > pocket.depth.saturating_add(1) {
                 self.helpless[turn][kind][pocket.mouth.index()] += 1.0 / f32::from(pac.reach());
             }
@@ -134,7 +145,7 @@ impl Forecast {
 
     fn price_pellets(&mut self, terrain: &Terrain, belief: &Belief, per_world: f32) {
         let ForecastParameters { discount, super_worth, spite, forecast_trust, .. } = self.parameters;
-        let mut worth = belief.odds;
+        let mut worth = belief.odds.map(|odds| odds + self.parameters.optimism * odds * (1.0 - odds));
         belief.view.supers.iter().for_each(|cell| worth[cell] = super_worth);
         // Only the worlds in which the pellet still exists say when it goes.
         let mut visits = [0.0; ARENA_CELLS];
@@ -163,27 +174,39 @@ impl Forecast {
 
     /// Turn 0 is left to the fights, which know better.
     fn price_meetings(&mut self, terrain: &Terrain, stakes: Stakes, per_world: f32) {
-        let parameters = &self.parameters;
+        let ForecastParameters { prey_path, hunter_path, twin_path, cornered, cornering, .. } = self.parameters;
         for turn in 1..MEETING_TURNS {
-            let weight = per_world * parameters.meeting_fade.powi(turn as i32 - 1);
-            for kind in Kind::FIGHTERS {
-                let [twin, hunter, prey] = [kind, kind.counter(), kind.counter().counter()].map(|kind| kind as usize);
-                let (earlier, now, later) = (&self.present[turn - 1], &self.present[turn], &self.present[turn + 1]);
-                let crossing =
-                    |kind: usize, cell: usize| now[kind][cell] + 0.5 * (earlier[kind][cell] + later[kind][cell]);
-                let field = &mut self.meeting[turn][twin];
-                for (cell, worth) in field.iter_mut().enumerate().take(terrain.span) {
-                    let kills = parameters.prey_path * crossing(prey, cell)
-                        + parameters.cornering * self.helpless[turn][prey][cell];
-                    let deaths = parameters.hunter_path * crossing(hunter, cell);
-                    *worth = weight
-                        * (stakes.kill * kills - stakes.death * deaths - parameters.twin_path * crossing(twin, cell));
-                }
-                for cell in terrain.maze.cells().filter(|&cell| terrain.pocket(cell).depth > 0) {
-                    let at_mouth = crossing(hunter, terrain.pocket(cell).mouth.index());
-                    field[cell.index()] -= weight * stakes.death * parameters.cornered * at_mouth;
+            let weight = per_world * self.parameters.meeting_fade.powi(turn as i32 - 1);
+            for axis in 0..2 {
+                let crossing: ByKind = from_fn(|kind| self.crossing(terrain, turn, axis, kind));
+                for kind in Kind::FIGHTERS {
+                    let [twin, hunter, prey] =
+                        [kind, kind.counter(), kind.counter().counter()].map(|kind| kind as usize);
+                    let (field, helpless) = (&mut self.meeting[turn][axis][twin], &self.helpless[turn][prey]);
+                    for cell in 0..terrain.span.min(ARENA_CELLS) {
+                        let kills = prey_path * crossing[prey][cell] + cornering * helpless[cell];
+                        let losses =
+                            stakes.death * hunter_path * crossing[hunter][cell] + twin_path * crossing[twin][cell];
+                        field[cell] = weight * (stakes.kill * kills - losses);
+                    }
+                    for &(cell, mouth) in &terrain.dead_ends {
+                        field[cell.index()] -= weight * stakes.death * cornered * crossing[hunter][mouth.index()];
+                    }
                 }
             }
         }
+    }
+
+    /// How often a pac that enters each cell along `axis` runs into an enemy of a type.
+    fn crossing(&self, terrain: &Terrain, turn: usize, axis: usize, kind: usize) -> Field<f32> {
+        let ForecastParameters { open_meeting, near_miss, .. } = self.parameters;
+        let mut crossing = [0.0; ARENA_CELLS];
+        for (present, timing) in self.present[turn - 1..].iter().zip([near_miss, 1.0, near_miss]) {
+            let counts = present[1 - axis][kind][..terrain.span].iter().zip(&present[axis][kind]);
+            for (sum, (across, along)) in crossing.iter_mut().zip(counts) {
+                *sum += timing * (across + open_meeting * along);
+            }
+        }
+        crossing
     }
 }

@@ -22,6 +22,8 @@ parameters! {
         /// The chances of `SPEED` and of each switch when ready.
         boost_odds = 0.83, 0.3, 0.97;
         switch_odds = 0.008, 0.0005, 0.015;
+        /// The odds that a pac switches to beat a hunter that it sees in reach.
+        parry_odds = 0.25, 0.01, 2.0;
         /// The chances of standing still, and of one step where two are possible.
         stall_odds = 0.01, 0.001, 0.2;
         half_step_odds = 0.02, 0.005, 0.3;
@@ -148,6 +150,15 @@ impl Habits {
             }
         }
         strides
+    }
+
+    /// Raises the odds of the switch that beats `hunter`, if the pac sees that within reach of it.
+    pub fn allow_for_parry(&self, terrain: &Terrain, strides: &mut Strides, pac: &Pac, hunter: &Pac) {
+        let is_in_reach = u16::from(terrain.gap(hunter.cell, pac.cell)) <= hunter.reach();
+        if hunter.kind.beats(pac.kind) && is_in_reach && terrain.sight(pac.cell).contains(hunter.cell) {
+            let parries = strides.iter_mut().filter(|(stride, _)| stride.pac.kind.beats(hunter.kind));
+            parries.for_each(|(_, odds)| *odds = self.parameters.parry_odds);
+        }
     }
 
     /// Takes one step at random. It turns back only where it must.

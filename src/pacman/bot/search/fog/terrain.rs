@@ -30,12 +30,15 @@ pub(crate) struct Terrain {
     /// The number of cells, rounded up so that vector loops have no remainder.
     pub span: usize,
     pub edges: usize,
+    /// Each cell of a dead end, with its mouth.
+    pub dead_ends: Vec<(Cell, Cell)>,
     exits: Vec<ArrayVec<Exit, 4>>,
     /// Distances, up to 255, which is also the value past the last cell.
     gaps: Vec<Field<u8>>,
     closeness: Vec<Field<i16>>,
     sight: Vec<CellSet>,
     pockets: Vec<Pocket>,
+    rows: Vec<u8>,
 }
 
 impl Terrain {
@@ -63,13 +66,17 @@ impl Terrain {
             level *= fade;
             level as i16
         });
+        let pockets = find_pockets(&exits);
+        let mouths = maze.cells().map(|cell| (cell, pockets[cell.index()].mouth));
         Terrain {
+            dead_ends: mouths.filter(|(cell, mouth)| cell != mouth).collect(),
             maze: Arc::clone(maze),
             span: maze.cell_count().next_multiple_of(32),
             edges: edges.into(),
             closeness: gaps.iter().map(|row| row.map(|gap| by_gap[usize::from(gap)])).collect(),
             sight: maze.cells().map(|cell| maze.sight(cell).chain([cell]).collect()).collect(),
-            pockets: find_pockets(&exits),
+            pockets,
+            rows: maze.cells().map(|cell| maze.point(cell).y).collect(),
             exits,
             gaps,
         }
@@ -94,6 +101,11 @@ impl Terrain {
     /// The cells seen from a cell, itself included.
     pub fn sight(&self, cell: Cell) -> &CellSet {
         &self.sight[cell.index()]
+    }
+
+    /// 0 for a step along a row, 1 for one along a column.
+    pub fn axis(&self, from: Cell, to: Cell) -> usize {
+        usize::from(self.rows[from.index()] != self.rows[to.index()])
     }
 
     pub fn pocket(&self, cell: Cell) -> Pocket {

@@ -92,6 +92,7 @@ impl Enemy {
             evidence.attempts.iter().filter(|ours| terrain.gap(ours.stride.pac.cell, walker.pac.cell) <= CONTACT);
         let near = ArrayVec::<&Attempt, TEAM>::from_iter(near);
         let mut strides = habits.strides(terrain, id, &walker, &trail);
+        near.iter().for_each(|ours| habits.allow_for_parry(terrain, &mut strides, &walker.pac, &ours.stride.pac));
         react(&mut strides, &near, update);
         for (stride, chance) in &strides {
             let Some((stride, mishaps)) = meet(stride, &near) else { continue };

@@ -21,8 +21,8 @@ parameters! {
     /// What fights are worth, and how well the two sides play them.
     FightParameters {
         /// The worth of our pac and of an enemy, as parts of the swing in the share of the food left.
-        life = 0.7, 0.1, 2.0;
-        bounty = 0.5, 0.1, 2.0;
+        life = 1.1, 0.1, 2.0;
+        bounty = 0.75, 0.1, 2.0;
         /// The worth of any pac on top of that, in pellets.
         life_floor = 1.0, 0.0, 6.0;
         /// How much a lead raises the price of our pacs, and lowers that of the enemy's.
@@ -165,7 +165,8 @@ impl Fights<'_> {
             our_knowledge: if in_sight { 1.0 } else { parameters.blind_hunt },
             their_knowledge: awareness.max(parameters.blind_threat),
         };
-        let theirs = belief.habits.strides(terrain, enemy, &suspect.walker, suspect.trail);
+        let mut theirs = belief.habits.strides(terrain, enemy, &suspect.walker, suspect.trail);
+        belief.habits.allow_for_parry(terrain, &mut theirs, &foe, &pac);
         let mut payoffs = ArrayVec::<Row, MAX_STRIDES>::new();
         let scale = 0.5 * (stakes.death + stakes.kill) + f32::EPSILON;
         for (stride, _) in ours {

@@ -99,7 +99,7 @@ impl<'a, 'b> Reply<'a, 'b> {
     fn enter(&mut self, tip: Tip, cell: Cell) -> Tip {
         self.entered[cell.index()] += 1;
         let is_new = self.entered[cell.index()] == 1;
-        let (bite, rest) = self.board.step(self.kind, cell, self.trial.ticks[tip.depth], is_new);
+        let (bite, rest) = self.board.step(self.kind, [tip.cell, cell], self.trial.ticks[tip.depth], is_new);
         self.trial.cells[tip.depth] = cell;
         self.steps += 1;
         Tip {

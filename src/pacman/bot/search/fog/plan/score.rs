@@ -5,7 +5,7 @@ use super::super::kernels::claim;
 use super::super::stride::Stride;
 use super::super::terrain::{Field, Terrain, FULL_CLOSENESS};
 use super::{PlanParameters, Route};
-use crate::pacman::rules::{Cell, ARENA_CELLS, TEAM};
+use crate::pacman::rules::{Cell, CellSet, ARENA_CELLS, TEAM};
 use arrayvec::ArrayVec;
 
 /// The cost of two of our pacs blocking each other in this turn, which nothing else outweighs.
@@ -66,9 +66,12 @@ impl<'a> Board<'a> {
         self.terms.fights += route.fight;
         self.terms.crowding -= self.collision(&route.stride);
         let (kind, earlier) = (route.stride.pac.kind as usize % 3, self.arrival);
+        let (mut from, mut entered) = (route.stride.pac.cell, CellSet::EMPTY);
         for (&cell, &tick) in route.cells[..self.length].iter().zip(&route.ticks) {
             self.terms.pellets += self.pellet(cell, tick);
-            self.terms.meetings += self.meeting(kind, cell, tick);
+            self.terms.meetings += self.meeting(kind, [from, cell], tick, !entered.contains(cell));
+            entered.insert(cell);
+            from = cell;
             self.terms.crowding -= self.crowding(earlier[cell.index()], tick);
             self.arrival[cell.index()] = self.arrival[cell.index()].min(tick);
             self.leftover[cell.index()] = 0;
@@ -88,9 +91,9 @@ impl<'a> Board<'a> {
 
     /// What entering a cell at a tick adds to the routes laid so far. `is_new` is false if the same pac was there before.
     #[inline(always)]
-    pub(super) fn step(&self, kind: usize, cell: Cell, tick: u8, is_new: bool) -> (f32, f32) {
+    pub(super) fn step(&self, kind: usize, [from, cell]: [Cell; 2], tick: u8, is_new: bool) -> (f32, f32) {
         let pellet = f32::from(is_new) * self.pellet(cell, tick);
-        (pellet, self.meeting(kind, cell, tick) - self.crowding(self.arrival[cell.index()], tick))
+        (pellet, self.meeting(kind, [from, cell], tick, is_new) - self.crowding(self.arrival[cell.index()], tick))
     }
 
     fn pellet(&self, cell: Cell, tick: u8) -> f32 {
@@ -99,8 +102,11 @@ impl<'a> Board<'a> {
         gain(tick.min(earliest)) - gain(earliest)
     }
 
-    fn meeting(&self, kind: usize, cell: Cell, tick: u8) -> f32 {
-        self.forecast.meeting[usize::from(tick / 2).min(MEETING_TURNS)][kind][cell.index()]
+    /// A cell's chance of a kill counts once, or pacs would loiter there.
+    fn meeting(&self, kind: usize, [from, cell]: [Cell; 2], tick: u8, is_new: bool) -> f32 {
+        let by_axis = &self.forecast.meeting[usize::from(tick / 2).min(MEETING_TURNS)];
+        let worth = by_axis[self.terrain.axis(from, cell)][kind][cell.index()];
+        worth.min(if is_new { worth } else { 0.0 })
     }
 
     fn crowding(&self, other: u8, tick: u8) -> f32 {
