@@ -111,6 +111,18 @@ proptest! {
     }
 
     #[test]
+    fn distances_agree_on_any_grid(width in 1..12u8, height in 1..9u8, rows: [u16; 8]) {
+        let maze = Maze::new(width, height, |Point { x, y }| rows[usize::from(y)] >> x & 3 != 0);
+        for from in maze.cells() {
+            let plain = plain_distances(&maze, maze.point(from));
+            for to in maze.cells() {
+                let distance = Some(maze.distance(from, to)).filter(|&steps| usize::from(steps) < maze.cell_count());
+                prop_assert_eq!(distance, plain.get(&maze.point(to)).copied());
+            }
+        }
+    }
+
+    #[test]
     fn every_maze_is_connected_and_symmetric(league in 1..=4u8, seed: i64) {
         let PacmanReferee { maze, state, team_size, .. } = PacmanReferee::start(league, seed);
         prop_assert!([31, 33, 35].contains(&maze.width()) && (12..=17).contains(&maze.height()));

@@ -81,27 +81,58 @@ impl Maze {
         [(left, y), (right, y), (x, y.wrapping_sub(1)), (x, y + 1)].map(|(x, y)| self.cell_at(Point { x, y }))
     }
 
-    /// One breadth-first search from each cell.
+    /// A breadth-first search from each junction. Any other cell's row follows from its neighbours' rows,
+    /// which is much quicker: a sweep has no branch to mispredict, and a few carry the rows along the corridors.
     fn all_distances(&self) -> Vec<u16> {
         let count = self.cell_count();
         let mut table = vec![UNREACHABLE; count * count];
-        let mut queue = vec![Cell::default(); count];
-        for (start, row) in self.cells().zip(table.chunks_exact_mut(count.max(1))) {
-            let (mut head, mut tail) = (0, 1);
-            (queue[0], row[start.index()]) = (start, 0);
-            while head < tail {
-                let cell = queue[head];
-                let distance = row[cell.index()] + 1;
-                head += 1;
-                for &next in self.neighbours(cell) {
-                    if row[next.index()] == UNREACHABLE {
-                        (queue[tail], row[next.index()]) = (next, distance);
-                        tail += 1;
-                    }
+        let (mut queue, mut corridors) = (Vec::new(), Vec::new());
+        for (cell, row) in self.cells().zip(table.chunks_exact_mut(count.max(1))) {
+            row[cell.index()] = 0;
+            if self.neighbours(cell).len() > 2 {
+                self.search_from(cell, row, &mut queue);
+            } else {
+                corridors.push(cell);
+            }
+        }
+        while self.sweep(&corridors, &mut table) {
+            corridors.reverse();
+        }
+        table
+    }
+
+    fn search_from(&self, start: Cell, row: &mut [u16], queue: &mut Vec<Cell>) {
+        queue.clear();
+        queue.push(start);
+        let mut head = 0;
+        while let Some(&cell) = queue.get(head) {
+            let distance = row[cell.index()] + 1;
+            head += 1;
+            for &next in self.neighbours(cell) {
+                if row[next.index()] == UNREACHABLE {
+                    row[next.index()] = distance;
+                    queue.push(next);
                 }
             }
         }
-        table
+    }
+
+    /// Shortens the cells' distances by way of their neighbours, and tells whether any changed.
+    fn sweep(&self, cells: &[Cell], table: &mut [u16]) -> bool {
+        let row_of = |cell: Cell| cell.index() * self.cell_count()..(cell.index() + 1) * self.cell_count();
+        let mut gains = 0;
+        for &cell in cells {
+            // In a maze one cell wide, a cell is its own neighbour.
+            for &next in self.neighbours(cell).iter().filter(|&&next| next != cell) {
+                let [row, beyond] = table.get_disjoint_mut([row_of(cell), row_of(next)]).expect("two different rows");
+                for (distance, onward) in row.iter_mut().zip(beyond) {
+                    let gain = distance.saturating_sub(*onward + 1);
+                    *distance -= gain;
+                    gains |= gain;
+                }
+            }
+        }
+        gains != 0
     }
 
     /// The number of columns.
