@@ -25,11 +25,12 @@ pub(crate) struct Estimate {
 }
 
 impl Estimate {
-    /// The mean score of a sample that is not empty.
+    /// The mean score of a sample that is not empty. Merged matches may give some seeds more games, and so more weight.
     pub fn score(sample: &Sample) -> Option<Estimate> {
         let seeds = Some(sample.seeds() as f64).filter(|&seeds| seeds > 0.0)?;
-        let value = sample.sum(|score| score) / seeds;
-        let error = QUANTILE * sample.sum(|score| (score - value).powi(2)).sqrt() / seeds;
+        let all_games = sample.games() as f64;
+        let value = sample.sum(|score, games| score * games) / all_games;
+        let error = QUANTILE * sample.sum(|score, games| ((score - value) * games).powi(2)).sqrt() / all_games;
         if error < 1e-9 {
             // Seeds that all agree show no spread. This many others could still have been missed.
             let missed = 1.0 - TAIL.powf(1.0 / seeds);
@@ -65,6 +66,13 @@ mod tests {
             assert!((value - published).abs() < 0.01, "{value}");
             assert!(((high - low) / 2.0 - published_error).abs() < 0.01, "{low} to {high}");
         }
+    }
+
+    #[test]
+    fn a_seed_weighs_as_much_as_its_games() {
+        let mut sample = Sample::of_pairs([1, 0, 0, 0, 0]);
+        sample.add(6 * crate::arena::stats::WHOLE_POINT, 6);
+        assert_eq!(Estimate::score(&sample).unwrap().value, 0.75);
     }
 
     #[test]

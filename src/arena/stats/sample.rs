@@ -26,10 +26,10 @@ impl Sample {
         self.counts.iter().map(|(&(_, games), count)| games * count).sum()
     }
 
-    /// The sum over all seeds of a function of the seed's score, which is from 0 to 1.
-    pub fn sum(&self, term: impl Fn(f64) -> f64) -> f64 {
-        let score = |points: u64, games: u64| points as f64 / (games * WHOLE_POINT) as f64;
-        self.counts.iter().map(|(&(points, games), &count)| count as f64 * term(score(points, games))).sum()
+    /// The sum over all seeds of a function of the seed's score, which is from 0 to 1, and its number of games.
+    pub fn sum(&self, term: impl Fn(f64, f64) -> f64) -> f64 {
+        let term = |&(points, games): &(u64, u64)| term(points as f64 / (games * WHOLE_POINT) as f64, games as f64);
+        self.counts.iter().map(|(seed, &count)| count as f64 * term(seed)).sum()
     }
 
     /// The five counts, if every seed was a pair of games between two players.

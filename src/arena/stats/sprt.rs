@@ -51,10 +51,10 @@ fn misfit(sample: &Sample, mean: f64) -> f64 {
     let (mut low, mut high) = (-1.0 / (1.0 - mean), 1.0 / mean);
     for _ in 0..BISECTIONS {
         let tilt = low.midpoint(high);
-        let slope = sample.sum(|score| (score - mean) / (1.0 + tilt * (score - mean)));
+        let slope = sample.sum(|score, _| (score - mean) / (1.0 + tilt * (score - mean)));
         *(if slope > 0.0 { &mut low } else { &mut high }) = tilt;
     }
-    sample.sum(|score| (low.midpoint(high) * (score - mean)).ln_1p())
+    sample.sum(|score, _| (low.midpoint(high) * (score - mean)).ln_1p())
 }
 
 impl FromStr for Sprt {

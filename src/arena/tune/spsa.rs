@@ -7,8 +7,10 @@ const STEP_DECAY: f64 = 0.602;
 const PERTURBATION_DECAY: f64 = 0.101;
 const STABILITY: f64 = 0.1;
 /// The last step, in perturbations for a seed won from every seat, times the root of the number of trials.
-/// Dividing by that root keeps the drift of a parameter without effect the same for any length of run.
+/// Dividing by that root keeps the drift of a parameter without effect the same however long the run.
 const LAST_STEP: f64 = 1.0;
+/// A shorter run takes no larger steps than one of this many trials: it would only follow its noise faster.
+const SHORT_RUN: f64 = 400.0;
 
 /// The plan of a run.
 #[derive(Clone, Copy)]
@@ -34,7 +36,7 @@ impl Spsa {
         let (now, end) = ((number + 1) as f64, self.trials as f64);
         let widening = (end / now).powf(PERTURBATION_DECAY);
         let boost = ((STABILITY * end + end) / (STABILITY * end + now)).powf(STEP_DECAY);
-        let step = self.rate * LAST_STEP / end.sqrt() * boost / widening;
+        let step = self.rate * LAST_STEP / end.max(SHORT_RUN).sqrt() * boost / widening;
         let mut trial = Trial { plus: Vec::new(), minus: Vec::new(), steps: Vec::new() };
         for (parameter, value) in parameters.iter().zip(values) {
             let sign = if rng.chance(0.5) { 1.0 } else { -1.0 };
