@@ -68,6 +68,8 @@ impl Download {
             format!("this is not a Pac-Man game ({})", faults[0])
         } else if illegal < faults.len() {
             format!("the answers stop in turn {count}, so the frames are cut short or another game's")
+        } else if let Some(fault) = faults.first() {
+            format!("our referee ends the game at an {fault}")
         } else {
             format!(
                 "in {setup}, the answers give {} and {} in turn {count}; is it another game's?",
