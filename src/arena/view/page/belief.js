@@ -1,4 +1,4 @@
-/* exported drawBelief, describeBelief, drawPlan, insightOf */
+/* exported drawBelief, drawGuesses, describeBelief, drawPlan, insightOf */
 
 /** What our bot makes of the scene's turn, if it is shown. @param {Replay} replay @param {Scene} scene */
 function insightOf(replay, scene) {
@@ -27,7 +27,11 @@ function drawBelief(paint, maze, belief, rival, hidden) {
     const style = { stroke: INK.odds, width: 0.07, alpha: 0.85 };
     paint.shape(style, (path) => path.arc(x, y, 0.24, -Math.PI / 2, Math.PI * (2 * odds - 0.5)));
   });
-  for (const enemy of enemies) {
+}
+
+/** Each enemy's ghost on its likeliest cell. @param {Painter} paint @param {Maze} maze @param {Belief} belief @param {number} rival */
+function drawGuesses(paint, maze, belief, rival) {
+  for (const enemy of belief.enemies) {
     const odds = maze.floor.map((_, cell) => probability(enemy.cloud, cell));
     const at = paint.point(maze.floor[odds.indexOf(Math.max(...odds))]);
     paint.mark(rival, at, 0.44, { fill: INK.night, stroke: COLOURS[rival], dash: [0.1, 0.12], alpha: 0.85 });

@@ -37,11 +37,13 @@ class PacmanBoard {
   draw(paint, scene) {
     const { lit, pacs, pellets, supers } = this.visible(scene);
     const belief = insightOf(this.replay, scene)?.belief;
+    const rival = 1 - Number(scene.mind);
     this.maze.draw(paint, lit);
-    if (belief) drawBelief(paint, this.maze, belief, 1 - Number(scene.mind), scene.hiddenLayers);
+    if (belief) drawBelief(paint, this.maze, belief, rival, scene.hiddenLayers);
     drawPlan(paint, this.replay, scene);
     for (const place of pellets) paint.disc(paint.point(place), 0.1, { fill: INK.light });
     for (const place of supers) paint.disc(paint.point(place), 0.3, { fill: INK.light, glow: INK.light });
+    if (belief && !scene.hiddenLayers.has("enemy clouds")) drawGuesses(paint, this.maze, belief, rival);
     // A player's view does not give away what the rival is about to do.
     const known = pacs.filter((pac) => scene.viewer === null || pac.player === scene.viewer);
     if (!scene.hiddenLayers.has("moves")) for (const pac of known) this.drawMoves(paint, pac, scene.phase);
