@@ -12,7 +12,7 @@ fn referee(call: &str) -> String {
 #[test]
 fn every_runners_spelling_gives_the_same_scores() {
     let scores = referee("greedy greedy --league 2 --seed -7");
-    assert_eq!(scores.lines().map(|line| line.parse::<u32>().unwrap()).count(), 2);
+    assert_eq!(Vec::from_iter(scores.lines().map(|line| line.parse::<u32>().is_ok())), [true; 2]);
     for call in [
         "-p1 greedy -p2 greedy -league 2 -d seed=-7",
         "-league=2 -seed=-7 -p2=greedy -p1=greedy",

@@ -170,7 +170,7 @@ impl Referee for PacmanReferee {
     }
 
     fn is_playing(&self, _: usize) -> bool {
-        !self.is_over
+        !self.is_over()
     }
 
     fn take_answer(&mut self, player: usize, answer: &str) -> Result<(), String> {
