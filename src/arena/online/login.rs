@@ -6,7 +6,7 @@ use super::say;
 use super::token::{Token, TokenFile};
 use anyhow::{bail, Context, Result};
 use serde::Deserialize;
-use serde_json::json;
+use serde_json::{json, Value};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
@@ -25,11 +25,6 @@ struct Device {
     verification_uri: Option<String>,
     expires_in: Option<f64>,
     interval: Option<f64>,
-}
-
-#[derive(Deserialize)]
-struct Grant {
-    access_token: String,
 }
 
 pub(crate) fn login(api: &Api, file: &TokenFile) -> Result<()> {
@@ -51,8 +46,9 @@ fn await_approval(api: &Api, device: &Device) -> Result<Token> {
     let request = json!({ "grant_type": GRANT_TYPE, "device_code": device.device_code });
     while started.elapsed() < lifetime {
         sleep(interval);
-        let error = match api.post::<Grant>("/auth/token", &request) {
-            Ok(grant) => return Token::new(&grant.access_token).context("the server sent a token that cannot be used"),
+        let error = match api.post::<Value>("/auth/token", &request) {
+            // Not a typed answer: the complaint about a wrong shape would quote the token.
+            Ok(grant) => return grant["access_token"].as_str().and_then(Token::new).context("no usable token came"),
             Err(error) => error,
         };
         let Some(problem) = Problem::of(&error) else { return Err(error) };
