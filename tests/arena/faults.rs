@@ -38,6 +38,7 @@ fn a_bot_that_ends_has_crashed() {
 #[test]
 fn a_crash_quotes_the_panic() {
     assert_put_out("wait=1 panic", &PATIENT, "crash", "its stderr ends: out of pellets");
+    assert_put_out("read log=dying say= read exit=1", &PATIENT, "crash", "its stderr ends: dying");
 }
 
 #[test]

@@ -20,8 +20,6 @@ pub const PATIENT: [&str; 2] = ["--turn-ms", "60000"];
 pub fn pacarena() -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_pacarena"));
     command.env("XDG_CACHE_HOME", env!("CARGO_TARGET_TMPDIR"));
-    // A mock's panic reads the same wherever the tests run.
-    command.env_remove("RUST_BACKTRACE");
     command
 }
 

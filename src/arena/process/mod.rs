@@ -81,7 +81,7 @@ impl Process {
             Err((kind, mut cause)) => {
                 self.group.kill();
                 let stderr = self.stderr.take();
-                if let Some(line) = last_words(&stderr).filter(|_| kind == FaultKind::Crash) {
+                if let Some(line) = self.stderr.last_words().filter(|_| kind == FaultKind::Crash) {
                     cause += &format!("; its stderr ends: {}", excerpt(line, QUOTED));
                 }
                 Reply { stderr, ..Reply::failure(kind, cause) }
@@ -176,11 +176,6 @@ fn crash(status: Option<ExitStatus>) -> Failure {
         None => format!("it ended with {status}"),
     });
     (FaultKind::Crash, cause)
-}
-
-/// The last line of a crashed bot's stderr, other than Rust's advice after a panic.
-fn last_words(stderr: &str) -> Option<&str> {
-    stderr.lines().map(str::trim).rfind(|line| !line.is_empty() && !line.starts_with("note: "))
 }
 
 fn send_inputs(mut stdin: impl Write, inputs: &Receiver<String>, events: &SyncSender<Event>) {

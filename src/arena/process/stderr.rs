@@ -13,6 +13,8 @@ const MARK: &[u8] = b"\xff\xfe\x00end of turn\xff";
 pub(super) struct Stderr {
     pipe: PipeWriter,
     turns: Receiver<String>,
+    /// The end of all that was taken. A bot may die just after an answer, and be found dead a turn later.
+    tail: String,
 }
 
 impl Stderr {
@@ -22,12 +24,22 @@ impl Stderr {
         let (sender, turns) = mpsc::sync_channel(1);
         let bots_end = pipe.try_clone()?;
         thread::Builder::new().spawn(move || cut_into_turns(reader, &sender))?;
-        Ok((Stderr { pipe, turns }, bots_end))
+        Ok((Stderr { pipe, turns, tail: String::new() }, bots_end))
     }
 
     /// What the bot has written since the last call.
     pub fn take(&mut self) -> String {
-        self.pipe.write_all(MARK).ok().and_then(|()| self.turns.recv().ok()).unwrap_or_default()
+        let text = self.pipe.write_all(MARK).ok().and_then(|()| self.turns.recv().ok()).unwrap_or_default();
+        self.tail += &text;
+        let start = (self.tail.len().saturating_sub(MAX_KEPT)..).find(|&start| self.tail.is_char_boundary(start));
+        self.tail.drain(..start.unwrap_or_default());
+        text
+    }
+
+    /// The last line taken, other than Rust's advice after a panic and its backtrace.
+    pub fn last_words(&self) -> Option<&str> {
+        let message = self.tail.rsplit_once("stack backtrace:").map_or(self.tail.as_str(), |(before, _)| before);
+        message.lines().map(str::trim).rfind(|line| !line.is_empty() && !line.starts_with("note: "))
     }
 }
 
