@@ -1,9 +1,10 @@
 //! What a bot believes and what it plans, as plain data for `view` and `explain`. Never bundled.
 
 use super::bot::search::fog::Fog;
+use super::bot::search::tour::Tours;
 use super::bot::Bot;
-use super::rules::{Cell, Kind, Maze, Observation, Order, Orders};
-use crate::common::{Meter, Settings};
+use super::rules::{Cell, Kind, Maze, Observation, Order};
+use crate::common::Settings;
 use std::sync::Arc;
 
 pub(crate) use crate::common::inspect::Term;
@@ -22,32 +23,9 @@ pub(crate) trait Inspect: Bot {
 /// The planner that `search` picks for a game of the arena that starts with this observation.
 pub(crate) fn planner(maze: &Arc<Maze>, first: &Observation, settings: &Settings) -> Box<dyn Inspect> {
     if first.has_full_vision() {
-        Box::new(Silent((super::bot::STRATEGIES[0].make)(maze, settings)))
+        Box::new(Tours::new(maze, settings))
     } else {
         Box::new(Fog::new(maze, settings))
-    }
-}
-
-/// A planner that has no module `inspect` yet.
-struct Silent(Box<dyn Bot>);
-
-impl Bot for Silent {
-    fn observe(&mut self, observation: &Observation) {
-        self.0.observe(observation);
-    }
-
-    fn decide(&mut self, meter: &mut Meter) -> Orders {
-        self.0.decide(meter)
-    }
-
-    fn played(&mut self, orders: &Orders) {
-        self.0.played(orders);
-    }
-}
-
-impl Inspect for Silent {
-    fn plans(&mut self) -> Vec<Plan> {
-        Vec::new()
     }
 }
 

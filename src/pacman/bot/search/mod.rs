@@ -1,6 +1,7 @@
 //! The strategy `search`: it tells the league from the first turn, and hands the game to that league's planner.
 
 pub(crate) mod fog;
+pub(crate) mod tour;
 
 use super::greedy::Greedy;
 use super::{Bot, Strategy};
@@ -16,6 +17,7 @@ pub(super) const STRATEGY: Strategy = Strategy {
         fog::PlanParameters::DECLARED,
         fog::BeliefParameters::DECLARED,
         fog::HabitParameters::DECLARED,
+        tour::Tuning::DECLARED,
     ],
     make: |maze, settings| Box::new(Search { maze: Arc::clone(maze), settings: settings.clone(), planner: None }),
 };
@@ -50,7 +52,7 @@ struct Search {
 impl Search {
     fn planner_for(&self, rules: Rules) -> Box<dyn Bot> {
         match rules {
-            Rules::FullVision => Box::new(Greedy::new(&self.maze)),
+            Rules::FullVision => Box::new(tour::Tours::new(&self.maze, &self.settings)),
 
             Rules::Oversize => Box::new(Greedy::new(&self.maze)),
 

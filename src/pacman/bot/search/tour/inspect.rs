@@ -1,0 +1,87 @@
+//! The planner's walks and their scores, as plain data. Never bundled.
+
+use super::{Tours, OUR_EFFORT, POINT};
+use crate::common::{Budget, Meter, Rng};
+use crate::pacman::inspect::{Inspect, Plan, Route, Term};
+use crate::pacman::rules::{Cell, Order, Point};
+use std::iter::successors;
+use std::time::Instant;
+
+/// The most plans that are shown beside the chosen one.
+const ALTERNATIVES: usize = 4;
+
+fn terms(pellets: i32, supers: i32, bumps: i32) -> Vec<Term> {
+    let named = [("pellets", pellets), ("super pellets", supers), ("bumps", bumps)];
+    named.map(|(name, value)| Term { name, value: value as f32 / POINT }).into()
+}
+
+fn score(plan: &Plan) -> f32 {
+    plan.terms.iter().map(|term| term.value).sum()
+}
+
+impl Tours {
+    fn route(&self, id: usize, mut cells: Vec<Cell>) -> Route {
+        let next = *cells.get(1).unwrap_or(&cells[0]);
+        // A pac with nothing left to eat stands still until the horizon.
+        while matches!(cells[..], [.., before, last] if before == last) {
+            cells.pop();
+        }
+        Route { id, order: Some(Order::Move(self.board.roads.maze.point(next))), cells }
+    }
+
+    /// The team's present walks.
+    fn describe(&self, note: String) -> Plan {
+        let claimed = self.ours.claims(0, 0);
+        let gain = |cells: &[Cell]| cells.iter().map(|cell| i32::from(claimed[cell.index()])).sum();
+        let (all, supers): (i32, i32) = (gain(&self.board.pellets), gain(&self.board.supers));
+        let walks = self.ids.iter().zip(&self.ours.walks);
+        let routes = walks.map(|(&id, walk)| self.route(id, walk[..=self.ours.horizon].into())).collect();
+        Plan { note, routes, terms: terms(all - supers, supers, self.ours.score(&self.board) - all) }
+    }
+
+    /// The best plan that a short search finds once a pac is sent to `next`. The bot is left as it was.
+    fn alternative(&mut self, pac: usize, next: Cell) -> Plan {
+        let (Tours { board, ours, .. }, chosen) = (&*self, self.ours.walks.clone());
+        let (mut rng, mut claimed, mut start) = (Rng::new(0), ours.claims(1 << pac, 0), chosen[pac]);
+        start[1] = next;
+        let mut walker = ours.walker(board, pac, 0, 0, &mut claimed);
+        walker.retrace(&start, 1);
+        walker.graze(ours.horizon, &mut rng);
+        self.ours.walks[pac] = walker.walk;
+        let mut meter = Meter::new(Budget::Work(u64::MAX), Instant::now());
+        for _ in 0..OUR_EFFORT * 2 * chosen.len() {
+            let before = self.ours.walks.clone();
+            self.ours.anneal(&self.board, 0.0, &mut meter, &mut rng);
+            if self.ours.walks[pac][1] != next {
+                self.ours.walks = before;
+            }
+        }
+        let Point { x, y } = self.board.roads.maze.point(next);
+        let plan = self.describe(format!("pac {} goes to ({x}, {y})", self.ids[pac]));
+        self.ours.walks = chosen;
+        plan
+    }
+
+    fn hold(&self, gate: Cell) -> Plan {
+        let onward = |&cell: &Cell| Some(self.board.roads.toward(cell, gate)).filter(|&next| next != cell);
+        let routes = vec![self.route(self.ids[0], successors(Some(self.ours.walks[0][0]), onward).collect())];
+        Plan { note: "shuts the enemy in, and wins on turn 200".into(), routes, terms: terms(0, 0, 0) }
+    }
+}
+
+impl Inspect for Tours {
+    fn plans(&mut self) -> Vec<Plan> {
+        if let Some(gate) = self.gate() {
+            return vec![self.hold(gate)];
+        }
+        let mut plans = Vec::new();
+        for (pac, walk) in self.ours.walks.clone().iter().enumerate() {
+            let steps = self.board.roads.maze.neighbours(walk[0]).to_vec();
+            plans.extend(steps.into_iter().filter(|&next| next != walk[1]).map(|next| self.alternative(pac, next)));
+        }
+        plans.sort_by(|a, b| score(b).total_cmp(&score(a)));
+        plans.truncate(ALTERNATIVES);
+        plans.insert(0, self.describe("best found".into()));
+        plans
+    }
+}
