@@ -1,7 +1,10 @@
 //! Games for this package's benchmarks. It is no part of the interface, and may change in any release.
 
 use super::{play_game, BotSpec, Game, Outcome, PacmanReferee, PlayOptions, Referee, Setup};
-use crate::pacman::rules::{Cell, State};
+use crate::common::{Budget, Meter, Settings};
+use crate::pacman::bot::{search::fog::Fog, Bot};
+use crate::pacman::rules::{Cell, Orders, State};
+use std::time::Instant;
 
 /// Of the mazes of the greatest size, 35 by 17, among seeds 0 to 89,999, the one with the most floor: 313 cells.
 /// It has five pacs a side.
@@ -26,6 +29,47 @@ impl Sample {
             (before, referee.steps[0].wanted)
         });
         Sample { steps: steps.collect(), inputs: record.exchanges(0).map(|exchange| exchange.input.clone()).collect() }
+    }
+}
+
+/// The fog planner in a game against itself on the largest maze.
+pub struct FogPosition(Fog);
+
+impl FogPosition {
+    /// The work a turn, which also sets how fine the planner's model is: about a millisecond's.
+    const WORK: u64 = 500;
+
+    /// Player 0's planner, once it has decided the turn after these.
+    pub fn after_turns(turns: u32) -> FogPosition {
+        let mut referee = PacmanReferee::start(4, LARGEST_MAZE);
+        let settings = Settings { budget: Some(Budget::Work(Self::WORK)), ..Settings::default() };
+        let mut players = [(); 2].map(|()| FogPosition(Fog::new(&referee.maze, &settings)));
+        for _ in 0..=turns {
+            for (player, position) in players.iter_mut().enumerate() {
+                position.0.observe(&referee.observation(player));
+                let orders = position.decide(Self::WORK);
+                position.0.played(&orders);
+                referee.take_answer(player, &orders.to_string()).expect("the bot's answers are legal");
+            }
+            referee.end_turn();
+        }
+        let [first, _] = players;
+        first
+    }
+
+    /// Plays out both teams once, and returns the score.
+    pub fn play_out(&mut self, turns: usize) -> f32 {
+        self.0.play_out(turns)
+    }
+
+    /// The work of a turn before its route search.
+    pub fn look_ahead(&mut self) {
+        self.0.look_ahead();
+    }
+
+    /// Decides the same turn again.
+    pub fn decide(&mut self, work: u64) -> Orders {
+        self.0.decide(&mut Meter::new(Budget::Work(work), Instant::now()))
     }
 }
 

@@ -1,6 +1,7 @@
 //! What the two bot programs share: their flags, and how they end.
 
-use super::{parse_strategy, InputError, Settings, Strategy};
+use super::{parse_strategy, Budget, InputError, Settings, Strategy};
+use std::hash::{BuildHasher, RandomState};
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
@@ -85,6 +86,10 @@ fn parse_flags<Make>(
     let (strategy, mut settings) = parse_strategy(strategies, given("strategy").unwrap_or(preset))?;
     for (name, value) in flags.iter().filter(|flag| flag.0 != "strategy") {
         settings.set(name, value).map_err(|cause| format!("--{cause}"))?;
+    }
+    // A rival who has the code must not be able to foresee the mixed moves. A fixed amount of work asks for repeatable ones.
+    if !matches!(settings.budget, Some(Budget::Work(_))) {
+        settings.seed.get_or_insert_with(|| RandomState::new().hash_one(()));
     }
     Ok((strategy, settings))
 }

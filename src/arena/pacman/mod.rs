@@ -6,6 +6,8 @@ mod events;
 mod generate;
 mod java_random;
 mod route;
+#[cfg(test)]
+mod search_tests;
 mod sight;
 #[cfg(test)]
 mod tests;

@@ -14,31 +14,34 @@ parameters! {
     /// What pellets and meetings in the turns to come are worth.
     ForecastParameters {
         /// What is left of a pellet's worth a turn later.
-        discount = 0.95, 0.75, 0.99;
+        discount = 0.945, 0.75, 0.99;
         /// The worth of a super pellet, in ordinary ones.
-        super_worth = 13.0, 4.0, 20.0;
+        super_worth = 10.0, 4.0, 20.0;
         /// The worth of keeping a pellet from the rival, against that of eating it.
-        spite = 1.1, 0.0, 2.0;
+        spite = 0.9, 0.0, 2.0;
         /// How far the forecast is believed about the pellets that the enemies will take.
         forecast_trust = 0.97, 0.3, 1.0;
         /// The parts of a life that crossing the path of a hunter costs, and that of a prey gains.
         hunter_path = 0.2, 0.0, 0.8;
         prey_path = 0.22, 0.0, 0.5;
         /// The cost in pellets of crossing the path of an enemy of the same type.
-        twin_path = 0.5, 0.0, 3.0;
+        twin_path = 0.4, 0.0, 3.0;
         /// The parts of a life that a hunter at the mouth of our dead end costs, and a prey in one gains.
         cornered = 0.05, 0.0, 0.6;
         cornering = 0.15, 0.0, 0.8;
         /// What is left of a meeting's weight a turn later.
-        meeting_fade = 0.75, 0.4, 0.98;
+        meeting_fade = 0.8, 0.4, 0.98;
         /// How much a meeting counts if the two come along one line, in sight of each other.
         open_meeting = 0.3, 0.0, 1.0;
         /// How much it counts if they miss each other by a turn.
         near_miss = 0.4, 0.0, 1.0;
         /// How much less it counts with an enemy that is in sight now.
         forewarned = 0.2, 0.0, 1.0;
-        /// The worth of doubt about a pellet, which a look down its corridor settles cheaply.
-        optimism = 0.0, -1.0, 1.0;
+        /// How much less a pellet is worth in a dead end, where it is slow food for the rival too.
+        dead_end_cut = 0.27, 0.0, 0.7;
+        /// How much more it is worth on a junction, which the rival's routes all need.
+        junction_bonus = 0.2, -0.5, 0.8;
+
     }
 }
 
@@ -98,23 +101,23 @@ impl Forecast {
                 let hypothesis = &belief.hypotheses(id)[usize::from(draws.swap_remove(rng.below(draws.len())))];
                 (walkers[id], eaten) = (hypothesis.walker, eaten | hypothesis.trail);
             }
-            self.play_out(terrain, belief, walkers, eaten, rng);
+            self.play_out(terrain, belief, (walkers, eaten), TURNS, rng);
         }
         self.price_pellets(terrain, belief, 1.0 / worlds as f32);
         self.price_meetings(terrain, stakes, 1.0 / worlds as f32);
     }
 
-    /// Plays one world's enemies to the horizon.
+    /// Plays one world forward: its enemies, and the cells that they have eaten.
     pub fn play_out(
         &mut self,
         terrain: &Terrain,
         belief: &Belief,
-        mut walkers: [Walker; TEAM],
-        mut eaten: CellSet,
+        (mut walkers, mut eaten): ([Walker; TEAM], CellSet),
+        turns: usize,
         rng: &mut Rng,
     ) {
         let surprise = belief.view.enemies.map(|seen| 1.0 - self.parameters.forewarned * f32::from(seen.is_some()));
-        for turn in 0..TURNS {
+        for turn in 0..turns {
             for (id, walker) in walkers.iter_mut().enumerate().filter(|(_, walker)| walker.pac.alive) {
                 if walker.pac.is_ready() && belief.habits.boosts(rng) {
                     walker.pac.use_ability(Order::Speed);
@@ -143,9 +146,20 @@ impl Forecast {
         }
     }
 
+    /// The expected worth of the ordinary pellet on each cell, if it were eaten now.
+    fn worths(&self, terrain: &Terrain, belief: &Belief) -> Field<f32> {
+        let ForecastParameters { dead_end_cut, junction_bonus, .. } = self.parameters;
+        let mut worths = belief.odds;
+        for (cell, worth) in terrain.maze.cells().zip(&mut worths) {
+            *worth *= (1.0 - dead_end_cut * f32::from(terrain.pocket(cell).depth > 0))
+                * (1.0 + junction_bonus * f32::from(terrain.exits(cell).len() > 2));
+        }
+        worths
+    }
+
     fn price_pellets(&mut self, terrain: &Terrain, belief: &Belief, per_world: f32) {
         let ForecastParameters { discount, super_worth, spite, forecast_trust, .. } = self.parameters;
-        let mut worth = belief.odds.map(|odds| odds + self.parameters.optimism * odds * (1.0 - odds));
+        let mut worth = self.worths(terrain, belief);
         belief.view.supers.iter().for_each(|cell| worth[cell] = super_worth);
         // Only the worlds in which the pellet still exists say when it goes.
         let mut visits = [0.0; ARENA_CELLS];

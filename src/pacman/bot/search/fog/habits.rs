@@ -10,23 +10,23 @@ parameters! {
     /// The model of an enemy's moves.
     HabitParameters {
         /// What is left of a pellet's appeal one step farther away.
-        appeal_fade = 0.885, 0.6, 0.97;
+        appeal_fade = 0.89, 0.6, 0.97;
         /// The appeal of a way with no food; more makes the choice of way less certain.
-        appeal_floor = 0.15, 0.05, 4.0;
+        appeal_floor = 0.6, 0.05, 4.0;
         /// The odds of a way are its appeal to this power, rounded.
-        appeal_power = 3.0, 1.0, 10.0;
+        appeal_power = 4.0, 1.0, 10.0;
         /// What is left of the appeal beyond a corridor that the pac has already walked.
-        retread = 0.95, 0.2, 1.5;
+        retread = 1.05, 0.2, 1.5;
         /// The odds of turning back, against going on.
-        turn_back = 0.12, 0.005, 1.0;
+        turn_back = 0.095, 0.005, 1.0;
         /// The chances of `SPEED` and of each switch when ready.
         boost_odds = 0.83, 0.3, 0.97;
         switch_odds = 0.008, 0.0005, 0.015;
         /// The odds that a pac switches to beat a hunter that it sees in reach.
-        parry_odds = 0.25, 0.01, 2.0;
+        parry_odds = 0.15, 0.01, 2.0;
         /// The chances of standing still, and of one step where two are possible.
-        stall_odds = 0.01, 0.001, 0.2;
-        half_step_odds = 0.02, 0.005, 0.3;
+        stall_odds = 0.005, 0.001, 0.2;
+        half_step_odds = 0.012, 0.005, 0.3;
     }
 }
 

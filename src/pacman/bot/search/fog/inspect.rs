@@ -1,17 +1,19 @@
 //! The fog planner's belief and plans, as plain data. Never bundled.
 
-use super::plan::{Plan, Planner, Terms};
+use super::plan::{Board, Plan, Planner, Terms};
 use super::stride::{Stride, Strides};
 use super::Fog;
 use crate::common::{Budget, Meter};
 use crate::pacman::inspect::{self, Inspect, Term};
-use crate::pacman::rules::{Order, Pac, TEAM};
+use crate::pacman::rules::{CellSet, Order, Pac, TEAM};
 use std::collections::BTreeMap;
 use std::time::Instant;
 
 /// How many plans are shown beside the chosen one, and the breadth of the search for each.
 const ALTERNATIVES: usize = 5;
 const BREADTH: f32 = 100.0;
+/// The part of a cloud that is spread over all cells that the rules allow, so that only an impossible one has 0.
+const UNFORESEEN: f32 = 1e-4;
 
 impl Inspect for Fog {
     fn belief(&self) -> Option<inspect::Belief> {
@@ -45,16 +47,36 @@ impl Inspect for Fog {
 }
 
 impl Fog {
+    /// Whether the belief's exact set holds this state of an enemy.
+    #[cfg(test)]
+    pub fn allows(&self, id: usize, pac: &Pac) -> bool {
+        self.belief.as_ref().is_some_and(|belief| belief.possible(id).allows(pac))
+    }
+
+    /// For the benchmark: one world of the forecast for some turns, and the score of our whole plan.
+    pub fn play_out(&mut self, turns: usize) -> f32 {
+        let Some(belief) = &self.belief else { return 0.0 };
+        let walkers =
+            std::array::from_fn(|id| belief.hypotheses(id).first().map(|first| first.walker).unwrap_or_default());
+        self.forecast.play_out(&self.terrain, belief, (walkers, CellSet::EMPTY), turns, &mut self.rng);
+        let mut board = Board::new(&self.terrain, &self.forecast, &self.plan_parameters);
+        self.plan.iter().filter(|route| route.stride.pac.alive).for_each(|route| board.lay(route));
+        board.terms().total()
+    }
+
     fn enemy(&self, id: usize) -> Option<inspect::Enemy> {
-        let mut cloud = vec![0.0; self.terrain.maze.cell_count()];
+        let (belief, maze) = (self.belief.as_ref()?, &self.terrain.maze);
+        let possible = belief.possible(id);
+        let floor = UNFORESEEN / maze.cells().filter(|&cell| possible.has_cell(cell)).count().max(1) as f32;
+        let mut cloud = Vec::from_iter(maze.cells().map(|cell| floor * f32::from(possible.has_cell(cell))));
         let mut modes = BTreeMap::new();
-        for hypothesis in self.belief.as_ref()?.hypotheses(id).iter().filter(|hypothesis| hypothesis.walker.pac.alive) {
-            let Pac { cell, kind, speed_turns, cooldown, .. } = hypothesis.walker.pac;
-            cloud[cell.index()] += hypothesis.weight;
+        for hypothesis in belief.hypotheses(id) {
+            let Pac { cell, kind, speed_turns, cooldown, alive } = hypothesis.walker.pac;
+            cloud[cell.index()] += (1.0 - UNFORESEEN) * hypothesis.weight * f32::from(alive);
             *modes.entry((kind, speed_turns, cooldown)).or_insert(0.0) += hypothesis.weight;
         }
         let ((kind, speed_turns, cooldown), _) = modes.into_iter().max_by(|a, b| f32::total_cmp(&a.1, &b.1))?;
-        Some(inspect::Enemy { id, cloud, kind, speed_turns, cooldown })
+        (!possible.is_empty()).then_some(inspect::Enemy { id, cloud, kind, speed_turns, cooldown })
     }
 
     fn describe(&self, stride: &Stride) -> String {

@@ -87,12 +87,13 @@ impl Fog {
     }
 
     /// Refreshes the forecast, and prices each pac's strides.
-    fn look_ahead(&mut self) -> [Strides; TEAM] {
-        let Some(belief) = &self.belief else { return Default::default() };
+    pub fn look_ahead(&mut self) {
+        let Some(belief) = &self.belief else { return };
         let (terrain, parameters) = (&self.terrain, &self.fight_parameters);
         let stakes = Stakes::new(belief, parameters);
         self.forecast.refresh(terrain, belief, stakes, self.effort.worlds, &mut self.rng);
-        Fights { terrain, belief, parameters, stakes, negligible: self.effort.negligible }.price(&mut self.rng)
+        self.strides =
+            Fights { terrain, belief, parameters, stakes, negligible: self.effort.negligible }.price(&mut self.rng);
     }
 }
 
@@ -110,7 +111,7 @@ impl Bot for Fog {
     }
 
     fn decide(&mut self, meter: &mut Meter) -> Orders {
-        self.strides = self.look_ahead();
+        self.look_ahead();
         let mut orders = Orders::default();
         let Some(belief) = &self.belief else { return orders };
         let (terrain, forecast, parameters) = (&self.terrain, &self.forecast, &self.plan_parameters);

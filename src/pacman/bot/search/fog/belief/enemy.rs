@@ -45,6 +45,16 @@ impl Enemy {
         enemy
     }
 
+    /// An enemy that may be on any cell out of sight.
+    pub fn lost(terrain: &Terrain, pac: Pac, visible: &CellSet) -> Enemy {
+        let mut enemy = Enemy { possible: Possible::anywhere(terrain, visible), ..Enemy::new(Pac::default()) };
+        let weight = 1.0 / (terrain.maze.cell_count() as u32 - visible.len()) as f32;
+        let walkers =
+            terrain.maze.cells().filter(|&cell| !visible.contains(cell)).map(|cell| Walker::new(Pac { cell, ..pac }));
+        enemy.track.hypotheses.extend(walkers.map(|walker| Hypothesis { walker, trail: CellSet::EMPTY, weight }));
+        enemy
+    }
+
     pub fn fix(&mut self, walker: Walker) {
         self.possible = if walker.pac.alive { Possible::exactly(&walker.pac) } else { Possible::NOWHERE };
         self.track.restart(walker);

@@ -3,12 +3,13 @@
 use super::super::habits::OUR_LANE;
 use super::super::terrain::{Field, Terrain, FULL_CLOSENESS};
 use super::{spread, Belief};
-use crate::pacman::rules::{Cell, CellSet, ARENA_CELLS, SUPER_VALUE, TEAM};
+use crate::pacman::rules::{CellSet, ARENA_CELLS, SUPER_VALUE, TEAM};
 use std::array::from_fn;
 
-/// Rounds of scaling that bring the odds to the known total, and the most that one round scales.
-const TILT_ROUNDS: usize = 5;
-const MAX_TILT: f32 = 3.0;
+/// The most that each round scales the odds by, on the way to the known total.
+const TILT_LIMITS: [f32; 7] = [8.0, 30.0, 15.0, 8.0, 4.0, 3.0, 2.0];
+/// The error in that total, in pellets, at which the rounds stop.
+const TILT_TOLERANCE: f32 = 0.05;
 /// How many hypotheses stand for an enemy's whereabouts.
 const WHEREABOUTS: usize = 8;
 
@@ -41,19 +42,28 @@ impl Belief {
         let parameters = &self.parameters;
         let nearness: [Field<f32>; TEAM] = from_fn(|id| self.nearness(terrain, id));
         let mut food = [[0.0; 8]; ARENA_CELLS];
+        let mut ours = [0; ARENA_CELLS];
+        for pac in self.view.ours.iter().filter(|pac| pac.alive) {
+            ours.iter_mut().zip(terrain.closeness(pac.cell)).for_each(|(nearest, &own)| *nearest = own.max(*nearest));
+        }
         for (cell, lanes) in food[..terrain.maze.cell_count()].iter_mut().enumerate() {
             let (mut nearest, mut second) = (0.0f32, 0.0f32);
             for near in nearness.iter().map(|field| field[cell]) {
                 (nearest, second) = (nearest.max(near), second.max(nearest.min(near)));
             }
             let (is_super, ghost) = (self.view.supers.contains(cell), f32::from(self.ghosts.contains(cell)));
+            let left_to_us = parameters.rivalry * (f32::from(ours[cell]) / FULL_CLOSENESS).powi(2);
             for (id, enemy) in self.enemies.iter().enumerate() {
                 let is_nearest = nearness[id][cell] >= nearest;
                 let left_to_others = parameters.teamwork * if is_nearest { second } else { nearest };
                 lanes[id] = match (is_super, is_nearest) {
                     (true, true) => parameters.own_super_lure,
                     (true, false) => parameters.other_super_lure,
-                    _ => (enemy.supply[cell] + parameters.ghost_food * ghost) * (1.0 - left_to_others),
+                    _ => {
+                        (enemy.supply[cell] + parameters.ghost_food * ghost)
+                            * (1.0 - left_to_others)
+                            * (1.0 - left_to_us)
+                    }
                 };
             }
             lanes[OUR_LANE] = if is_super { SUPER_VALUE.into() } else { self.odds[cell] };
@@ -66,7 +76,7 @@ impl Belief {
         let hypotheses = self.hypotheses(id);
         let pacs = spread(hypotheses, WHEREABOUTS, 0.5).map(|index| hypotheses[index].walker.pac);
         let mut sum = [0i16; ARENA_CELLS];
-        for cell in pacs.filter(|pac| pac.alive).map(|pac| -> Cell { pac.cell }) {
+        for cell in pacs.filter(|pac| pac.alive).map(|pac| pac.cell) {
             sum.iter_mut().zip(terrain.closeness(cell)).for_each(|(sum, closeness)| *sum += closeness);
         }
         sum.map(|sum| f32::from(sum) * (1.0 / (FULL_CLOSENESS * WHEREABOUTS as f32)))
@@ -75,9 +85,12 @@ impl Belief {
 
 /// Scales all odds alike until the probabilities sum to `total`. Certainties stay as they are.
 fn tilt(chances: &mut [f32], total: f32) {
-    for _ in 0..TILT_ROUNDS {
+    for limit in TILT_LIMITS {
         let (sum, slope) = chances.iter().fold((0.0, 0.0), |(sum, slope), p| (sum + p, slope + p * (1.0 - p)));
-        let factor = ((total - sum) / (slope + f32::EPSILON)).exp().clamp(1.0 / MAX_TILT, MAX_TILT);
+        if (total - sum).abs() < TILT_TOLERANCE {
+            break;
+        }
+        let factor = ((total - sum) / (slope + f32::EPSILON)).exp().clamp(1.0 / limit, limit);
         chances.iter_mut().for_each(|p| *p = factor * *p / (factor * *p + (1.0 - *p)));
     }
 }

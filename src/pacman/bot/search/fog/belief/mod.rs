@@ -22,6 +22,7 @@ use crate::common::{parameters, Rng, Settings};
 use crate::pacman::rules::{Cell, CellSet, Orders, Pac, ARENA_CELLS, SUPER_VALUE, TEAM};
 use enemy::{Enemy, Update};
 use evidence::Evidence;
+use possible::Possible;
 use std::array::from_fn;
 use track::Track;
 
@@ -29,34 +30,36 @@ parameters! {
     /// How evidence is weighed.
     BeliefParameters {
         /// What is left of a hypothesis whose trail turns out to hold a pellet.
-        slip = 0.0001, 0.00001, 0.1;
+        slip = 0.0004, 0.00001, 0.1;
         /// The weight of a move that no hypothesis foresees, and what is left of it a cell farther.
-        stray = 0.0003, 0.00001, 0.02;
-        stray_fade = 0.6, 0.2, 0.9;
+        stray = 0.0001, 0.00001, 0.02;
+        stray_fade = 0.65, 0.2, 0.9;
         /// The chances that a missing pellet, or a bump or theft, has a cause outside the hypotheses.
-        missing_doubt = 0.005, 0.001, 0.2;
-        mishap_doubt = 0.002, 0.0001, 0.05;
+        missing_doubt = 0.007, 0.001, 0.2;
+        mishap_doubt = 0.004, 0.0001, 0.05;
         /// 1 counts a run of missing pellets as one clue; 0 counts each pellet.
-        clue_overlap = 0.2, 0.0, 1.0;
+        clue_overlap = 0.15, 0.0, 1.0;
         /// The likelihood that is left where a hypothesis does not fit the rival's score.
         score_doubt = 0.003, 0.001, 0.5;
         /// The chance in a turn that a hidden pellet is eaten outside the hypotheses.
         leak = 0.0005, 0.0, 0.03;
         /// How far the hypotheses are believed about the pellets that they eat.
-        trail_trust = 0.98, 0.7, 0.999;
+        trail_trust = 0.985, 0.7, 0.999;
         /// The odds that an enemy stays in reach of our hunter, seen and unseen, and that it closes on our prey.
-        flight = 0.01, 0.002, 1.0;
-        blind_flight = 0.45, 0.05, 1.0;
-        pursuit = 1.0, 0.5, 5.0;
+        flight = 0.03, 0.002, 1.0;
+        blind_flight = 0.7, 0.05, 1.0;
+        pursuit = 1.25, 0.5, 5.0;
         /// The prior chance of league 3, where the dead are not listed.
         league_three = 0.2, 0.01, 1.0;
         /// What an enemy thinks is on a cell that we ate out of its sight.
-        ghost_food = 0.12, 0.0, 1.0;
+        ghost_food = 0.2, 0.0, 1.0;
         /// How much an enemy leaves food to a teammate that is close to it.
-        teamwork = 0.35, 0.0, 1.0;
+        teamwork = 0.4, 0.0, 1.0;
+        /// How much an enemy gives up food that is close to our pacs.
+        rivalry = 0.6, -1.0, 1.0;
         /// The appeal to an enemy of a super pellet that it is nearest to, and of any other.
-        own_super_lure = 15.0, 2.0, 60.0;
-        other_super_lure = 8.0, 0.0, 15.0;
+        own_super_lure = 28.0, 2.0, 60.0;
+        other_super_lure = 9.0, 0.0, 15.0;
     }
 }
 
@@ -108,11 +111,13 @@ impl Belief {
             let opposite = Pac { cell: terrain.maze.mirror(ours.cell).unwrap_or(ours.cell), ..ours };
             let pac = view.enemies[id].unwrap_or(opposite);
             [ours, pac].iter().filter(|pac| pac.alive).for_each(|pac| stock[pac.cell.index()] = 0.0);
-            let mut enemy = Enemy::new(pac);
-            if pac.alive && view.enemies[id].is_none() && !is_start {
-                enemy.possible = possible::Possible::anywhere(terrain, &view.visible);
+            // People also feed a bot a game from its middle.
+            let is_lost = pac.alive && view.enemies[id].is_none() && (!is_start || view.visible.contains(pac.cell));
+            if is_lost {
+                Enemy::lost(terrain, pac, &view.visible)
+            } else {
+                Enemy::new(pac)
             }
-            enemy
         });
         let mut belief = Belief {
             view,
@@ -166,6 +171,11 @@ impl Belief {
     /// The guesses about an enemy; none if it is known to be dead.
     pub fn hypotheses(&self, id: usize) -> &[Hypothesis] {
         &self.enemies[id].track.hypotheses
+    }
+
+    /// Every state that the rules allow an enemy to be in.
+    pub fn possible(&self, id: usize) -> &Possible {
+        &self.enemies[id].possible
     }
 
     /// The expected number of living enemies.

@@ -11,13 +11,13 @@ fn run(turns: u8, boosted: u8) -> u8 {
 }
 
 /// The chance that `hunter` catches `prey`, by its best plan. `helpers` has the distances from the
-/// other pacs that bar the prey's way.
+/// other pacs that bar the prey's way. `toll` comes off the chance for each turn that the hunt takes.
 pub(crate) fn catch_chance(
     terrain: &Terrain,
     parameters: &FightParameters,
-    hunter: &Pac,
-    prey: &Pac,
+    [hunter, prey]: [&Pac; 2],
     helpers: &Field<u8>,
+    toll: f32,
 ) -> f32 {
     let (is_stronger, gap) = (hunter.kind.beats(prey.kind), terrain.gap(hunter.cell, prey.cell));
     let deadline = prey.cooldown.min(10);
@@ -32,10 +32,8 @@ pub(crate) fn catch_chance(
         for turn in 1..=deadline {
             (trap, chase) = (trap * parameters.trap_fade, chase * parameters.chase_fade);
             let covered = run(turn.saturating_sub(delay), boosted);
-            if covered >= room {
-                return trap;
-            } else if covered >= gap + run(turn, prey.speed_turns) {
-                return chase;
+            if covered >= room.min(gap + run(turn, prey.speed_turns)) {
+                return (if covered >= room { trap } else { chase } - toll * f32::from(turn)).max(0.0);
             }
         }
         0.0

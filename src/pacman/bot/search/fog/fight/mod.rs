@@ -11,7 +11,7 @@ use super::habits::{Walker, OUR_LANE};
 use super::stride::{Stride, Strides, MAX_STRIDES};
 use super::terrain::{Field, Terrain};
 use crate::common::{parameters, Rng};
-use crate::pacman::rules::{CellSet, Pac, ARENA_CELLS, TEAM};
+use crate::pacman::rules::{CellSet, Order, Pac, ARENA_CELLS, TEAM};
 use arrayvec::ArrayVec;
 use chase::catch_chance;
 use game::{expect, solve, Row, Side};
@@ -21,32 +21,39 @@ parameters! {
     /// What fights are worth, and how well the two sides play them.
     FightParameters {
         /// The worth of our pac and of an enemy, as parts of the swing in the share of the food left.
-        life = 1.1, 0.1, 2.0;
-        bounty = 0.75, 0.1, 2.0;
+        life = 1.0, 0.1, 2.0;
+        bounty = 0.7, 0.1, 2.0;
         /// The worth of any pac on top of that, in pellets.
-        life_floor = 1.0, 0.0, 6.0;
+        life_floor = 1.0, 0.1, 6.0;
         /// How much a lead raises the price of our pacs, and lowers that of the enemy's.
         caution = 0.3, 0.0, 2.0;
         /// The chance that a cornered prey dies, and what is left of it for each turn that this takes.
         trap_odds = 0.95, 0.3, 1.0;
-        trap_fade = 0.95, 0.7, 1.0;
+        trap_fade = 0.92, 0.7, 1.0;
         /// The same for a prey that is slower than its hunter.
         chase_odds = 0.9, 0.2, 1.0;
         chase_fade = 0.85, 0.5, 1.0;
+        /// The cost in pellets of each turn that our hunt will take.
+        hunt_cost = 0.8, 0.0, 3.0;
         /// What is left of either chance if the hunter must switch first.
         switch_trap = 0.8, 0.0, 1.0;
         /// What is left of it if the hunter has not seen its prey: an enemy, and ours.
-        blind_threat = 0.4, 0.0, 1.0;
-        blind_hunt = 0.4, 0.0, 1.0;
+        blind_threat = 0.6, 0.0, 1.0;
+        blind_hunt = 0.5, 0.0, 1.0;
         /// How sharply an enemy that sees our pac plays a fight.
         sharpness = 12.0, 1.0, 20.0;
         /// What is left of its knowledge of our pac after a turn out of sight.
         awareness = 0.6, 0.0, 0.95;
         /// The cost in pellets of being blocked, and of trying the same cell again, for each bump so far.
-        block_cost = 0.7, 0.0, 3.0;
-        bump_cost = 0.4, 0.05, 2.0;
+        block_cost = 0.25, 0.0, 3.0;
+        bump_cost = 0.25, 0.05, 2.0;
         /// The bonus in pellets for the stride drawn from our mixed strategy, in a guessing game.
         resolve = 1.0, 0.0, 5.0;
+        /// The bonus in pellets for `SPEED` and for a switch. A route that boosts in the next turn scores
+        /// almost as much as one that boosts now, so without it a pac keeps putting that off.
+        boost_bonus = 0.6, 0.0, 4.0;
+        switch_bonus = 0.3, -4.0, 2.0;
+
     }
 }
 
@@ -116,8 +123,13 @@ impl Fights<'_> {
                 }
             }
             for ((stride, worth), fights) in strides.iter_mut().zip(worths) {
-                let insists = f32::from(stride.path().contains(&own.denied));
-                *worth = fights - insists * self.parameters.bump_cost * f32::from(own.bumps);
+                let bumps = f32::from(own.bumps) * f32::from(stride.path().contains(&own.denied));
+                *worth = fights
+                    + match stride.ability {
+                        Some(Order::Speed) => self.parameters.boost_bonus,
+                        Some(_) => self.parameters.switch_bonus,
+                        None => -self.parameters.bump_cost * bumps,
+                    };
             }
             strides
         })
@@ -220,10 +232,12 @@ impl Duel<'_> {
             return if pac.alive { stakes.kill } else { -stakes.death };
         }
         let face_to_face = f32::from(terrain.sight(pac.cell).contains(foe.cell));
-        let kill =
-            catch_chance(terrain, parameters, &pac, &foe, &self.our_helpers) * self.our_knowledge.max(face_to_face);
-        let death =
-            catch_chance(terrain, parameters, &foe, &pac, &self.their_helpers) * self.their_knowledge.max(face_to_face);
+        let catch = |hunter: &Pac, prey: &Pac, helpers: &Field<u8>, toll: f32| {
+            catch_chance(terrain, parameters, [hunter, prey], helpers, toll)
+        };
+        let kill = catch(&pac, &foe, &self.our_helpers, parameters.hunt_cost / stakes.kill)
+            * self.our_knowledge.max(face_to_face);
+        let death = catch(&foe, &pac, &self.their_helpers, 0.0) * self.their_knowledge.max(face_to_face);
         stakes.kill * kill - stakes.death * death - parameters.block_cost * f32::from(our_result.end() != ours.end())
     }
 }

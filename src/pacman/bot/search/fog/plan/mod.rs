@@ -7,7 +7,7 @@ mod reply;
 mod route;
 mod score;
 
-pub(super) use route::{Route, MAX_CELLS};
+pub(super) use route::Route;
 pub(super) use score::{Board, Terms};
 
 use super::forecast::Forecast;
@@ -25,7 +25,7 @@ parameters! {
         /// The number of cells in a route.
         route_cells = 16.0, 8.0, 32.0;
         /// The worth of the food left near the ends of our routes, and what is left of that a step farther away.
-        territory = 0.22, 0.0, 0.6;
+        territory = 0.3, 0.0, 0.6;
         territory_fade = 0.9, 0.7, 0.97;
         /// The cost in pellets of two of our pacs passing one cell at the same time.
         crowding = 0.2, 0.0, 2.0;
