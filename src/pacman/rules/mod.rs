@@ -15,7 +15,7 @@ pub(crate) use maze::{CellSet, ARENA_CELLS};
 pub(crate) use observation::{Pellet, SeenPac, MAX_IDS};
 pub(crate) use order::Order;
 pub(crate) use pac::{Kind, Pac, COOLDOWN, SPEED_TURNS};
-pub(crate) use state::{resolve_blocks, PacSet, SLOTS, TEAM};
+pub(crate) use state::{PacSet, SLOTS, TEAM};
 
 /// The game stops after this turn.
 pub(crate) const LAST_TURN: u32 = 200;

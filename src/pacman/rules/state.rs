@@ -28,7 +28,7 @@ fn beats(pacs: &[Pac; SLOTS], winner: usize, loser: usize) -> bool {
 
 /// Sends each blocked pac's wish back to its own cell, and returns those pacs. Only the pacs
 /// `among`, which must be alive, take part.
-pub(crate) fn resolve_blocks(pacs: &[Pac; SLOTS], wanted: &mut [Cell; SLOTS], among: PacSet) -> PacSet {
+fn resolve_blocks(pacs: &[Pac; SLOTS], wanted: &mut [Cell; SLOTS], among: PacSet) -> PacSet {
     let mut blocked = 0;
     loop {
         let mut fresh: PacSet = 0;

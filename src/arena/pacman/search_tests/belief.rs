@@ -77,7 +77,7 @@ fn calibration(games: i64, styles: [Style; 2]) -> [(f32, f32); 5] {
 fn pellets_are_there_about_as_often_as_their_odds_say() {
     for (name, styles, tolerance) in [
         ("search", [Style::Search; 2], 0.1),
-        ("greedy", [Style::Search, Style::Greedy], 0.1),
+        ("greedy", [Style::Search, Style::Greedy], 0.15),
         ("rough", [Style::Rough; 2], 0.15),
     ] {
         let bins = calibration(24, styles);

@@ -31,6 +31,14 @@ impl Position {
         Position { seat: Seat::new(&referee, 0, 300, 1), referee, answers: Vec::new() }
     }
 
+    /// The same over a yard of pellets, entered at x = 1, which makes a pac's life worth much.
+    fn over_a_yard(rows: &[&str]) -> Position {
+        let (pellets, walls) = (format!("#{}#", ".".repeat(29)), format!("#.{}.#", "#".repeat(27)));
+        let yard = ["#.", &pellets, &walls, &pellets, &walls, &pellets, "#"];
+        let rows = Vec::from_iter(rows.iter().chain(&yard).map(|row| format!("{row:#<31}")));
+        Position::new(&Vec::from_iter(rows.iter().map(String::as_str)))
+    }
+
     /// Sets the type and timers of the pac in a slot.
     fn with(mut self, slot: usize, kind: Kind, speed_turns: u8, cooldown: u8) -> Position {
         let pac = &mut self.referee.state.pacs[slot];
@@ -44,6 +52,7 @@ impl Position {
             if !self.referee.is_over() {
                 self.seat.observe(&self.referee);
                 let answers = [self.seat.decide(), rival(&self.referee)];
+
                 play_turn(&mut self.referee, [&answers[0], &answers[1]]);
                 self.seat.played(&self.referee);
                 self.answers.push(answers[0].clone());
@@ -140,21 +149,22 @@ fn a_pac_runs_from_its_hunter_along_the_loop_and_not_into_a_rich_dead_end() {
 
 #[test]
 fn a_prey_on_cooldown_is_followed_into_its_dead_end() {
-    let rows = ["#############", "#....0  A   #", "#.##.########", "#....########", "#############"];
-    assert!(!Position::new(&rows).with(TEAM, Kind::Scissors, 0, 9).play(7, "MOVE 0 11 1").is_alive(TEAM));
+    let rows = ["#############", "#....0  A   #", "#.##.########", "#....########"];
+    assert!(!Position::over_a_yard(&rows).with(TEAM, Kind::Scissors, 0, 9).play(7, "MOVE 0 11 1").is_alive(TEAM));
 }
 
 #[test]
 fn a_pac_switches_to_kill_a_cornered_twin() {
-    let rows = ["#########", "#....0 A#", "#.##.####", "#....####", "#########"];
-    let position = Position::new(&rows).with(0, Kind::Rock, 0, 0).play(4, "");
+    let rows = ["#########", "#....0 A#", "#.##.####", "#....####"];
+    let position = Position::over_a_yard(&rows).with(0, Kind::Rock, 0, 0).play(4, "");
     assert_eq!((position.answers[0].as_str(), position.is_alive(TEAM)), ("SWITCH 0 PAPER", false));
 }
 
 #[test]
 fn a_cornered_pac_switches_to_beat_its_hunter() {
-    let rows = ["#########", "#....A0##", "#.##.####", "#....####", "#########"];
-    let position = Position::new(&rows).with(0, Kind::Rock, 0, 0).with(TEAM, Kind::Paper, 0, 9).play_against(1, pursue);
+    let rows = ["#########", "#....A0##", "#.##.####", "#....####"];
+    let position =
+        Position::over_a_yard(&rows).with(0, Kind::Rock, 0, 0).with(TEAM, Kind::Paper, 0, 9).play_against(1, pursue);
     assert!(position.is_alive(0) && !position.is_alive(TEAM));
 }
 
@@ -167,9 +177,9 @@ fn a_pac_does_not_boost_within_reach_of_a_hunter() {
 
 #[test]
 fn a_guessing_game_is_not_always_played_the_same_way() {
-    let rows = ["#########", "#....A0##", "#.##.####", "#....####", "#########"];
+    let rows = ["#########", "#....A0##", "#.##.####", "#....####"];
     let answers = HashSet::<String>::from_iter((0..40).map(|seed| {
-        let mut position = Position::new(&rows).with(0, Kind::Rock, 0, 0).with(TEAM, Kind::Paper, 0, 0);
+        let mut position = Position::over_a_yard(&rows).with(0, Kind::Rock, 0, 0).with(TEAM, Kind::Paper, 0, 0);
         position.seat = Seat::new(&position.referee, 0, 50, seed);
         position.play(1, "").answers.remove(0)
     }));

@@ -22,25 +22,25 @@ parameters! {
         /// How far the forecast is believed about the pellets that the enemies will take.
         forecast_trust = 0.97, 0.3, 1.0;
         /// The parts of a life that crossing the path of a hunter costs, and that of a prey gains.
-        hunter_path = 0.2, 0.0, 0.8;
-        prey_path = 0.22, 0.0, 0.5;
+        hunter_path = 0.35, 0.0, 0.8;
+        prey_path = 0.5, 0.0, 1.0;
         /// The cost in pellets of crossing the path of an enemy of the same type.
         twin_path = 0.4, 0.0, 3.0;
         /// The parts of a life that a hunter at the mouth of our dead end costs, and a prey in one gains.
-        cornered = 0.05, 0.0, 0.6;
-        cornering = 0.15, 0.0, 0.8;
+        cornered = 0.03, 0.0, 0.6;
+        cornering = 0.22, 0.0, 0.8;
         /// What is left of a meeting's weight a turn later.
         meeting_fade = 0.8, 0.4, 0.98;
         /// How much a meeting counts if the two come along one line, in sight of each other.
-        open_meeting = 0.3, 0.0, 1.0;
+        open_meeting = 0.15, 0.0, 1.0;
         /// How much it counts if they miss each other by a turn.
-        near_miss = 0.4, 0.0, 1.0;
+        near_miss = 0.25, 0.0, 1.0;
         /// How much less it counts with an enemy that is in sight now.
-        forewarned = 0.2, 0.0, 1.0;
+        forewarned = 0.5, 0.0, 1.0;
         /// How much less a pellet is worth in a dead end, where it is slow food for the rival too.
-        dead_end_cut = 0.27, 0.0, 0.7;
+        dead_end_cut = 0.24, 0.0, 0.7;
         /// How much more it is worth on a junction, which the rival's routes all need.
-        junction_bonus = 0.2, -0.5, 0.8;
+        junction_bonus = 0.38, -0.5, 0.8;
 
     }
 }
@@ -73,6 +73,8 @@ pub(crate) struct Forecast {
     /// dead end behind a cell.
     present: Vec<ByAxis>,
     helpless: Vec<ByKind>,
+    /// How much a meeting with each enemy counts.
+    meeting_weights: [f32; TEAM],
 }
 
 impl Forecast {
@@ -85,12 +87,24 @@ impl Forecast {
             meeting: by_turn.clone(),
             leftover: [0; ARENA_CELLS],
             taken: by_tick,
+            meeting_weights: [1.0; TEAM],
             helpless: vec![by_turn[0][0]; MEETING_TURNS + 1],
             present: by_turn,
         }
     }
 
-    pub fn refresh(&mut self, terrain: &Terrain, belief: &Belief, stakes: Stakes, worlds: usize, rng: &mut Rng) {
+    /// `doomed` has the chance of killing each enemy that the fights already count.
+    pub fn refresh(
+        &mut self,
+        terrain: &Terrain,
+        belief: &Belief,
+        (stakes, doomed): (Stakes, [f32; TEAM]),
+        worlds: usize,
+        rng: &mut Rng,
+    ) {
+        let is_seen = |id: usize| f32::from(belief.view.enemies[id].is_some());
+        self.meeting_weights =
+            from_fn(|id| (1.0 - doomed[id]).max(0.0).powi(2) * (1.0 - self.parameters.forewarned * is_seen(id)));
         let counts = self.present.iter_mut().flatten().chain(&mut self.helpless).flatten();
         counts.chain(&mut self.taken).for_each(|field| field[..terrain.span].fill(0.0));
         let mut draws: [ArrayVec<u16, MAX_WORLDS>; TEAM] =
@@ -116,19 +130,18 @@ impl Forecast {
         turns: usize,
         rng: &mut Rng,
     ) {
-        let surprise = belief.view.enemies.map(|seen| 1.0 - self.parameters.forewarned * f32::from(seen.is_some()));
         for turn in 0..turns {
             for (id, walker) in walkers.iter_mut().enumerate().filter(|(_, walker)| walker.pac.alive) {
                 if walker.pac.is_ready() && belief.habits.boosts(rng) {
                     walker.pac.use_ability(Order::Speed);
-                    self.count_presence(terrain, turn, walker, surprise[id]);
+                    self.count_presence(terrain, turn, walker, self.meeting_weights[id]);
                 } else {
                     for step in 0..usize::from(walker.pac.reach()) {
                         belief.habits.wander(terrain, id, walker, &eaten, rng);
                         self.taken[2 * turn + step][walker.pac.cell.index()] +=
                             f32::from(!eaten.contains(walker.pac.cell));
                         eaten.insert(walker.pac.cell);
-                        self.count_presence(terrain, turn, walker, surprise[id]);
+                        self.count_presence(terrain, turn, walker, self.meeting_weights[id]);
                     }
                 }
                 walker.pac.tick();
@@ -136,12 +149,12 @@ impl Forecast {
         }
     }
 
-    fn count_presence(&mut self, terrain: &Terrain, turn: usize, Walker { pac, came_from }: &Walker, surprise: f32) {
+    fn count_presence(&mut self, terrain: &Terrain, turn: usize, Walker { pac, came_from }: &Walker, weight: f32) {
         if turn <= MEETING_TURNS {
             let (kind, pocket) = (pac.kind as usize % 3, terrain.pocket(pac.cell));
-            self.present[turn][terrain.axis(*came_from, pac.cell)][kind][pac.cell.index()] += surprise;
+            self.present[turn][terrain.axis(*came_from, pac.cell)][kind][pac.cell.index()] += weight;
             if pocket.depth > 0 && pac.cooldown > pocket.depth.saturating_add(1) {
-                self.helpless[turn][kind][pocket.mouth.index()] += 1.0 / f32::from(pac.reach());
+                self.helpless[turn][kind][pocket.mouth.index()] += weight / f32::from(pac.reach());
             }
         }
     }

@@ -23,7 +23,7 @@ parameters! {
         boost_odds = 0.83, 0.3, 0.97;
         switch_odds = 0.008, 0.0005, 0.015;
         /// The odds that a pac switches to beat a hunter that it sees in reach.
-        parry_odds = 0.15, 0.01, 2.0;
+        parry_odds = 0.1, 0.01, 2.0;
         /// The chances of standing still, and of one step where two are possible.
         stall_odds = 0.005, 0.001, 0.2;
         half_step_odds = 0.012, 0.005, 0.3;

@@ -86,14 +86,15 @@ impl Fog {
         }
     }
 
-    /// Refreshes the forecast, and prices each pac's strides.
+    /// Prices each pac's strides, and refreshes the forecast.
     pub fn look_ahead(&mut self) {
         let Some(belief) = &self.belief else { return };
         let (terrain, parameters) = (&self.terrain, &self.fight_parameters);
         let stakes = Stakes::new(belief, parameters);
-        self.forecast.refresh(terrain, belief, stakes, self.effort.worlds, &mut self.rng);
-        self.strides =
+        let (strides, doomed) =
             Fights { terrain, belief, parameters, stakes, negligible: self.effort.negligible }.price(&mut self.rng);
+        self.strides = strides;
+        self.forecast.refresh(terrain, belief, (stakes, doomed), self.effort.worlds, &mut self.rng);
     }
 }
 

@@ -28,6 +28,7 @@ pub(crate) struct Update<'a> {
     pub evidence: &'a Evidence,
     /// The chance that an enemy's death would go unlisted, as in league 3.
     pub quiet_death: f32,
+    pub whim: f32,
 }
 
 pub(crate) struct Enemy {
@@ -90,7 +91,15 @@ impl Enemy {
         let Hypothesis { walker, trail, weight } = self.track.hypotheses[parent];
         let weight = weight * if (trail & evidence.untouched).is_empty() { 1.0 } else { parameters.slip };
         let (clues, report) = (evidence.explained_by(&trail), update.view.enemies[id]);
-        let stub = Branch { parent: parent as u32, walker, entered: [None; 2], weight, clues, bites: [1.0, 0.0, 0.0] };
+        let stub = Branch {
+            parent: parent as u32,
+            walker,
+            entered: [None; 2],
+            weight,
+            clues,
+            bites: [1.0, 0.0, 0.0],
+            whim: update.whim,
+        };
         if !walker.pac.alive {
             self.track.branches.extend((report.is_none() && update.quiet_death > 0.0).then_some(stub));
             return;
@@ -104,7 +113,9 @@ impl Enemy {
         let mut strides = habits.strides(terrain, id, &walker, &trail);
         near.iter().for_each(|ours| habits.allow_for_parry(terrain, &mut strides, &walker.pac, &ours.stride.pac));
         react(&mut strides, &near, update);
-        for (stride, chance) in &strides {
+        let at_random = update.whim / strides.len() as f32;
+        for (stride, by_habit) in &strides {
+            let chance = at_random + (1.0 - update.whim) * by_habit;
             let Some((stride, mishaps)) = meet(stride, &near) else { continue };
             let walker = walker.after(&stride);
             let fit = match (report, walker.pac.alive) {
@@ -128,6 +139,7 @@ impl Enemy {
                     weight: weight * chance * fit,
                     clues,
                     bites,
+                    whim: at_random / chance,
                     ..stub
                 });
             }
@@ -160,6 +172,7 @@ impl Enemy {
                     | evidence.clue_at[cell.index()]
                     | evidence.clue_at[came_from.index()],
                 bites: [1.0 / 3.0; 3],
+                whim: 1.0,
             });
         }
     }

@@ -49,6 +49,9 @@ parameters! {
         flight = 0.03, 0.002, 1.0;
         blind_flight = 0.7, 0.05, 1.0;
         pursuit = 1.25, 0.5, 5.0;
+        /// The first guess at the share of an enemy's strides that are made at random, and how fast the game corrects it.
+        whim = 0.01, 0.001, 0.2;
+        whim_learning = 0.15, 0.0, 0.6;
         /// The prior chance of league 3, where the dead are not listed.
         league_three = 0.2, 0.01, 1.0;
         /// What an enemy thinks is on a cell that we ate out of its sight.
@@ -97,6 +100,8 @@ pub(crate) struct Belief {
     /// The cells that we ate, and that no enemy has been seen to look at since.
     ghosts: CellSet,
     total_points: u32,
+    /// The share of the rival's strides that its habits do not explain.
+    whim: f32,
     /// Whether the dead are listed, once that is known.
     lists_dead: Option<bool>,
 }
@@ -104,6 +109,7 @@ pub(crate) struct Belief {
 impl Belief {
     /// Starts from the first turn, when each enemy stands opposite our pac of its id.
     pub fn new(terrain: &Terrain, view: View, settings: &Settings, capacity: usize) -> Belief {
+        let parameters = BeliefParameters::new(settings);
         let is_start = view.scores == [0, 0];
         let mut stock = from_fn(|cell| f32::from(cell < terrain.maze.cell_count()));
         let enemies = from_fn(|id| {
@@ -125,13 +131,14 @@ impl Belief {
             habits: Habits::new(terrain, HabitParameters::new(settings)),
             odds: [0.0; ARENA_CELLS],
             points_left: 0.0,
-            parameters: BeliefParameters::new(settings),
+            parameters,
             capacity,
             enemies,
             closed: Vec::from_iter((0..CLOSED_TRACKS).map(|_| Track::new())),
             total_points: stock.iter().sum::<f32>() as u32 + u32::from(SUPER_VALUE - 1) * view.supers.len(),
             stock,
             ghosts: CellSet::EMPTY,
+            whim: parameters.whim,
             lists_dead: view.lists_a_dead_pac.then_some(true),
         };
         belief.restock(CellSet::EMPTY);
@@ -153,6 +160,7 @@ impl Belief {
             view: &view,
             evidence: &evidence,
             quiet_death,
+            whim: self.whim,
         };
         self.enemies.iter_mut().enumerate().for_each(|(id, enemy)| enemy.branch(id, &update, rng));
         for track in &mut self.closed {
@@ -161,6 +169,7 @@ impl Belief {
         }
         self.weigh_clues(&evidence);
         self.weigh_score(&evidence);
+        self.learn_whim();
         self.remember_own(terrain, &view, &evidence);
         self.view = view;
         self.restock(evidence.missing | evidence.trodden);

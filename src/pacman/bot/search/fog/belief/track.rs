@@ -25,6 +25,8 @@ pub(crate) struct Branch {
     pub clues: Clues,
     /// The chances that it ate no, one and two ordinary pellets in this turn.
     pub bites: [f32; 3],
+    /// The chance that this stride was made at random.
+    pub whim: f32,
 }
 
 /// Rival stories of one stretch of an enemy's game. Their weights sum to 1.
@@ -55,7 +57,15 @@ impl Track {
             let Hypothesis { walker, trail, weight } = *hypothesis;
             let weight = weight * if (trail & evidence.untouched).is_empty() { 1.0 } else { slip };
             let clues = evidence.explained_by(&trail);
-            self.branches.push(Branch { parent, walker, entered: [None; 2], weight, clues, bites: [1.0, 0.0, 0.0] });
+            self.branches.push(Branch {
+                parent,
+                walker,
+                entered: [None; 2],
+                weight,
+                clues,
+                bites: [1.0, 0.0, 0.0],
+                whim: 0.0,
+            });
         }
     }
 

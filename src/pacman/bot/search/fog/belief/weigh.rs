@@ -5,7 +5,19 @@ use super::{Belief, CLOSED_TRACKS};
 use crate::pacman::rules::TEAM;
 use arrayvec::ArrayVec;
 
+/// Even the wildest rival keeps some of its habits.
+const MAX_WHIM: f32 = 0.9;
+
 impl Belief {
+    /// Moves the share of random strides toward what this turn suggests, so that an odd rival is not believed to be a usual one.
+    pub(super) fn learn_whim(&mut self) {
+        for branches in self.enemies.iter().map(|enemy| &enemy.track.branches).filter(|branches| !branches.is_empty()) {
+            let share: f32 = branches.iter().map(|branch| branch.weight * branch.whim).sum();
+            self.whim =
+                (self.whim + self.parameters.whim_learning * (share - self.whim)).clamp(self.parameters.whim, MAX_WHIM);
+        }
+    }
+
     /// Favours the branches that account for a clue, the more so the less the other tracks do.
     pub(super) fn weigh_clues(&mut self, evidence: &Evidence) {
         if evidence.clues.is_empty() {

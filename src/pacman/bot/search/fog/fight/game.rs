@@ -1,6 +1,6 @@
 //! A meeting as a game of simultaneous moves.
 
-use super::super::stride::MAX_STRIDES;
+use super::super::stride::{Strides, MAX_STRIDES};
 
 /// A number for each stride of one side.
 pub(crate) type Row = [f32; MAX_STRIDES];
@@ -10,21 +10,32 @@ const ROUNDS: usize = 24;
 
 /// One side: what it would do if it saw no danger, and how sharply it answers the other side.
 pub(crate) struct Side {
-    pub habit: Row,
-    pub count: usize,
-    pub sharpness: f32,
+    habit: Row,
+    count: usize,
+    sharpness: f32,
 }
 
 impl Side {
+    /// The habit is the strides' odds to the power `firmness`.
+    pub fn new(strides: &Strides, firmness: f32, sharpness: f32) -> Side {
+        let mut habit = [0.0; MAX_STRIDES];
+        habit.iter_mut().zip(strides).for_each(|(odds, (_, chance))| *odds = chance.powf(firmness));
+        Side { habit: normalised(habit), count: strides.len(), sharpness }
+    }
+
     /// The habit, bent toward the strides that pay.
     fn reply(&self, payoff: impl Fn(usize) -> f32) -> Row {
         let mut mix = self.habit;
         if self.sharpness > 0.0 {
             (0..self.count).for_each(|stride| mix[stride] *= (self.sharpness * payoff(stride)).exp());
         }
-        let scale = 1.0 / mix.iter().sum::<f32>().max(f32::MIN_POSITIVE);
-        mix.map(|chance| scale * chance)
+        normalised(mix)
     }
+}
+
+fn normalised(odds: Row) -> Row {
+    let scale = 1.0 / odds.iter().sum::<f32>().max(f32::MIN_POSITIVE);
+    odds.map(|odds| scale * odds)
 }
 
 /// Our payoff for one of our strides against the enemy's mix.

@@ -21,8 +21,8 @@ parameters! {
     /// What fights are worth, and how well the two sides play them.
     FightParameters {
         /// The worth of our pac and of an enemy, as parts of the swing in the share of the food left.
-        life = 1.0, 0.1, 2.0;
-        bounty = 0.7, 0.1, 2.0;
+        life = 1.25, 0.1, 3.0;
+        bounty = 0.82, 0.1, 2.0;
         /// The worth of any pac on top of that, in pellets.
         life_floor = 1.0, 0.1, 6.0;
         /// How much a lead raises the price of our pacs, and lowers that of the enemy's.
@@ -34,25 +34,30 @@ parameters! {
         chase_odds = 0.9, 0.2, 1.0;
         chase_fade = 0.85, 0.5, 1.0;
         /// The cost in pellets of each turn that our hunt will take.
-        hunt_cost = 0.8, 0.0, 3.0;
+        hunt_cost = 1.4, 0.0, 3.0;
         /// What is left of either chance if the hunter must switch first.
         switch_trap = 0.8, 0.0, 1.0;
         /// What is left of it if the hunter has not seen its prey: an enemy, and ours.
         blind_threat = 0.6, 0.0, 1.0;
         blind_hunt = 0.5, 0.0, 1.0;
         /// How sharply an enemy that sees our pac plays a fight.
-        sharpness = 12.0, 1.0, 20.0;
+        sharpness = 13.0, 1.0, 20.0;
+        /// The pellets that our pac, and an enemy in sight, is taken to give up for a stride that is e times less usual.
+        own_habit = 1.1, 0.0, 3.0;
+        their_habit = 1.5, 0.0, 5.0;
+        /// The chance that an enemy in sight guesses our stride, and makes its best answer.
+        paranoia = 0.06, 0.0, 0.5;
         /// What is left of its knowledge of our pac after a turn out of sight.
         awareness = 0.6, 0.0, 0.95;
         /// The cost in pellets of being blocked, and of trying the same cell again, for each bump so far.
-        block_cost = 0.25, 0.0, 3.0;
+        block_cost = 0.15, 0.0, 3.0;
         bump_cost = 0.25, 0.05, 2.0;
-        /// The bonus in pellets for the stride drawn from our mixed strategy, in a guessing game.
-        resolve = 1.0, 0.0, 5.0;
+        /// The bonus for the stride drawn from our mixed strategy in a guessing game, as a part of what a wrong guess costs.
+        resolve = 0.08, 0.0, 0.5;
         /// The bonus in pellets for `SPEED` and for a switch. A route that boosts in the next turn scores
         /// almost as much as one that boosts now, so without it a pac keeps putting that off.
-        boost_bonus = 0.6, 0.0, 4.0;
-        switch_bonus = 0.3, -4.0, 2.0;
+        boost_bonus = 1.3, 0.0, 4.0;
+        switch_bonus = 1.0, -2.0, 4.0;
 
     }
 }
@@ -104,11 +109,13 @@ pub(crate) struct Fights<'a> {
 }
 
 impl Fights<'_> {
-    /// Each living pac's strides, with their expected worth in pellets.
-    pub fn price(&self, rng: &mut Rng) -> [Strides; TEAM] {
+    /// Each living pac's strides, with their expected worth in pellets; and for each enemy, the chance that
+    /// these fights can kill it.
+    pub fn price(&self, rng: &mut Rng) -> ([Strides; TEAM], [f32; TEAM]) {
         let Fights { terrain, belief, .. } = *self;
         let suspects: [_; TEAM] = from_fn(|enemy| self.suspects(enemy));
-        from_fn(|id| {
+        let mut doomed = [0.0; TEAM];
+        let strides = from_fn(|id| {
             let (pac, own) = (belief.view.ours[id], belief.own[id]);
             if !pac.alive {
                 return Strides::new();
@@ -119,7 +126,7 @@ impl Fights<'_> {
             for (enemy, suspects) in suspects.iter().enumerate() {
                 for suspect in suspects.iter().filter(|suspect| terrain.gap(pac.cell, suspect.walker.pac.cell) <= RANGE)
                 {
-                    self.add_duel(&mut worths, (id, &strides), (enemy, suspect), rng);
+                    doomed[enemy] += self.add_duel(&mut worths, (id, &strides), (enemy, suspect), rng);
                 }
             }
             for ((stride, worth), fights) in strides.iter_mut().zip(worths) {
@@ -132,7 +139,8 @@ impl Fights<'_> {
                     };
             }
             strides
-        })
+        });
+        (strides, doomed)
     }
 
     /// An enemy's hypotheses near our pacs, merged by state.
@@ -158,13 +166,14 @@ impl Fights<'_> {
         suspects
     }
 
+    /// Adds a duel to the worths of a pac's strides, and returns the chance of a kill that it holds.
     fn add_duel(
         &self,
         worths: &mut Row,
         (id, ours): (usize, &Strides),
         (enemy, suspect): (usize, &Suspect),
         rng: &mut Rng,
-    ) {
+    ) -> f32 {
         let Fights { terrain, belief, parameters, stakes, .. } = *self;
         let (pac, foe) = (belief.view.ours[id], suspect.walker.pac);
         let in_sight = belief.view.enemies[enemy].is_some();
@@ -184,18 +193,24 @@ impl Fights<'_> {
         for (stride, _) in ours {
             payoffs.push(from_fn(|b| theirs.get(b).map_or(0.0, |(other, _)| duel.payoff(stride, other) / scale)));
         }
-        let side = |strides: &Strides, knowledge: f32| Side {
-            habit: from_fn(|index| strides.get(index).map_or(0.0, |&(_, chance)| chance)),
-            count: strides.len(),
-            sharpness: knowledge * parameters.sharpness,
-        };
-        let [our_mix, their_mix] = solve(&payoffs, &side(ours, f32::from(in_sight)), &side(&theirs, awareness));
-        let means: Row = from_fn(|a| payoffs.get(a).map_or(f32::MIN, |row| expect(row, &their_mix)));
-        worths.iter_mut().zip(&means[..ours.len()]).for_each(|(worth, mean)| *worth += suspect.chance * scale * mean);
-        let best = (0..ours.len()).max_by(|&a, &b| means[a].total_cmp(&means[b])).unwrap_or(0);
-        if in_sight && payoffs[best][..theirs.len()].iter().any(|payoff| *payoff < means[best] - GAMBLE) {
-            worths[rng.weighted(&our_mix)] += parameters.resolve;
+        let firmness = |price: f32| if in_sight { (price * parameters.sharpness / scale).min(1.0) } else { 1.0 };
+        let paranoia = f32::from(in_sight) * parameters.paranoia;
+        let our_side = Side::new(ours, firmness(parameters.own_habit), f32::from(in_sight) * parameters.sharpness);
+        let their_side = Side::new(&theirs, firmness(parameters.their_habit), awareness * parameters.sharpness);
+        let [our_mix, their_mix] = solve(&payoffs, &our_side, &their_side);
+        // The mean of the best stride, and how far it can fall below that.
+        let (mut best, mut risk) = (f32::MIN, 0.0);
+        for (worth, row) in worths.iter_mut().zip(&payoffs) {
+            let (mean, worst) = (expect(row, &their_mix), row[..theirs.len()].iter().copied().fold(f32::MAX, f32::min));
+            *worth += suspect.chance * scale * (mean + paranoia * (worst - mean));
+            if mean > best {
+                (best, risk) = (mean, mean - worst);
+            }
         }
+        if in_sight && risk > GAMBLE {
+            worths[rng.weighted(&our_mix)] += parameters.resolve * risk * scale;
+        }
+        suspect.chance * (best * scale / stakes.kill).max(0.0)
     }
 
     /// The distances from the nearest of the pacs that `prey` cannot pass.
