@@ -15,7 +15,7 @@
 //!    Scoring is one look-up a step, and covers only the part that changed. That is one unit of `work`.
 //!
 //! The rival is taken to be short-sighted, as most bots are. Two rules add blocking. A pac that keeps
-//! bumping holds on while we lead, and else goes round after a few turns. And a lone leader that can
+//! bumping holds on while we lead, and else goes round after a while. And a lone leader that can
 //! shut its lone enemy into a dead end does so, and waits for turn 200 (`blocking`).
 
 mod blocking;
@@ -93,10 +93,11 @@ impl Tours {
 
     /// Sends each pac that has been held up for too long another way. A leader loses nothing by bumping.
     fn give_way(&mut self) {
+        let Tuning { tour_stubbornness, tour_super_stubbornness, .. } = self.board.tuning;
         for pac in (0..self.ids.len()).filter(|_| self.lead <= 0) {
             let (here, denied) = (self.ours.walks[pac][0], self.ours.walks[pac][1]);
-            let stake = self.board.points([denied].into_iter()).max(1) as f32;
-            if here != denied && f32::from(self.ours.stood[pac]) >= self.board.tuning.tour_stubbornness * stake {
+            let limit = if self.board.is_super(denied.index()) { tour_super_stubbornness } else { tour_stubbornness };
+            if here != denied && f32::from(self.ours.stood[pac]) >= limit {
                 let barred = self.rival.walks.iter().map(|walk| walk[0]).chain([denied]).collect();
                 self.ours.commit(pac, &blocking::way_round(&self.board, here, barred));
             }

@@ -129,13 +129,13 @@ fn a_leader_keeps_bumping() {
 fn a_trailer_stops_bumping() {
     let mut game = stand_off([0, 1]);
     game.state.pellets.insert(game.maze.cell_at(Point { x: 6, y: 4 }).unwrap());
-    assert_eq!(game.play(30).state.scores[0], 1);
+    assert_eq!(game.play(45).state.scores[0], 1);
 }
 
 #[test]
 fn a_trailer_goes_round_an_enemy_that_stands_still() {
     let mut game = Game::new(&["# 0A...#", "# #### #", "#      #"], [0, 1]);
-    assert_eq!(game.play(30).state.scores, [3, 1]);
+    assert_eq!(game.play(45).state.scores, [3, 1]);
 }
 
 #[test]

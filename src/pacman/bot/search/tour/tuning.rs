@@ -22,19 +22,21 @@ crate::common::parameters! {
         /// The worth of a point denied to a lone pac, which has plenty more to eat.
         tour_duel_spite = 0.55, 0.0, 1.5;
         /// The worth of a point denied to a team.
-        tour_team_spite = 1.1, 0.0, 1.5;
+        tour_team_spite = 1.0, 0.0, 1.5;
         /// The share of a pellet that both sides reach in the same turn.
         tour_tie = 0.7, 0.0, 1.0;
         /// The appeal of a dead end to a grazing pac.
         tour_dead_end = 0.2, 0.01, 1.0;
         /// The cost of walking into an enemy.
-        tour_bump = 0.4, 0.0, 5.0;
+        tour_bump = 0.3, 0.0, 5.0;
         /// The cost of walking into a mate in the next turn. Later ones cost less.
         tour_jam = 3.0, 1.0, 30.0;
-        /// For how many turns a pac bumps while we do not lead, for each point on the cell.
-        tour_stubbornness = 6.0, 1.0, 40.0;
+        /// For how many turns a pac bumps while we do not lead. Both sides lose that time, and the rival mostly yields first.
+        tour_stubbornness = 25.0, 1.0, 100.0;
+        /// The same where the cell holds a super pellet.
+        tour_super_stubbornness = 100.0, 1.0, 200.0;
         /// After how many turns on one cell an enemy is no longer expected to come our way.
-        tour_standstill = 2.0, 1.0, 20.0;
+        tour_standstill = 2.0, 1.0, 40.0;
         /// The highest temperature of our annealing.
         tour_heat = 0.2, 0.0, 3.0;
         /// The rival's temperature, which stays the same and keeps its plans varied.
