@@ -1,0 +1,74 @@
+use crate::support::refuses;
+use crate::{lines_after, Desk};
+
+/// The lines of the section whose title starts like this.
+fn section<'a>(text: &'a str, title: &str) -> Vec<&'a str> {
+    text.split("\n== ").find(|section| section.starts_with(title)).expect(title).lines().skip(1).collect()
+}
+
+#[test]
+fn a_game_under_a_work_budget_is_reconstructed_exactly() {
+    let desk = Desk::new();
+    for setup in ["pacman --league 2", "pacman --league 4", "tron"] {
+        let record = desk.play(&format!("{setup} --seed 11"), &["greedy", "search:work=60"]);
+        for turn in [1, 2, 9, 14] {
+            let text = desk.run(&format!("explain game.txt --player 1 --turn {turn}"));
+            let chosen = lines_after(&text, "plan 1: ")[0].split("   (").next().unwrap();
+            assert_eq!(chosen, lines_after(&record, "1<")[turn - 1], "{setup}, turn {turn}");
+            assert!(text.contains("reconstruction") && text.contains("--work 60"), "{text}");
+        }
+    }
+}
+
+#[test]
+fn each_plan_has_terms_that_add_up_to_its_score() {
+    let desk = Desk::new();
+    for setup in ["pacman --league 2", "pacman --league 4", "tron"] {
+        desk.play(&format!("{setup} --seed 11"), &["greedy", "greedy"]);
+        let text = desk.run("explain game.txt --player 0 --turn 4 --work 60");
+        let rows = section(&text, "Plans").into_iter().filter(|line| line.starts_with(char::is_numeric));
+        let rows = Vec::from_iter(
+            rows.map(|row| Vec::from_iter(row.split_whitespace().map(|word| word.parse::<f32>().unwrap()))),
+        );
+        assert!(rows.len() > 1, "{text}");
+        for row in rows {
+            assert!((row[1] - row[2..].iter().sum::<f32>()).abs() < 0.1, "{text}");
+        }
+    }
+}
+
+#[test]
+fn the_belief_stands_beside_the_truth() {
+    let desk = Desk::new();
+    desk.play("pacman --seed 0", &["greedy", "greedy"]);
+    let text = desk.run("explain game.txt --player 0 --turn 1 --work 10");
+    assert!(section(&text, "The board").contains(&"A1  own    12,7  PAPER, speed 0, cooldown 0"), "{text}");
+    // Out of sight, but on the mirror image of our own pac.
+    let enemies = section(&text, "Belief: the enemies");
+    let row = enemies.iter().position(|line| line.starts_with("B1  believed")).unwrap();
+    assert!(enemies[row..row + 2].iter().all(|line| line.contains("PAPER") && line.ends_with("18,7 (100%)")), "{text}");
+}
+
+#[test]
+fn a_bots_text_cannot_steer_the_terminal() {
+    let desk = Desk::new();
+    desk.play_hostile();
+    for turn in [1, 2] {
+        let text = desk.run(&format!("explain game.txt --player 1 --turn {turn} --work 10"));
+        assert!(text.contains(r"</script><img src=x onerror=alert(1)>\u{1b}[2J"), "{text}");
+        assert!(text.chars().all(|symbol| symbol == '\n' || !symbol.is_control()));
+    }
+}
+
+#[test]
+fn a_strategy_that_cannot_be_shown_is_refused() {
+    let desk = Desk::new();
+    desk.play_hostile();
+    for (strategy, cause) in
+        [("greedy", "only the strategy search"), ("search:ms=5", "not ms"), ("search:x=1", "no parameter")]
+    {
+        let message =
+            refuses(&mut desk.command(&format!("explain game.txt --player 0 --turn 1 --strategy {strategy}")));
+        assert!(message.contains(cause), "{message}");
+    }
+}

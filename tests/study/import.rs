@@ -1,0 +1,165 @@
+use crate::support::{refuses, test_path};
+use crate::{lines_after, Desk, HOSTILE};
+use serde_json::{json, Value};
+
+const SEED: &str = "-4436915910920504000";
+
+/// The lines of a record that a download can give back.
+fn bare(record: &str) -> String {
+    let kept = record.lines().filter(|line| !line.starts_with("bot") && !matches!(&line[1..2], "@" | "?"));
+    kept.map(|line| format!("{line}\n")).collect()
+}
+
+/// The site keeps line breaks and the API cuts them. Both add frames in which nobody answers.
+fn frames(record: &str, is_api: bool) -> Value {
+    let (agent, end) = if is_api { ("agent", "") } else { ("agentId", "\n") };
+    let mut frames = vec![if is_api { json!({"frame": 0}) } else { json!({agent: -1}) }];
+    for (index, line) in record.lines().filter(|line| matches!(&line[1..2], "<" | "!")).enumerate() {
+        let stdout = line[1..].strip_prefix('<').map(|answer| format!("{answer}{end}"));
+        frames.push(match stdout.filter(|stdout| !stdout.is_empty()) {
+            Some(stdout) => json!({agent: index % 2, "stdout": stdout, "view": "..."}),
+            None => json!({agent: index % 2}),
+        });
+        frames.extend((index % 4 == 3).then(|| json!({agent: 0})));
+    }
+    frames.push(json!({agent: 0}));
+    frames.into()
+}
+
+fn shapes(record: &str) -> [Value; 5] {
+    let scores =
+        Vec::from_iter(lines_after(record, "scores ")[0].split(' ').map(|score| score.parse::<f64>().unwrap()));
+    let league: u8 = lines_after(record, "league ")[0].parse().unwrap();
+    let (site, api, title) = (frames(record, false), frames(record, true), format!("Spring 2020 - Level {league}"));
+    let game = json!({"refereeInput": format!("seed={SEED}\n"), "scores": scores, "ranks": [0, 1], "frames": site});
+    [
+        game.clone(),
+        json!({"gameResult": game, "questionTitle": title}),
+        json!({"seed": SEED, "league": league, "scores": scores, "frames": site}),
+        json!({"seed": SEED, "league": league, "gameResult": {"scores": scores, "frames": site}}),
+        json!({"game_options": format!("seed={SEED}"), "scores": scores, "ranking": [1, 0], "frames": api}),
+    ]
+}
+
+fn greedy_game(desk: &Desk, league: u8) -> String {
+    bare(&desk.play(&format!("pacman --league {league} --seed {SEED}"), &["greedy", "greedy"]))
+}
+
+fn import(desk: &Desk, download: &Value, flags: &str) -> String {
+    desk.write("download.json", download.to_string());
+    desk.run(&format!("import download.json {flags}"))
+}
+
+#[test]
+fn every_shape_comes_back_line_for_line() {
+    let desk = Desk::new();
+    for league in 1..=4 {
+        let record = greedy_game(&desk, league);
+        for download in shapes(&record) {
+            let names_league = download.get("league").or(download.get("questionTitle")).is_some();
+            let flags = if names_league { String::new() } else { format!("--league {league}") };
+            assert_eq!(import(&desk, &download, &flags), record);
+        }
+    }
+}
+
+#[test]
+fn empty_answers_timeouts_and_illegal_answers_are_told_apart() {
+    let desk = Desk::new();
+    let answers = ["SPEED 0 go | speed 1 ", "", "MOVE 0 1 1", "", "", "MOVE 0 1 1|MOVE 1 9 9", "MOVE 1 9 9"];
+    for endings in [["wait", "exit=0"], ["exit=0", "wait"], ["exit=0", "exit=0"], ["wait", "read say=JUMP wait"]] {
+        let bots = endings.map(|ending| desk.scripted("answers", &answers, ending));
+        let record = bare(&desk.play(&format!("pacman --seed {SEED}"), &[&bots[0], &bots[1]]));
+        for download in shapes(&record) {
+            assert_eq!(import(&desk, &download, ""), record, "{endings:?}");
+        }
+    }
+}
+
+#[test]
+fn minus_one_stands_only_for_a_player_that_was_put_out() {
+    let desk = Desk::new();
+    let quitter = desk.scripted("answers", &["SPEED 0", "MOVE 0 1 1"], "exit=0");
+    let record = bare(&desk.play(&format!("pacman --seed {SEED}"), &["greedy", &quitter]));
+    let [mut download, ..] = shapes(&record);
+    download["scores"][1] = json!(-1.0);
+    assert_eq!(import(&desk, &download, ""), record);
+    let [mut download, ..] = shapes(&greedy_game(&desk, 4));
+    download["scores"][1] = json!(-1.0);
+    desk.write("download.json", download.to_string());
+    assert!(refuses(&mut desk.command("import download.json")).contains("no league reproduces"));
+}
+
+#[test]
+fn the_league_is_the_flags_then_the_files_then_the_highest_that_fits() {
+    let desk = Desk::new();
+    let [untitled, ..] = shapes(&greedy_game(&desk, 1));
+    assert!(import(&desk, &untitled, "").starts_with("league 1\n"));
+    let [untitled, mut titled, ..] = shapes(&greedy_game(&desk, 3));
+    assert!(import(&desk, &untitled, "").starts_with("league 4\n"));
+    assert!(import(&desk, &titled, "").starts_with("league 3\n"));
+    assert!(import(&desk, &titled, "--league 4").starts_with("league 4\n"));
+    titled["questionTitle"] = json!("Spring 2020 - Level 6");
+    assert!(import(&desk, &titled, "").starts_with("league 4\n"));
+    assert!(refuses(&mut desk.command("import download.json --league 1")).contains("but league 4 does"));
+}
+
+#[test]
+fn names_and_stderr_come_along_and_cannot_forge_a_line() {
+    let desk = Desk::new();
+    let [.., mut download] = shapes(&greedy_game(&desk, 1));
+    download["agents"] = json!([{"index": 1, "name": format!("{HOSTILE}\nscores 9 9")}, {"index": 0, "name": "me"}]);
+    download["frames"][1]["stderr"] = json!("one\nscores 9 9\n");
+    assert!(!import(&desk, &download, "-o imported.txt").contains('\u{1b}'));
+    let record = desk.read("imported.txt");
+    assert_eq!((lines_after(&record, "bot 0 "), lines_after(&record, "0#")), (vec!["me"], vec!["one", "scores 9 9"]));
+    assert_eq!(desk.run("inputs imported.txt --player 1"), desk.run("inputs game.txt --player 1"));
+}
+
+#[test]
+fn a_download_saved_on_windows_reads_the_same() {
+    let desk = Desk::new();
+    let clean = std::fs::read_to_string(test_path("study/download.json")).unwrap();
+    desk.write("clean.json", &clean);
+    desk.write("windows.json", format!("\u{feff}{}", clean.replace('\n', "\r\n")));
+    assert_eq!(desk.run("import windows.json"), desk.run("import clean.json"));
+    assert_eq!(lines_after(&desk.run("import clean.json"), "1!"), ["timeout"]);
+}
+
+#[test]
+fn a_bad_download_is_named_and_damages_nothing() {
+    let desk = Desk::new();
+    let record = greedy_game(&desk, 4);
+    let [good, ..] = shapes(&record);
+    let with = |key: &str, value: Value| {
+        let mut changed = good.clone();
+        changed[key] = value;
+        changed.to_string()
+    };
+    let tron = json!([{"agentId": 0, "stdout": "LEFT\n"}, {"agentId": 1, "stdout": "UP\n"}]);
+    desk.write("kept.txt", "kept");
+    for (download, cause) in [
+        (good.to_string()[..500].to_owned(), "cut short"),
+        (with("frames", good["frames"].as_array().unwrap()[..9].into()), "cut short"),
+        (with("frames", tron), "not a Pac-Man game"),
+        (good.to_string().replacen("MOVE", "JUMP", 1), "illegal answer in turn 1: `JUMP"),
+        (with("scores", json!([1, 2, 3])), "it has 3 players"),
+        (with("scores", json!([1, 2])), "no league reproduces the scores 1 and 2"),
+        (with("scores", Value::Null), "no `scores`"),
+        (with("refereeInput", json!("map=1")), "no seed"),
+        (with("refereeInput", json!("seed=1e99\u{1b}")), r"`1e99\u{1b}` is not a whole number"),
+        (with("frames", json!([])), "no frame"),
+        (with("frames", vec![json!({}); 6001].into()), "limit of 6000 frames"),
+        (with("frames", json!("none")), "not a downloaded game"),
+        (" ".repeat((16 << 20) + 1), "limit of 16 MB"),
+        (record, "not a downloaded game"),
+        (String::new(), "not a downloaded game"),
+    ] {
+        desk.write("bad.json", download);
+        let message = refuses(&mut desk.command("import bad.json -o kept.txt"));
+        assert!(message.contains(cause) && message.contains("bad.json"), "{cause}: {message}");
+        assert_eq!(desk.read("kept.txt"), "kept");
+    }
+    desk.write("good.json", good.to_string());
+    assert!(refuses(&mut desk.command("import good.json -o ./good.json")).contains("being read"));
+}
