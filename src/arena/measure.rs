@@ -1,5 +1,6 @@
 //! Games for this package's benchmarks. It is no part of the interface, and may change in any release.
 
+pub use super::tron::measure::TronSample;
 use super::{play_game, BotSpec, Game, Outcome, PacmanReferee, PlayOptions, Referee, Setup};
 use crate::common::{Budget, Meter, Settings};
 use crate::pacman::bot::{search::fog::Fog, Bot};

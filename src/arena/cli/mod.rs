@@ -2,6 +2,7 @@
 
 mod bundle;
 mod explain;
+mod fit;
 mod flags;
 mod import;
 mod inputs;
@@ -44,6 +45,7 @@ enum Command {
     Report(report::Args),
     Bundle(bundle::Args),
     Tune(tune::Args),
+    Fit(fit::Args),
     Referee(referee::Args),
     Import(import::Args),
     View(view::Args),
@@ -61,6 +63,7 @@ impl Command {
             Command::Report(args) => report::run(args),
             Command::Bundle(args) => bundle::run(args),
             Command::Tune(args) => tune::run(args),
+            Command::Fit(args) => fit::run(args),
             Command::Referee(args) => referee::run(args),
             Command::Import(args) => import::run(args),
             Command::View(args) => view::run(args),

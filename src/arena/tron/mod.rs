@@ -2,6 +2,8 @@
 
 mod draw;
 mod events;
+pub(crate) mod fit;
+pub(super) mod measure;
 #[cfg(test)]
 mod tests;
 

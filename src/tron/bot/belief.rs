@@ -6,7 +6,7 @@ use arrayvec::ArrayVec;
 pub(crate) struct Belief {
     me: usize,
     /// A rival's charges are the most that it can have.
-    state: State,
+    pub(super) state: State,
     /// Free cells where two drones may have met head-on, which another referee may count as trails.
     doubtful: Cells,
 }

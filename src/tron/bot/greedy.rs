@@ -14,9 +14,8 @@ impl Bot for Greedy {
         let rivals = state.living().filter(|&id| id != me);
         let contested = Cells::from_iter(rivals.map(|id| state.drones[id].cell)).spread();
         let merit = |&action: &Action| {
-            let (mut next, mut actions) = (*state, [None; 4]);
-            actions[me] = Some(action);
-            next.step(actions);
+            let mut next = *state;
+            next.step_alone(me, action);
             let head = Cells::of(next.drones[me].cell);
             let (room, exits) = (head.flood(next.free).len(), (head.spread() & next.free).len());
             (action != Action::Deploy, !contested.contains(next.drones[me].cell), room, Reverse(exits))

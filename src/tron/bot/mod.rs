@@ -3,6 +3,8 @@
 mod belief;
 mod greedy;
 pub(crate) mod search;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use belief::Belief;
 

@@ -1,5 +1,6 @@
 //! What the bot plans, as plain data for `view` and `explain`. Never bundled.
 
+use super::bot::search::Search;
 use super::rules::{Action, Cell, State};
 use crate::common::{Meter, Settings};
 
@@ -12,17 +13,8 @@ pub(crate) trait Inspect {
 }
 
 /// The planner of the strategy `search`.
-pub(crate) fn planner(_settings: &Settings) -> Box<dyn Inspect> {
-    Box::new(Silent)
-}
-
-/// A planner that has no module `inspect` yet.
-struct Silent;
-
-impl Inspect for Silent {
-    fn plans(&mut self, _: &State, _: usize, _: &mut Meter) -> Vec<Plan> {
-        Vec::new()
-    }
+pub(crate) fn planner(settings: &Settings) -> Box<dyn Inspect> {
+    Box::new(Search::new(settings, Default::default()))
 }
 
 /// One thing that the drone could do.

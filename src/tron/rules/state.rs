@@ -138,6 +138,11 @@ impl State {
         cleared
     }
 
+    /// Plays a turn in which the other drones stand still.
+    pub fn step_alone(&mut self, id: usize, action: Action) {
+        self.step(std::array::from_fn(|other| (other == id).then_some(action)));
+    }
+
     /// All shots aim at the board as it stood before any of them.
     #[inline]
     fn shoot(&mut self, actions: Actions) -> Cleared {

@@ -1,0 +1,98 @@
+//! The worth of a position, as the log-odds of coming first.
+
+use super::features::{measure, Features};
+use super::lanes::Lanes;
+use super::network::{odds_of_first, Network, Strengths};
+use super::weights;
+use crate::tron::rules::{Cells, Drone, State, MAX_PLAYERS};
+use arrayvec::ArrayVec;
+
+/// Each drone's chance of coming first, by id.
+pub(crate) type Chances = [f32; MAX_PLAYERS];
+/// Log-odds in whole units.
+pub(crate) type Score = i32;
+const UNITS_PER_LOG_ODDS: f32 = 4096.0;
+/// A win, less the turn that it comes in.
+pub(super) const WIN: Score = 1_000_000;
+/// No evaluation goes beyond this, and every win does.
+pub(super) const CERTAIN: Score = WIN / 2;
+
+pub(super) fn log_odds(score: Score) -> f32 {
+    score as f32 / UNITS_PER_LOG_ODDS
+}
+
+/// The chance of coming first.
+pub(crate) fn chance(score: Score) -> f32 {
+    1.0 / (1.0 + (-log_odds(score)).exp())
+}
+
+/// The drones that are still in, with `me` first.
+fn line_up(state: &State, me: usize) -> ArrayVec<Drone, MAX_PLAYERS> {
+    (0..MAX_PLAYERS).map(|offset| state.drones[(me + offset) % MAX_PLAYERS]).filter(|drone| drone.alive).collect()
+}
+
+/// The features of the drones that are still in, from `me` on, if there are at least two.
+pub(crate) fn features_of(state: &State, me: usize) -> ArrayVec<Features, MAX_PLAYERS> {
+    match line_up(state, me)[..] {
+        [a, b] => measure::<Cells, 2>(state.free, &[a, b]).into_iter().collect(),
+        [a, b, c] => measure::<Cells, 3>(state.free, &[a, b, c]).into_iter().collect(),
+        [a, b, c, d] => measure::<Cells, 4>(state.free, &[a, b, c, d]).into(),
+        _ => ArrayVec::new(),
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Evaluator {
+    /// For two drones.
+    pub duel: Network,
+    /// For three or four.
+    pub crowd: Network,
+}
+
+impl Default for Evaluator {
+    fn default() -> Evaluator {
+        Evaluator { duel: Network::new(weights::DUEL), crowd: Network::new(weights::CROWD) }
+    }
+}
+
+impl Evaluator {
+    /// The score of drone `me`, which is still in.
+    pub fn evaluate(&self, state: &State, me: usize) -> Score {
+        ((odds_of_first(&self.strengths(state, me)) * UNITS_PER_LOG_ODDS) as Score).clamp(-CERTAIN, CERTAIN)
+    }
+
+    pub fn chances(&self, state: &State) -> Chances {
+        let (strengths, mut odds) = (self.strengths(state, 0), [0.0; MAX_PLAYERS]);
+        state.living().zip(&strengths).for_each(|(id, strength)| odds[id] = (strength - strengths[0]).exp());
+        let total = odds.iter().sum::<f32>().max(1.0);
+        odds.map(|odds| odds / total)
+    }
+
+    /// Of the drones that are still in, from `me` on.
+    pub fn strengths(&self, state: &State, me: usize) -> Strengths {
+        #[cfg(target_arch = "x86_64")]
+        if is_x86_feature_detected!("avx2") && is_x86_feature_detected!("popcnt") {
+            #[target_feature(enable = "avx2,popcnt")]
+            fn wide(evaluator: &Evaluator, state: &State, me: usize) -> Strengths {
+                evaluator.strengths_on::<super::lanes::avx2::Wide>(state, me)
+            }
+            // SAFETY: the processor has just been checked for both features.
+            return unsafe { wide(self, state, me) };
+        }
+        self.portable_strengths(state, me)
+    }
+
+    pub fn portable_strengths(&self, state: &State, me: usize) -> Strengths {
+        self.strengths_on::<Cells>(state, me)
+    }
+
+    #[inline(always)]
+    fn strengths_on<L: Lanes>(&self, state: &State, me: usize) -> Strengths {
+        match &line_up(state, me)[..] {
+            &[a, b] => self.duel.strengths::<L, 2>(&measure::<L, 2>(state.free, &[a, b])),
+            &[a, b, c] => self.crowd.strengths::<L, 3>(&measure::<L, 3>(state.free, &[a, b, c])),
+            &[a, b, c, d] => self.crowd.strengths::<L, 4>(&measure::<L, 4>(state.free, &[a, b, c, d])),
+            alone => alone.iter().map(|_| 0.0).collect(),
+        }
+    }
+}

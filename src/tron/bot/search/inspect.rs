@@ -1,0 +1,130 @@
+//! The search's reasons, for `view` and `explain`. Never bundled.
+
+use super::crowd::Arm;
+use super::duel::{Duel, Node, ANY_SCORE, MAX_DEPTH};
+use super::evaluation::{chance, features_of, log_odds, Evaluator, Score, CERTAIN, WIN};
+use super::features::Features;
+use super::network::{mean, odds_of_first};
+use super::{Phase, Search};
+use crate::common::Meter;
+use crate::tron::inspect::{Inspect, Plan, Term};
+use crate::tron::rules::{Action, Cells, State};
+use std::iter::once;
+use std::ops::Range;
+
+/// The terms of a score, each a run of features. The features after these count as `other`.
+const TERMS: [(&str, Range<usize>); 4] =
+    [("territory", 0..8), ("breaches", 8..13), ("walls", 13..17), ("charges", 17..22)];
+/// A certain result is shown as these log-odds.
+const SHOWN_CERTAIN: f32 = 99.0;
+
+impl Inspect for Search {
+    fn plans(&mut self, state: &State, me: usize, meter: &mut Meter) -> Vec<Plan> {
+        // Alpha-beta only proves the other actions worse, so their scores take a second search.
+        let mut second_meter = meter.clone();
+        let (chosen, _) = self.think(state, me, meter);
+        let phase = Phase::of(state, me, &self.parameters);
+        let mut plans = match phase {
+            Phase::Alone => vec![self.fill_plan(state, me, chosen)],
+            Phase::Crowd => self.crowd.nodes[0].arms[me].iter().map(|arm| self.crowd_plan(me, arm)).collect(),
+            Phase::Duel(rival) | Phase::Standoff(rival) => weigh(&mut self.duel(me, rival, &mut second_meter), state),
+        };
+        plans.sort_by(|a, b| (b.action == chosen).cmp(&(a.action == chosen)).then(total(b).total_cmp(&total(a))));
+        if matches!(phase, Phase::Standoff(_)) {
+            plans[0].note += ", drawn from a mixed strategy";
+        }
+        plans
+    }
+}
+
+impl Search {
+    fn fill_plan(&self, state: &State, me: usize, action: Action) -> Plan {
+        let (mut state, mut cells) = (*state, vec![state.drones[me].cell]);
+        for &step in once(&action).chain(&self.fill.plan) {
+            state.step_alone(me, step);
+            cells.push(state.drones[me].cell);
+        }
+        let terms = vec![Term { name: "steps", value: (cells.len() - 1) as f32 }];
+        Plan { action, note: "alone, filling".into(), cells, terms }
+    }
+
+    /// Follows each drone's most tried action.
+    fn crowd_plan(&self, me: usize, arm: &Arm) -> Plan {
+        let (mut at, mut line) = (0, vec![self.crowd.nodes[0].state]);
+        while self.crowd.nodes[at].state.drones[me].alive {
+            let mut actions = [0, 1, 2, 3].map(|id| self.crowd.nodes[at].favourite(id).map(|arm| arm.action));
+            actions[me] = if at == 0 { Some(arm.action) } else { actions[me] };
+            let Some(&child) = self.crowd.children.get(&(at, actions)) else { break };
+            line.push(self.crowd.nodes[child].state);
+            at = child;
+        }
+        let note = format!("{} tries, {:.0}% to come first", arm.visits, 100.0 * arm.chance);
+        explain(&self.evaluator, &line, me, arm.action, (arm.chance / (1.0 - arm.chance)).ln(), note)
+    }
+}
+
+fn total(plan: &Plan) -> f32 {
+    plan.terms.iter().map(|term| term.value).sum()
+}
+
+/// A plan for each action, from the deepest search that ended for all of them.
+fn weigh(duel: &mut Duel, state: &State) -> Vec<Plan> {
+    let actions = duel.ordered(Node::new(state, 1, 0), duel.me);
+    let at_depth = |depth| actions.iter().map(|&action| duel_plan(duel, Node::new(state, depth, 0), action)).collect();
+    (1..=MAX_DEPTH).map_while(at_depth).last().unwrap_or_default()
+}
+
+/// Follows the best line after an action.
+fn duel_plan(duel: &mut Duel, root: Node, action: Action) -> Option<Plan> {
+    let (their_score, reply) = duel.choose(root, Some(action), ANY_SCORE)?;
+    let mut line = vec![*root.state, duel.after(root.state, [action, reply])];
+    for ply in 1..root.depth {
+        let Some(&state) = line.last().filter(|state| state.living().count() == 2) else { break };
+        let node = Node::new(&state, root.depth - ply, ply);
+        let ours = duel.choose(node, None, ANY_SCORE)?.1;
+        let theirs = duel.choose(node, Some(ours), ANY_SCORE)?.1;
+        line.push(duel.after(&state, [ours, theirs]));
+    }
+    let note = duel_note(-their_score, root.depth, duel.memory.turn);
+    Some(explain(duel.evaluator, &line, duel.me, action, log_odds(-their_score), note))
+}
+
+fn duel_note(score: Score, depth: i32, turn: i32) -> String {
+    let moves = WIN - score.abs() - turn + 1;
+    match score {
+        _ if score > CERTAIN => format!("wins by move {moves}"),
+        _ if score < -CERTAIN => format!("can be put out by move {moves}"),
+        _ => format!("depth {depth}, {:.0}% to come first", 100.0 * chance(score)),
+    }
+}
+
+/// A plan whose terms are those of the position at the end of its line.
+fn explain(evaluator: &Evaluator, line: &[State], me: usize, action: Action, log_odds: f32, note: String) -> Plan {
+    let mut cells = Vec::from_iter(once(line[0].drones[me].cell).chain(line[0].drones[me].goal(action)));
+    cells.extend(line.iter().skip(2).map(|state| state.drones[me]).filter(|drone| drone.alive).map(|drone| drone.cell));
+    let mut terms = terms(evaluator, &line[line.len() - 1], me);
+    let other = log_odds.clamp(-SHOWN_CERTAIN, SHOWN_CERTAIN) - terms.iter().map(|term| term.value).sum::<f32>();
+    terms.push(Term { name: "other", value: other });
+    Plan { action, note, cells, terms }
+}
+
+/// What each run of features adds to the log-odds, as it takes its true values in a position where all drones are equal.
+fn terms(evaluator: &Evaluator, state: &State, me: usize) -> Vec<Term> {
+    let features = if state.drones[me].alive { features_of(state, me) } else { Default::default() };
+    let worth = |known: usize| {
+        odds_of_first(&match features[..] {
+            [a, b] => evaluator.duel.strengths::<Cells, 2>(&levelled([a, b], known)),
+            [a, b, c] => evaluator.crowd.strengths::<Cells, 3>(&levelled([a, b, c], known)),
+            [a, b, c, d] => evaluator.crowd.strengths::<Cells, 4>(&levelled([a, b, c, d], known)),
+            _ => Default::default(),
+        })
+    };
+    TERMS.map(|(name, run)| Term { name, value: worth(run.end) - worth(run.start) }).into()
+}
+
+/// The features, with all but the first `known` set to their mean.
+fn levelled<const N: usize>(mut features: [Features; N], known: usize) -> [Features; N] {
+    let mean = mean(&features);
+    features.iter_mut().for_each(|one| one[known..].copy_from_slice(&mean[known..]));
+    features
+}

@@ -1,0 +1,99 @@
+//! A small fitted network that turns a drone's features into its strength.
+//!
+//! A drone's chance to come first is in proportion to the exponential of its strength.
+
+use super::features::{Features, FEATURES};
+use super::lanes::Lanes;
+use crate::tron::rules::MAX_PLAYERS;
+use arrayvec::ArrayVec;
+
+/// A multiple of 8.
+pub(crate) const HIDDEN: usize = 24;
+/// Stored weights are whole numbers of this unit.
+pub(crate) const WEIGHT_UNIT: f32 = 1.0 / 2048.0;
+
+/// A value for each hidden unit.
+pub(crate) type Layer = [f32; HIDDEN];
+
+pub(crate) type Strengths = ArrayVec<f32, MAX_PLAYERS>;
+
+/// The output weights, the biases, then for each feature the weights of a drone's lead over the
+/// mean of all drones, and of that mean.
+#[derive(Clone, Debug, PartialEq)]
+#[repr(align(32))]
+pub(crate) struct Network(pub [[Layer; 2]; 1 + FEATURES]);
+
+impl Network {
+    /// Reads rows in the order above. Those that are missing are zero.
+    pub fn new(rows: &[[i16; HIDDEN]]) -> Network {
+        let mut network = Network([[[0.0; HIDDEN]; 2]; 1 + FEATURES]);
+        for (layer, row) in network.0.as_flattened_mut().iter_mut().zip(rows) {
+            *layer = row.map(|weight| f32::from(weight) * WEIGHT_UNIT);
+        }
+        network
+    }
+
+    /// Each drone's hidden units, before those below zero are cut off.
+    #[inline(always)]
+    pub fn hidden<L: Lanes, const N: usize>(&self, features: &[Features; N]) -> [Layer; N] {
+        let (mean, [[_, biases], weights @ ..]) = (mean(features), &self.0);
+        let mut shared = L::weigh(&mean, weights, 1);
+        add_scaled(&mut shared, biases, 1.0);
+        let mut hidden = [shared; N];
+        for side in 1..N {
+            let mut lead = features[side];
+            add_scaled(&mut lead, &mean, -1.0);
+            let weighed = L::weigh(&lead, weights, 0);
+            add_scaled(&mut hidden[side], &weighed, 1.0);
+            // The leads add up to zero, so the first drone's follows from the others'.
+            add_scaled(&mut hidden[0], &weighed, -1.0);
+        }
+        hidden
+    }
+
+    #[inline(always)]
+    pub fn strength(&self, hidden: &Layer) -> f32 {
+        // Eight sums side by side fill a vector, and round alike with and without AVX2.
+        let mut sums = [0.0; 8];
+        for (units, weights) in hidden.chunks_exact(8).zip(self.0[0][0].chunks_exact(8)) {
+            for lane in 0..8 {
+                sums[lane] += weights[lane] * if units[lane] > 0.0 { units[lane] } else { 0.0 };
+            }
+        }
+        sums.iter().sum()
+    }
+
+    #[inline(always)]
+    pub fn strengths<L: Lanes, const N: usize>(&self, features: &[Features; N]) -> Strengths {
+        let mut strengths = Strengths::new();
+        for layer in &self.hidden::<L, N>(features) {
+            strengths.push(self.strength(layer));
+        }
+        strengths
+    }
+}
+
+/// The log-odds that the first of these drones comes first.
+pub(super) fn odds_of_first(strengths: &[f32]) -> f32 {
+    match strengths {
+        [ours, rival] => ours - rival,
+        [ours, rivals @ ..] => -rivals.iter().map(|rival| (rival - ours).exp()).sum::<f32>().ln(),
+        [] => 0.0,
+    }
+}
+
+#[inline(always)]
+pub(crate) fn mean<const N: usize>(features: &[Features; N]) -> Features {
+    let mut mean = [0.0; FEATURES];
+    for one in features {
+        add_scaled(&mut mean, one, 1.0 / N as f32);
+    }
+    mean
+}
+
+#[inline(always)]
+pub(crate) fn add_scaled<const N: usize>(sums: &mut [f32; N], values: &[f32; N], factor: f32) {
+    for (sum, value) in sums.iter_mut().zip(values) {
+        *sum += value * factor;
+    }
+}

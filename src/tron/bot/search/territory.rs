@@ -1,0 +1,74 @@
+//! Who gets where first, with the trails as they stand and with one of them breached.
+//!
+//! The code is written as plain loops: a closure would not inherit AVX2 from its caller.
+
+use super::lanes::Lanes;
+use crate::tron::rules::{Cells, Drone};
+
+/// The steps that count as close to a drone.
+const CLOSE_STEPS: usize = 4;
+
+/// For each of `N` drones, the cells that no other reaches sooner. A tied cell is in several sets.
+pub(super) struct Territory<L, const N: usize> {
+    pub plain: [L; N],
+    /// When each drone that has a charge may pass through one trail cell.
+    pub breached: [L; N],
+    /// The part of `plain` that is close.
+    pub close: [L; N],
+    /// The free cells that nobody reaches without a shot.
+    pub pockets: L,
+    /// The free cells that nobody reaches with one.
+    pub sealed: L,
+}
+
+impl<L: Lanes, const N: usize> Territory<L, N> {
+    #[inline(always)]
+    pub fn draw(free: Cells, drones: &[Drone; N]) -> Self {
+        let (free, none) = (L::load(free), L::load(Cells::EMPTY));
+        let mut heads = [none; N];
+        let mut trails = L::load(Cells::BOARD) - free;
+        for (head, drone) in heads.iter_mut().zip(drones) {
+            *head = L::load(Cells::of(drone.cell));
+            trails = trails - *head;
+        }
+        let mut breakable = [none; N];
+        for (cells, drone) in breakable.iter_mut().zip(drones) {
+            *cells = if drone.charges > 0 { trails } else { none };
+        }
+        let mut map = Territory { plain: heads, breached: heads, close: heads, pockets: free, sealed: free };
+        for _ in 0..CLOSE_STEPS {
+            map.grow(&breakable);
+        }
+        map.close = map.plain;
+        loop {
+            // A step into a trail claims no free cell, so only two idle steps in a row are the end.
+            let (pockets, sealed) = (map.pockets, map.sealed);
+            map.grow(&breakable);
+            map.grow(&breakable);
+            if ((pockets - map.pockets) | (sealed - map.sealed)).is_empty() {
+                return map;
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn grow(&mut self, breakable: &[L; N]) {
+        let (pockets, sealed) = (self.pockets, self.sealed);
+        for (side, &breakable) in breakable.iter().enumerate() {
+            let (walked, raided) = (self.plain[side].spread(), self.breached[side].spread());
+            self.plain[side] = self.plain[side] | (walked & pockets);
+            self.breached[side] = self.breached[side] | (raided & sealed) | (walked & breakable);
+            (self.pockets, self.sealed) = (self.pockets - walked, self.sealed - raided);
+        }
+    }
+}
+
+/// The union of all sets but one.
+#[inline(always)]
+pub(super) fn others<L: Lanes, const N: usize>(sets: &[L; N], side: usize) -> L {
+    let mut union = sets[(side + 1) % N];
+    for offset in 2..N {
+        union = union | sets[(side + offset) % N];
+    }
+    union
+}
