@@ -17,6 +17,7 @@ pub(super) const STRATEGY: Strategy = Strategy {
         fog::PlanParameters::DECLARED,
         fog::BeliefParameters::DECLARED,
         fog::HabitParameters::DECLARED,
+        fog::EffortParameters::DECLARED,
         tour::Tuning::DECLARED,
     ],
     make: |maze, settings| Box::new(Search { maze: Arc::clone(maze), settings: settings.clone(), planner: None }),

@@ -14,21 +14,21 @@ parameters! {
     /// What pellets and meetings in the turns to come are worth.
     ForecastParameters {
         /// What is left of a pellet's worth a turn later.
-        discount = 0.945, 0.75, 0.99;
+        discount = 0.948, 0.75, 0.99;
         /// The worth of a super pellet, in ordinary ones.
         super_worth = 10.0, 4.0, 20.0;
         /// The worth of keeping a pellet from the rival, against that of eating it.
-        spite = 0.9, 0.0, 2.0;
+        spite = 1.05, 0.0, 2.0;
         /// How far the forecast is believed about the pellets that the enemies will take.
         forecast_trust = 0.97, 0.3, 1.0;
         /// The parts of a life that crossing the path of a hunter costs, and that of a prey gains.
-        hunter_path = 0.35, 0.0, 0.8;
+        hunter_path = 0.48, 0.0, 1.0;
         prey_path = 0.5, 0.0, 1.0;
         /// The cost in pellets of crossing the path of an enemy of the same type.
         twin_path = 0.4, 0.0, 3.0;
         /// The parts of a life that a hunter at the mouth of our dead end costs, and a prey in one gains.
         cornered = 0.03, 0.0, 0.6;
-        cornering = 0.22, 0.0, 0.8;
+        cornering = 0.16, 0.0, 0.8;
         /// What is left of a meeting's weight a turn later.
         meeting_fade = 0.8, 0.4, 0.98;
         /// How much a meeting counts if the two come along one line, in sight of each other.

@@ -2,6 +2,7 @@
 //! prices the fights at hand, and searches the team's routes. `docs/pacman-bot.md` tells the whole story.
 
 mod belief;
+mod effort;
 mod fight;
 mod forecast;
 mod habits;
@@ -12,46 +13,23 @@ mod stride;
 mod terrain;
 
 pub(super) use belief::BeliefParameters;
+pub(super) use effort::EffortParameters;
 pub(super) use fight::FightParameters;
 pub(super) use forecast::ForecastParameters;
 pub(super) use habits::HabitParameters;
 pub(super) use plan::PlanParameters;
 
-use super::super::{Bot, DEFAULT_BUDGET};
-use crate::common::{Budget, Meter, Rng, Settings};
+use crate::common::{Meter, Rng, Settings};
+use crate::pacman::bot::Bot;
 use crate::pacman::rules::{Maze, Observation, Orders, TEAM};
 use belief::{Belief, View};
+use effort::Effort;
 use fight::{Fights, Stakes};
-use forecast::{Forecast, MAX_WORLDS};
+use forecast::Forecast;
 use plan::{Plan, Planner};
 use std::sync::Arc;
 use stride::Strides;
 use terrain::Terrain;
-
-/// How finely the bot models its rival. A larger budget buys a finer model, not only more search.
-#[derive(Clone, Copy)]
-struct Effort {
-    hypotheses: usize,
-    worlds: usize,
-    negligible: f32,
-}
-
-impl Effort {
-    /// About how many playouts a millisecond holds.
-    const PLAYOUTS_A_MILLI: f32 = 500.0;
-
-    fn new(budget: Budget) -> Effort {
-        let millis = match budget {
-            Budget::Time(time) => 1000.0 * time.as_secs_f32(),
-            Budget::Work(work) => work as f32 / Effort::PLAYOUTS_A_MILLI,
-        };
-        Effort {
-            hypotheses: ((128.0 * millis) as usize).clamp(64, 2048),
-            worlds: ((40.0 * millis) as usize).clamp(24, MAX_WORLDS),
-            negligible: (0.01 / millis).clamp(0.001, 0.02),
-        }
-    }
-}
 
 pub(crate) struct Fog {
     settings: Settings,
@@ -73,7 +51,7 @@ impl Fog {
         let plan_parameters = PlanParameters::new(settings);
         Fog {
             settings: settings.clone(),
-            effort: Effort::new(settings.budget.unwrap_or(DEFAULT_BUDGET)),
+            effort: Effort::new(settings),
             fight_parameters: FightParameters::new(settings),
             plan_parameters,
             terrain: Terrain::new(maze, plan_parameters.territory_fade),

@@ -21,7 +21,7 @@ parameters! {
     /// What fights are worth, and how well the two sides play them.
     FightParameters {
         /// The worth of our pac and of an enemy, as parts of the swing in the share of the food left.
-        life = 1.25, 0.1, 3.0;
+        life = 1.35, 0.1, 3.0;
         bounty = 0.82, 0.1, 2.0;
         /// The worth of any pac on top of that, in pellets.
         life_floor = 1.0, 0.1, 6.0;
@@ -38,7 +38,7 @@ parameters! {
         /// What is left of either chance if the hunter must switch first.
         switch_trap = 0.8, 0.0, 1.0;
         /// What is left of it if the hunter has not seen its prey: an enemy, and ours.
-        blind_threat = 0.6, 0.0, 1.0;
+        blind_threat = 0.75, 0.0, 1.0;
         blind_hunt = 0.5, 0.0, 1.0;
         /// How sharply an enemy that sees our pac plays a fight.
         sharpness = 13.0, 1.0, 20.0;
@@ -57,7 +57,7 @@ parameters! {
         /// The bonus in pellets for `SPEED` and for a switch. A route that boosts in the next turn scores
         /// almost as much as one that boosts now, so without it a pac keeps putting that off.
         boost_bonus = 1.3, 0.0, 4.0;
-        switch_bonus = 1.0, -2.0, 4.0;
+        switch_bonus = 1.1, -2.0, 4.0;
 
     }
 }
