@@ -17,7 +17,7 @@ pub use strategy::Settings;
 pub(crate) use bit_set::{bits, BitSet};
 pub(crate) use input::Fields;
 pub(crate) use parameters::{parameters, Parameter};
-pub(crate) use program::{run_program, Failure};
+pub(crate) use program::run_program;
 pub(crate) use strategy::{parse_strategy, Strategy};
 
 // The one import of `fxhash`, which is unmaintained (RUSTSEC-2025-0057): replace it here.

@@ -117,7 +117,8 @@ impl Terrain {
 fn find_pockets(exits: &[ArrayVec<Exit, 4>]) -> Vec<Pocket> {
     let mut peeled = CellSet::EMPTY;
     let mut order = Vec::new();
-    for mut cell in 0..exits.len() {
+    for start in 0..exits.len() {
+        let mut cell = start;
         while !peeled.contains(cell) {
             let mut open = exits[cell].iter().filter(|exit| !peeled.contains(exit.to));
             let (Some(way_out), None) = (open.next(), open.next()) else { break };
