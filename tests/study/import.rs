@@ -77,6 +77,31 @@ fn empty_answers_timeouts_and_illegal_answers_are_told_apart() {
 }
 
 #[test]
+fn a_second_step_with_two_silent_frames_is_no_turn() {
+    let desk = Desk::new();
+    // Only the second turn has a second step. The scores are the same with one more idle turn.
+    let bot = desk.scripted("answers", &["SPEED 0", "MOVE 0 1 1", "", "WAIT 0"], "exit=0");
+    let record = bare(&desk.play(&format!("pacman --seed {SEED}"), &[&bot, &bot]));
+    let [.., mut download] = shapes(&record);
+    let answers = ["SPEED 0", "MOVE 0 1 1"].map(Some).into_iter().chain([None, None, Some("WAIT 0"), None]);
+    let frames = answers.flat_map(|stdout| [0, 1].map(|agent| json!({"agent": agent, "stdout": stdout})));
+    download["frames"] = frames.collect();
+    assert_eq!(import(&desk, &download, ""), record);
+}
+
+#[test]
+fn a_guess_between_leagues_is_told() {
+    let desk = Desk::new();
+    let record = bare(&desk.play("pacman --league 3 --seed 7", &["greedy", "greedy"]));
+    let [mut untitled, ..] = shapes(&record);
+    untitled["refereeInput"] = json!("seed=7");
+    desk.write("download.json", untitled.to_string());
+    let note = |flags: &str| desk.command(&format!("import download.json {flags}")).output().unwrap().stderr;
+    assert!(String::from_utf8(note("")).unwrap().contains("4 was taken; --league 3 gives the same scores"));
+    assert_eq!(note("--league 4"), b"");
+}
+
+#[test]
 fn minus_one_stands_only_for_a_player_that_was_put_out() {
     let desk = Desk::new();
     let quitter = desk.scripted("answers", &["SPEED 0", "MOVE 0 1 1"], "exit=0");

@@ -1,9 +1,10 @@
 //! `pacarena import`: a download from the real arena becomes a record.
 
 use super::study::{for_stdout, keep_apart};
-use crate::arena::{download, print, read_text};
+use crate::arena::download::{self, Imported};
+use crate::arena::{print, read_text, Record};
 use anyhow::{Context, Result};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -27,9 +28,23 @@ pub(super) struct Args {
 
 pub(super) fn run(args: Args) -> Result<()> {
     let json = read_text(&args.download, download::MAX_MEGABYTES)?;
-    let record = download::import(&json, args.league).with_context(|| args.download.display().to_string())?;
-    let Some(path) = &args.output else { return Ok(print(for_stdout(&record.to_string()))?) };
-    keep_apart(&args.download, path)?;
+    let Imported { record, other_league } =
+        download::import(&json, args.league).with_context(|| args.download.display().to_string())?;
+    match &args.output {
+        Some(path) => save(&record, &args.download, path)?,
+        None => print(for_stdout(&record.to_string()))?,
+    }
+    if let Some((taken, other)) = record.setup.league.zip(other_league) {
+        eprintln!(
+            "pacarena: note: the download names no league, so {taken} was taken; \
+             --league {other} gives the same scores, but other inputs"
+        );
+    }
+    Ok(())
+}
+
+fn save(record: &Record, download: &Path, path: &Path) -> Result<()> {
+    keep_apart(download, path)?;
     record.save(path)?;
     let (turns, scores) = (record.turns.len(), &record.scores);
     Ok(print(format!("{}: {} to {} after turn {turns}\n", record.setup, scores[0], scores[1]))?)

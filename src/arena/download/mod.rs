@@ -13,9 +13,16 @@ pub(crate) const MAX_MEGABYTES: u64 = 16;
 /// Ten times what 200 turns with their second steps take.
 const MAX_FRAMES: usize = 6000;
 
-/// The record of a download in any of its shapes. Without a league, here or in the download, it is the
-/// highest that reproduces the game.
-pub(crate) fn import(json: &str, league: Option<u8>) -> Result<Record> {
+/// A game that our referee has reproduced.
+pub(crate) struct Imported {
+    pub record: Record,
+    /// Where no league was named: the next that gives the same scores, but sends the players other lines.
+    pub other_league: Option<u8>,
+}
+
+/// Reads a download in any of its shapes. Without a league, here or in the download, it takes the highest that
+/// reproduces the game.
+pub(crate) fn import(json: &str, league: Option<u8>) -> Result<Imported> {
     let download = Download::parse(json)?;
     ensure!(download.frames.len() <= MAX_FRAMES, "the download has more than the limit of {MAX_FRAMES} frames");
     ensure!(download.frames.iter().any(|frame| frame.agent >= Some(0)), "the download has no frame of a player");
@@ -23,10 +30,11 @@ pub(crate) fn import(json: &str, league: Option<u8>) -> Result<Record> {
     let setup = Setup::new(Game::Pacman, given, 2, download.seed)?;
     let leagues = (1..=Game::Pacman.kit().leagues).rev();
     let reproduce = |league: u8| download.reproduce(&Setup { league: Some(league), ..setup });
-    if let Some(record) =
-        leagues.clone().filter(|&league| given.is_none_or(|given| given == league)).find_map(reproduce)
-    {
-        return Ok(record);
+    let allowed = leagues.clone().filter(|&league| given.is_none_or(|given| given == league));
+    let mut records = allowed.filter_map(reproduce);
+    if let Some(record) = records.next() {
+        let other_league = records.find(|other| other.turns != record.turns).and_then(|other| other.setup.league);
+        return Ok(Imported { record, other_league });
     }
     let [first, second] = download.scores.map(|score| score.map_or(-1, i64::from));
     let scores = format!("the scores {first} and {second}");
@@ -47,7 +55,7 @@ fn replay(setup: &Setup, turns: &[Turn]) -> Option<Record> {
 
 impl Download {
     fn reproduce(&self, setup: &Setup) -> Option<Record> {
-        readings(&self.frames).find_map(|turns| {
+        readings(setup, &self.frames).find_map(|turns| {
             let record = replay(setup, &turns)?;
             let has_score = |player: usize| match self.scores[player] {
                 Some(score) => score == record.scores[player],
@@ -60,7 +68,7 @@ impl Download {
 
     /// The likeliest reason why the game does not come back.
     fn diagnose(&self, setup: &Setup) -> String {
-        let record = readings(&self.frames).find_map(|turns| replay(setup, &turns));
+        let record = readings(setup, &self.frames).find_map(|turns| replay(setup, &turns));
         let Some(Record { turns, scores, .. }) = record else { return "the frames are cut short".into() };
         let faults = Vec::from_iter(turns.iter().flatten().filter_map(|exchange| exchange.fault.as_ref()));
         let (count, illegal) = (turns.len(), faults.iter().filter(|fault| fault.kind == FaultKind::Illegal).count());

@@ -4,7 +4,7 @@
 //! shape, an empty answer. The frames alone cannot always tell, so each reading is offered to the referee.
 
 use super::shapes::Frame;
-use crate::arena::Reply;
+use crate::arena::{PacmanReferee, Referee, Reply, Setup};
 
 /// Both players' replies in one turn.
 pub(super) type Turn = [Reply; 2];
@@ -18,10 +18,11 @@ fn has_answer(turn: &Turn) -> bool {
 }
 
 /// The ways to read the frames, likeliest first.
-pub(super) fn readings(frames: &[Frame]) -> impl Iterator<Item = Vec<Turn>> {
+pub(super) fn readings(setup: &Setup, frames: &[Frame]) -> impl Iterator<Item = Vec<Turn>> {
     let all = turns(frames);
     let answered = Vec::from_iter(all.iter().filter(|turn| has_answer(turn)).cloned());
-    let mut lists = if all.len() == answered.len() { vec![all] } else { vec![all, answered] };
+    let mut lists = Vec::from_iter(without_second_steps(setup, &all).into_iter().chain([all, answered]));
+    lists.dedup();
     let mut timeouts = [[false, false], [true, false], [false, true], [true, true]];
     // Where line breaks are kept, an empty answer has one, so silence is not an answer.
     if frames.iter().filter_map(|frame| frame.stdout.as_ref()).any(|stdout| stdout.ends_with('\n')) {
@@ -42,6 +43,26 @@ fn turns(frames: &[Frame]) -> Vec<Turn> {
         }
     }
     turns
+}
+
+/// The turns of a download in which every second step has left a pair of silent frames, if this is one.
+///
+/// Such a pair looks like two empty answers, and the scores may come back even if it is taken for them.
+fn without_second_steps(setup: &Setup, turns: &[Turn]) -> Option<Vec<Turn>> {
+    let (mut referee, mut rest, mut kept) = (PacmanReferee::new(setup), turns.iter(), Vec::new());
+    while let Some(turn) = rest.next().filter(|_| !referee.is_over()) {
+        for (player, reply) in turn.iter().enumerate() {
+            // An illegal answer ends the game, which is all that matters here.
+            let _ = referee.take_reply(player, Some(reply.answer.as_deref().unwrap_or_default()));
+        }
+        referee.end_turn();
+        kept.push(turn.clone());
+        if referee.steps.is_full() && rest.next().is_some_and(has_answer) {
+            return None;
+        }
+    }
+    let answered = |turns: &[Turn]| turns.iter().filter(|turn| has_answer(turn)).count();
+    (answered(&kept) == answered(turns)).then_some(kept)
 }
 
 fn reply(frame: &Frame) -> Reply {

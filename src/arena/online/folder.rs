@@ -50,9 +50,9 @@ impl Folder {
 
     /// Stores a game as a record if our referee reproduces it, and else as it came.
     pub fn keep(&self, id: u64, log: &str, seat: Option<usize>) -> Result<Kept> {
-        let record = download::import(log, self.league).or_else(|_| download::import(log, None));
+        let imported = download::import(log, self.league).or_else(|_| download::import(log, None));
         let seat = seat.filter(|&seat| seat < SEATS).context("the log does not say which player you were");
-        let game = record.and_then(|record| Ok((record, seat?))).map_err(|error| format!("{error:#}"));
+        let game = imported.and_then(|game| Ok((game.record, seat?))).map_err(|error| format!("{error:#}"));
         let (path, text) = match &game {
             Ok((record, seat)) => (self.record_path(id, *seat), record.to_string()),
             Err(_) => (self.log_path(id), log.to_owned()),
