@@ -45,6 +45,12 @@ impl BotSpec {
     }
 }
 
+/// A built-in bot's text with one more `NAME=VALUE`, which outranks an earlier one.
+pub(crate) fn with_setting(text: &str, setting: Option<String>) -> String {
+    let joint = if text.contains(':') { ',' } else { ':' };
+    setting.map_or(text.to_owned(), |setting| format!("{text}{joint}{setting}"))
+}
+
 fn command(text: &str) -> Result<Vec<OsString>> {
     // A file's name needs no second pair of quotes for its spaces or backslashes.
     let words = if Path::new(text).is_file() {

@@ -24,6 +24,7 @@ mod record;
 mod results;
 mod runner_output;
 mod stats;
+mod table;
 mod text;
 pub(crate) mod tron;
 mod tune;
@@ -31,13 +32,14 @@ mod view;
 
 pub use cli::main;
 
-pub(crate) use bot_spec::BotSpec;
+pub(crate) use bot_spec::{with_setting, BotSpec};
 pub(crate) use driver::{play_game, Outcome, PlayOptions};
 pub(crate) use event::Event;
 pub(crate) use fault::{Fault, FaultKind};
-pub(crate) use files::{parse_versioned, read_text, write_atomically};
+pub(crate) use files::{make_folder, parse_versioned, read_text, write_atomically};
 pub(crate) use game::{Counts, Game, Referee, Setup};
 pub(crate) use pacman::PacmanReferee;
 pub(crate) use record::{Exchange, Record, Reply};
-pub(crate) use text::{excerpt, print, printable};
+pub(crate) use table::Table;
+pub(crate) use text::{excerpt, print, printable, scalar_text};
 pub(crate) use tron::TronReferee;

@@ -1,6 +1,6 @@
 //! A game's result in the two forms that outside runners read.
 
-use super::{Outcome, Setup};
+use super::{scalar_text, Outcome, Setup};
 use serde_json::{json, Map, Value};
 
 type Data = Map<String, Value>;
@@ -20,16 +20,16 @@ pub(super) fn lines(setup: &Setup, outcome: &Outcome) -> String {
 /// One object that both psyleague and cgarena accept.
 pub(super) fn json(setup: &Setup, outcome: &Outcome) -> String {
     let (game, players) = data(setup, outcome);
-    let of_game = game.iter().map(|(name, value)| json!({"name": name, "value": as_text(value)}));
+    let of_game = game.iter().map(|(name, value)| json!({"name": name, "value": scalar_text(value)}));
     let of_players = players.iter().enumerate().flat_map(|(player, data)| {
         // cgarena makes its own attribute of `scores`.
         data.iter()
             .filter(|(name, _)| *name != "score")
-            .map(move |(name, value)| json!({"name": name, "player": player, "value": as_text(value)}))
+            .map(move |(name, value)| json!({"name": name, "player": player, "value": scalar_text(value)}))
     });
     // psyleague averages every player's value, and text would end its table.
     let numbers = |data: &Data| {
-        Data::from_iter(data.clone().into_iter().filter(|(_, value)| as_text(value).parse::<f64>().is_ok()))
+        Data::from_iter(data.clone().into_iter().filter(|(_, value)| scalar_text(value).parse::<f64>().is_ok()))
     };
     let result = json!({
         "ranks": outcome.ranks(),
@@ -67,8 +67,4 @@ fn reported(line: &str, tag: &str) -> Option<(String, Value)> {
     let (key, value) = line.trim_start().strip_prefix(tag)?.split_once('=')?;
     let (key, value) = (key.trim(), value.trim());
     (!key.is_empty()).then(|| (key.to_owned(), value.parse::<i64>().map_or_else(|_| value.into(), Value::from)))
-}
-
-fn as_text(value: &Value) -> String {
-    value.as_str().map_or_else(|| value.to_string(), str::to_owned)
 }

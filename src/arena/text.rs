@@ -1,5 +1,6 @@
 //! Text for a terminal.
 
+use serde_json::Value;
 use std::fmt::Display;
 use std::io::{self, ErrorKind, Write};
 
@@ -22,6 +23,11 @@ pub(crate) fn excerpt(text: &str, length: usize) -> String {
         Some((end, _)) => printable(&text[..end]) + "...",
         None => printable(text),
     }
+}
+
+/// A JSON string without its quotes, or any other value as it is written.
+pub(crate) fn scalar_text(value: &Value) -> String {
+    value.as_str().map_or_else(|| value.to_string(), str::to_owned)
 }
 
 /// Like `print!`, but a reader that has left, as `head` does, is no error and no panic.

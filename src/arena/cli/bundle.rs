@@ -1,7 +1,7 @@
 //! `pacarena bundle`: the one file to paste into CodinGame.
 
 use crate::arena::bundle::{Bundle, Form, Sources};
-use crate::arena::{print, printable, write_atomically, Game};
+use crate::arena::{print, printable, with_setting, write_atomically, Game};
 use crate::common::Budget;
 use anyhow::{bail, Result};
 use std::path::PathBuf;
@@ -73,8 +73,7 @@ impl BundleFlags {
     }
 
     fn preset(&self) -> String {
-        let separator = if self.strategy.contains(':') { ',' } else { ':' };
-        self.strategy.trim().to_owned() + &self.ms.map(|ms| format!("{separator}ms={ms}")).unwrap_or_default()
+        with_setting(self.strategy.trim(), self.ms.map(|ms| format!("ms={ms}")))
     }
 }
 

@@ -2,9 +2,8 @@
 
 use super::flags::{random_series, GameFlags, JobsFlag, MAX_GAMES};
 use crate::arena::interrupt::{self, Interrupted};
-use crate::arena::results::Table;
 use crate::arena::tune::{rounded, State, Subject, Terms, Tuning};
-use crate::arena::{print, BotSpec, Game, Setup};
+use crate::arena::{print, with_setting, BotSpec, Game, Setup, Table};
 use crate::common::Parameter;
 use anyhow::{ensure, Context, Result};
 use std::path::PathBuf;
@@ -121,8 +120,7 @@ impl Args {
         let has_budget = Subject::new(self.game, &self.bot)?.settings.budget.is_some();
         let flag = self.ms.as_ref().map(|ms| format!("ms={ms}")).or(self.work.as_ref().map(|it| format!("work={it}")));
         let budget = flag.or((!has_budget).then(|| DEFAULT_BUDGET.into()));
-        let joint = if self.bot.contains(':') { ',' } else { ':' };
-        Ok(budget.map_or(self.bot.clone(), |budget| format!("{}{joint}{budget}", self.bot)))
+        Ok(with_setting(&self.bot, budget))
     }
 
     fn terms(&self, setup: &Setup, bot: String, seed: i64) -> Terms {

@@ -1,6 +1,6 @@
 //! The JSON of a finished game, in each shape that the site, its API and other tools give it.
 
-use crate::arena::excerpt;
+use crate::arena::{excerpt, scalar_text};
 use anyhow::{anyhow, bail, ensure, Context, Result};
 use serde::Deserialize;
 use serde_json::Value;
@@ -62,17 +62,12 @@ impl Download {
     }
 }
 
-/// The text of a string or of a number.
-fn scalar(value: Value) -> String {
-    value.as_str().map_or_else(|| value.to_string(), str::to_owned)
-}
-
 fn seed(member: Option<Value>, options: Option<String>) -> Result<i64> {
     let option = options.and_then(|options| {
         let mut pairs = options.lines().filter_map(|line| line.split_once('='));
         pairs.find(|(key, _)| key.trim() == "seed").map(|(_, value)| value.to_owned())
     });
-    let text = option.or(member.map(scalar));
+    let text = option.or(member.as_ref().map(scalar_text));
     let text = text.context("the download has no seed in `refereeInput`, `game_options` or `seed`")?;
     text.trim().parse().map_err(|_| anyhow!("the seed `{}` is not a whole number of 64 bits", excerpt(&text, QUOTED)))
 }
@@ -81,7 +76,7 @@ fn league(member: Option<Value>, title: Option<String>) -> Option<u8> {
     let number =
         |text: &str| text.split(|symbol: char| !symbol.is_ascii_digit()).next()?.parse().ok().filter(|&n| n > 0);
     let level = || number(title?.to_lowercase().split_once("level")?.1.trim_start());
-    member.and_then(|member| number(&scalar(member))).or_else(level).map(|level: u64| level.min(TOP_LEAGUE) as u8)
+    member.and_then(|member| number(&scalar_text(&member))).or_else(level).map(|level: u64| level.min(TOP_LEAGUE) as u8)
 }
 
 fn scores(scores: Option<Vec<f64>>) -> Result<[Option<u32>; 2]> {

@@ -4,7 +4,7 @@ mod pacman;
 mod tron;
 
 use super::reconstruct::{Plan, StandIn};
-use super::{printable, Event, Game};
+use super::{printable, Event, Game, Table};
 use std::iter::once;
 
 /// The cells of a route that are spelt out.
@@ -44,17 +44,6 @@ fn section(title: &str, body: &str) -> String {
     format!("\n== {title}\n{body}")
 }
 
-/// Columns as wide as their cells.
-fn table(rows: impl IntoIterator<Item = Vec<String>>) -> String {
-    let rows = Vec::from_iter(rows);
-    let width = |column: usize| rows.iter().filter_map(|row| row.get(column)).map(String::len).max().unwrap_or(0);
-    let line = |row: &Vec<String>| {
-        let cells = row.iter().enumerate().map(|(column, cell)| format!("{cell:0$}  ", width(column)));
-        String::from_iter(cells).trim_end().to_owned() + "\n"
-    };
-    rows.iter().map(line).collect()
-}
-
 fn describe(plans: &[Plan]) -> String {
     let Some(first) = plans.first() else { return "None: there is nothing to choose.\n".into() };
     let headings = ["plan", "score"].into_iter().chain(first.terms.iter().map(|term| term.name));
@@ -63,7 +52,7 @@ fn describe(plans: &[Plan]) -> String {
         // Adding zero turns a negative zero into the plain one.
         once(format!("{number}")).chain(figures.map(|value| format!("{:+.2}", value + 0.0))).collect()
     });
-    let mut text = table(once(headings.map(String::from).collect()).chain(rows));
+    let mut text = Table::flush_left(once(headings.map(String::from).collect()).chain(rows)).to_string();
     for (number, plan) in (1..).zip(plans) {
         let note = if plan.note.is_empty() { String::new() } else { format!("   ({})", plan.note) };
         text += &format!("\nplan {number}: {}{note}\n", plan.orders);

@@ -1,8 +1,8 @@
 //! A Pac-Man turn: the board as the player saw it, and the belief beside the truth.
 
-use super::{grid, section, table, Account};
+use super::{grid, section, Account};
 use crate::arena::reconstruct::{self, StandIn};
-use crate::arena::{PacmanReferee, Referee};
+use crate::arena::{PacmanReferee, Referee, Table};
 use crate::common::bits;
 use crate::pacman::inspect::{Belief, Enemy};
 use crate::pacman::rules::{Cell, Kind, Maze, Point, TEAM};
@@ -70,7 +70,7 @@ fn sight(referee: &PacmanReferee, player: usize) -> String {
     });
     let (own, rival) = (state.scores[player], state.scores[1 - player]);
     let legend = "A: player 0's pacs   B: player 1's   . pellet   () super pellet   ~ out of sight";
-    format!("{board}{legend}\n\nscore {own} to {rival}\n{}", table(pacs))
+    format!("{board}{legend}\n\nscore {own} to {rival}\n{}", Table::flush_left(pacs))
 }
 
 fn pellet_odds(referee: &PacmanReferee, belief: &Belief) -> String {
@@ -97,7 +97,7 @@ fn enemies(referee: &PacmanReferee, rival: usize, belief: &Belief) -> String {
     });
     let legend = "the enemy that is likeliest on each cell: from 1%, + from 10%, ! from 50%";
     let rows = belief.enemies.iter().flat_map(|enemy| compare(referee, rival * TEAM + enemy.id, enemy));
-    section("Belief: the enemies", &format!("{board}{legend}\n\n{}", table(rows)))
+    section("Belief: the enemies", &format!("{board}{legend}\n\n{}", Table::flush_left(rows)))
 }
 
 /// A row for the belief about an enemy, and one for the truth.

@@ -1,8 +1,8 @@
 //! A Tron turn: the board, and the rivals' helper bots as believed and as they are.
 
-use super::{grid, section, table, Account};
+use super::{grid, section, Account};
 use crate::arena::reconstruct::{self, StandIn};
-use crate::arena::{Referee, TronReferee};
+use crate::arena::{Referee, Table, TronReferee};
 use crate::tron::rules::{Cell, State, HEIGHT, WIDTH};
 use std::iter::once;
 
@@ -47,5 +47,5 @@ fn drones(state: &State, belief: &State) -> String {
             drone.charges.to_string(),
         ]
     });
-    table(once(headings).chain(rows))
+    Table::flush_left(once(headings).chain(rows)).to_string()
 }

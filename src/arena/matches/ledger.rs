@@ -3,7 +3,7 @@
 use super::schedule::Played;
 use super::{in_parallel, Finished, Match, Progress, Seeds};
 use crate::arena::results::{GameResult, ResultsFile, Summary};
-use crate::arena::Record;
+use crate::arena::{make_folder, Record};
 use anyhow::{bail, ensure, Context, Result};
 use std::collections::BTreeMap;
 use std::ops::ControlFlow;
@@ -19,9 +19,7 @@ pub(crate) struct Ledger {
 
 impl Ledger {
     pub fn new(plan: &Match, records: Option<PathBuf>) -> Result<Ledger> {
-        if let Some(folder) = &records {
-            std::fs::create_dir_all(folder).with_context(|| format!("cannot make the folder {}", folder.display()))?;
-        }
+        records.as_deref().map(make_folder).transpose()?;
         let summary = Summary::of_match(plan.sprt, plan.schedule.lineups, plan.schedule.players);
         Ok(Ledger { summary, played: Played::default(), file: None, records })
     }

@@ -1,9 +1,9 @@
 //! The folder that fetched games are kept in. A file's name is made of numbers alone, never of a player's name.
 
-use crate::arena::{download, read_text, write_atomically, Record};
+use crate::arena::{download, make_folder, read_text, write_atomically, Record};
 use anyhow::{anyhow, Context, Result};
+use std::fmt;
 use std::path::{Path, PathBuf};
-use std::{fmt, fs};
 
 const SEATS: usize = 2;
 
@@ -22,7 +22,7 @@ pub(super) struct Kept {
 
 impl Folder {
     pub fn create(path: &Path, league: Option<u8>) -> Result<Folder> {
-        fs::create_dir_all(path).with_context(|| format!("cannot make the folder {}", path.display()))?;
+        make_folder(path)?;
         Ok(Folder { path: path.to_owned(), league })
     }
 

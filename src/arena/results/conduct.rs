@@ -1,8 +1,8 @@
 //! Each bot's faults and answer times.
 
-use super::{GameResult, Table};
+use super::GameResult;
 use crate::arena::stats::AnswerTimes;
-use crate::arena::{printable, Fault, FaultKind};
+use crate::arena::{printable, Fault, FaultKind, Table};
 use serde_json::{json, Value};
 use std::collections::BTreeMap;
 use std::fmt;

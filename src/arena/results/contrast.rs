@@ -1,6 +1,7 @@
 //! What sets the first bot's losses apart from its wins.
 
-use super::{Finish, GameResult, Table};
+use super::{Finish, GameResult};
+use crate::arena::Table;
 use serde_json::{json, Value};
 use std::collections::BTreeMap;
 use std::fmt;

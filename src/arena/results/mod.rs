@@ -7,7 +7,6 @@ mod game_result;
 mod report;
 mod standing;
 mod summary;
-mod table;
 
 pub(crate) use contrast::Contrast;
 pub(crate) use file::ResultsFile;
@@ -15,4 +14,3 @@ pub(crate) use game_result::{Finish, GameResult};
 pub(crate) use report::Report;
 pub(crate) use standing::Standing;
 pub(crate) use summary::Summary;
-pub(crate) use table::Table;

@@ -2,8 +2,9 @@
 
 use super::conduct::Conduct;
 use super::standing::Totals;
-use super::{Finish, GameResult, Standing, Table};
+use super::{Finish, GameResult, Standing};
 use crate::arena::stats::{Sprt, Verdict};
+use crate::arena::Table;
 use serde::Serialize;
 use serde_json::{json, Value};
 use std::collections::{BTreeMap, BTreeSet};
