@@ -51,7 +51,8 @@ pub(crate) fn with_setting(text: &str, setting: Option<String>) -> String {
     setting.map_or(text.to_owned(), |setting| format!("{text}{joint}{setting}"))
 }
 
-fn command(text: &str) -> Result<Vec<OsString>> {
+/// The words of a command line, as it was typed.
+pub(super) fn words(text: &str) -> Result<Vec<String>> {
     // A file's name needs no second pair of quotes for its spaces or backslashes.
     let words = if Path::new(text).is_file() {
         vec![text.to_owned()]
@@ -59,7 +60,11 @@ fn command(text: &str) -> Result<Vec<OsString>> {
         shell_words::split(text).with_context(|| format!("cannot split the command `{text}`"))?
     };
     ensure!(!words.is_empty(), "a bot's command is empty");
-    let mut words = Vec::from_iter(words.into_iter().map(OsString::from));
+    Ok(words)
+}
+
+fn command(text: &str) -> Result<Vec<OsString>> {
+    let mut words = Vec::from_iter(words(text)?.into_iter().map(OsString::from));
     if Path::new(&words[0]).extension().is_some_and(|extension| extension == "rs") {
         words[0] = compile::build_cached(Path::new(&words[0]))?.into();
     }

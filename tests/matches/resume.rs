@@ -85,6 +85,26 @@ fn a_bot_that_was_edited_is_another_bot() {
     folder.assert_refuses(words, &[&bot], &["has changed"]);
 }
 
+#[cfg(unix)]
+#[test]
+fn a_bot_that_was_installed_again_is_another_bot() {
+    use crate::support::{refuses, succeeds};
+
+    let (folder, bin) = (Folder::new(), Folder::new());
+    let match_against = |program: &str| {
+        let _ = std::fs::remove_file(bin.path("installed"));
+        std::os::unix::fs::symlink(program, bin.path("installed")).unwrap();
+        let mut command = folder.command("match pacman greedy installed --games 2 --turn-ms 60000 --out games", &[]);
+        command.env("PATH", bin.path(""));
+        command
+    };
+    let quitter = mock("");
+    let quitter = quitter.trim().trim_matches('\'');
+    succeeds(&mut match_against(quitter));
+    succeeds(&mut match_against(quitter));
+    assert!(refuses(&mut match_against(env!("CARGO_BIN_EXE_pacbot"))).contains("has changed"));
+}
+
 #[test]
 fn two_matches_cannot_write_one_file() {
     let folder = Folder::new();

@@ -1,10 +1,11 @@
 //! Telling whether the bot behind a name has changed, so that a resumed run never mixes two versions.
 
-use crate::arena::bot_spec::Runner;
+use crate::arena::bot_spec::{words, Runner};
 use crate::arena::{play_game, BotSpec, PlayOptions, Setup};
 use crate::common::{Budget, Rng};
 use anyhow::Result;
-use std::path::Path;
+use std::env::{self, consts::EXE_SUFFIX};
+use std::path::PathBuf;
 
 /// The endings of the files that an interpreter runs. Any other argument may be a file that the bot writes.
 const SCRIPTS: [&str; 9] = ["py", "js", "mjs", "ts", "jar", "dll", "sh", "rb", "lua"];
@@ -19,7 +20,7 @@ pub(crate) fn fingerprint(setup: &Setup, bot: &BotSpec) -> Result<String> {
         Runner::BuiltIn { .. } => {
             sample_answers(&Setup { seed: 1, players: *setup.game.kit().players.start(), ..*setup }, bot)?
         }
-        Runner::Command(_) => files(&bot.name),
+        Runner::Command(_) => files(&words(&bot.name)?),
     };
     // It is stored, and the standard library's hash may change with the compiler.
     let hash = bytes.iter().fold(0, |hash, &byte| Rng::new(hash ^ u64::from(byte)).next_u64());
@@ -38,10 +39,16 @@ pub(crate) fn sample_answers(setup: &Setup, bot: &BotSpec) -> Result<Vec<u8>> {
     Ok(exchanges.filter_map(|exchange| exchange.reply.answer).flat_map(String::into_bytes).collect())
 }
 
-fn files(command: &str) -> Vec<u8> {
-    let words = shell_words::split(command).unwrap_or_default();
-    let is_script = |word: &&String| Path::new(word).extension().is_some_and(|end| SCRIPTS.iter().any(|it| end == *it));
-    let named = words.iter().take(1).chain(words.iter().skip(1).filter(is_script)).map(String::as_str);
-    let paths = if Path::new(command).is_file() { vec![command] } else { named.collect() };
-    paths.into_iter().filter(|path| Path::new(path).is_file()).flat_map(std::fs::read).flatten().collect()
+/// An interpreter on the path is left out, since it differs from machine to machine while the bot does not.
+fn files(words: &[String]) -> Vec<u8> {
+    let is_script = |path: &PathBuf| path.extension().is_some_and(|end| SCRIPTS.iter().any(|it| end == *it));
+    let scripts = Vec::from_iter(words[1..].iter().map(PathBuf::from).filter(is_script));
+    let named = Some(PathBuf::from(&words[0])).filter(|path| path.is_file());
+    let program = named.or_else(|| on_path(&words[0]).filter(|_| scripts.is_empty()));
+    program.into_iter().chain(scripts).filter(|path| path.is_file()).flat_map(std::fs::read).flatten().collect()
+}
+
+fn on_path(program: &str) -> Option<PathBuf> {
+    let name = format!("{}{EXE_SUFFIX}", program.strip_suffix(EXE_SUFFIX).unwrap_or(program));
+    env::split_paths(&env::var_os("PATH")?).map(|folder| folder.join(&name)).find(|path| path.is_file())
 }
