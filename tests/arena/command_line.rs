@@ -20,6 +20,8 @@ fn a_wrong_call_is_one_line_that_names_the_cause() {
         ("referee", "<GAME>"),
         ("referee chess greedy greedy", "'chess'"),
         ("referee pacman greedy", "takes 2 players, not 1"),
+        ("referee Pacman greedy", "takes 2 players, not 1"),
+        ("match TRON greedy", "at least two bots"),
         ("referee pacman -p2 greedy", "--p1"),
         ("referee pacman -p1 greedy greedy", "cannot be used with"),
         ("referee pacman greedy greedy -d size=3", "expected seed=N"),

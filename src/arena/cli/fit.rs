@@ -21,6 +21,7 @@ Example:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Args {
+    #[arg(ignore_case = true)]
     game: Game,
     /// Write the weights here as Rust source, after each round [default: stdout, at the end]
     #[arg(long, short, value_name = "FILE")]

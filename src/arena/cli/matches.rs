@@ -23,6 +23,7 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Args {
+    #[arg(ignore_case = true)]
     game: Game,
     #[arg(value_name = "BOT", help = BOT_HELP, required = true)]
     bots: Vec<String>,

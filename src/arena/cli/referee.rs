@@ -20,6 +20,7 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Args {
+    #[arg(ignore_case = true)]
     game: Game,
     #[arg(value_name = "BOT", help = BOT_HELP, conflicts_with_all = ["p1", "p2", "p3", "p4"])]
     bots: Vec<String>,

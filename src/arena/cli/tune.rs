@@ -24,6 +24,7 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Args {
+    #[arg(ignore_case = true)]
     game: Game,
     /// A built-in bot, with its budget (5 ms if it has none) and any values to start from
     #[arg(default_value = "search")]

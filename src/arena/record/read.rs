@@ -111,6 +111,8 @@ impl Draft {
         let game = self.game.or(self.league.map(|_| Game::Pacman));
         let game = game.context("the record has no line `league N` or `game NAME`")?;
         let scores = self.scores.context("the record is cut short: it has no line of scores")?;
+        let players = self.replies.iter().filter(|replies| !replies.is_empty()).count();
+        ensure!(scores.len() >= players, "the record is cut short: its last line lacks a score");
         let setup = Setup::new(game, self.league, scores.len(), seed).context("the league or the scores are wrong")?;
         let mut queues = self.replies.map(Vec::into_iter);
         let (mut record, _) = setup.replay(|player| queues[player].next())?;

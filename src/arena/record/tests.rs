@@ -68,6 +68,7 @@ fn a_broken_record_is_refused_with_its_cause() {
         (String::new(), "not a record"),
         ("{\"frames\": []}".into(), "line 1: this is not a record"),
         (text[..text.len() / 2].into(), "cut short"),
+        (text[..text.rfind(' ').unwrap()].into(), "cut short"),
         (without(&text, |line| line.starts_with("1!")), "player 1 has no answer for turn 2"),
         (text.replace("league 4", "league 5"), "leagues 1 to 4, not 5"),
         (text.replace("league 4", "game chess"), "line 1: expected the name of one of our games"),
