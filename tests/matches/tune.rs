@@ -26,6 +26,14 @@ fn match_and_bundle_accept_what_is_printed() {
 }
 
 #[test]
+fn tron_is_tuned_at_a_table_of_three() {
+    let folder = Folder::new();
+    let printed = folder.run("tune tron --work 1 --games 3 --players 3 --parameters * --state state", &[]);
+    assert_eq!(state(&folder, "state")["trials"], 1);
+    folder.run("match tron --games 2 --turn-ms 60000", &[&format!("{},work=1", printed.trim()), &mock("exit=0")]);
+}
+
+#[test]
 fn neither_workers_nor_a_pause_change_a_run() {
     let folder = Folder::new();
     let words = format!("tune pacman --work 1 --batch 1 --seed 1 --parameters {}", two_parameters(&folder));

@@ -1,7 +1,7 @@
 //! The built-in bot whose parameters are tuned.
 
 use crate::arena::bot_spec::Runner;
-use crate::arena::matches::{in_parallel, sample_answers};
+use crate::arena::matches::{in_parallel, sample_answers, Progress};
 use crate::arena::{BotSpec, Game, Setup};
 use crate::common::{Parameter, Settings};
 use anyhow::{anyhow, ensure, Result};
@@ -63,7 +63,10 @@ impl Subject {
                 let far_end = if is_low { parameter.max } else { parameter.min };
                 Ok((parameter, answers(seed, &self.bot(&[parameter], &[far_end]))? == usual))
             };
+            let mut progress = Progress::new(0, idle.len() as u64);
             in_parallel(jobs, std::mem::take(&mut idle).into_iter(), probe, |(parameter, is_idle)| {
+                progress
+                    .advance(1, || format!("finding the parameters with an effect, round {} of {PROBES}", seed + 1));
                 idle.extend(is_idle.then_some(parameter));
                 Ok(ControlFlow::Continue(()))
             })?;
