@@ -1,5 +1,7 @@
 //! `pacarena play` and `pacarena referee`, run as users and outside runners run them.
 
+#![cfg(feature = "arena")]
+
 mod command_line;
 mod faults;
 mod play;

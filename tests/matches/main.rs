@@ -1,5 +1,7 @@
 //! `pacarena match`, `report` and `tune`, run as users run them.
 
+#![cfg(feature = "arena")]
+
 mod faults;
 mod playing;
 mod report;
@@ -10,26 +12,17 @@ mod support;
 mod tune;
 
 use serde_json::Value;
-use std::fs;
-use std::path::PathBuf;
 use std::process::Command;
-use support::{pacarena, succeeds};
+use support::{succeeds, Folder};
 
 /// A repeatable bot that is quick even without optimisation, and plays otherwise than `greedy`.
 const QUICK: &str = "search:work=1";
 
-/// An empty folder to run commands in.
-struct Folder(tempfile::TempDir);
-
 impl Folder {
-    fn new() -> Folder {
-        Folder(tempfile::tempdir().unwrap())
-    }
-
     /// `pacarena` with these words, then these bots.
     fn command(&self, words: &str, bots: &[&str]) -> Command {
-        let mut command = pacarena();
-        command.current_dir(self.0.path()).args(words.split_whitespace()).args(bots);
+        let mut command = self.pacarena(words);
+        command.args(bots);
         command
     }
 
@@ -47,18 +40,6 @@ impl Folder {
     fn assert_refuses(&self, words: &str, bots: &[&str], causes: &[&str]) {
         let message = support::refuses(&mut self.command(words, bots));
         assert!(causes.iter().all(|cause| message.contains(cause)), "{words}: {message}");
-    }
-
-    fn path(&self, name: &str) -> PathBuf {
-        self.0.path().join(name)
-    }
-
-    fn read(&self, name: &str) -> String {
-        fs::read_to_string(self.path(name)).unwrap()
-    }
-
-    fn write(&self, name: &str, text: &str) {
-        fs::write(self.path(name), text).unwrap();
     }
 
     /// The lines of results files in the match's order, without the times, which never repeat.

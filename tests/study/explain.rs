@@ -1,5 +1,5 @@
 use crate::support::refuses;
-use crate::{lines_after, Desk};
+use crate::{lines_after, Folder};
 
 /// The lines of the section whose title starts like this.
 fn section<'a>(text: &'a str, title: &str) -> Vec<&'a str> {
@@ -8,11 +8,11 @@ fn section<'a>(text: &'a str, title: &str) -> Vec<&'a str> {
 
 #[test]
 fn a_game_under_a_work_budget_is_reconstructed_exactly() {
-    let desk = Desk::new();
+    let folder = Folder::new();
     for setup in ["pacman --league 2", "pacman --league 4", "tron"] {
-        let record = desk.play(&format!("{setup} --seed 11"), &["greedy", "search:work=60"]);
+        let record = folder.play(&format!("{setup} --seed 11"), &["greedy", "search:work=60"]);
         for turn in [1, 2, 9, 14] {
-            let text = desk.run(&format!("explain game.txt --player 1 --turn {turn}"));
+            let text = folder.run(&format!("explain game.txt --player 1 --turn {turn}"));
             let chosen = lines_after(&text, "plan 1: ")[0].split("   (").next().unwrap();
             assert_eq!(chosen, lines_after(&record, "1<")[turn - 1], "{setup}, turn {turn}");
             assert!(text.contains("reconstruction") && text.contains("--work 60"), "{text}");
@@ -22,10 +22,10 @@ fn a_game_under_a_work_budget_is_reconstructed_exactly() {
 
 #[test]
 fn each_plan_has_terms_that_add_up_to_its_score() {
-    let desk = Desk::new();
+    let folder = Folder::new();
     for setup in ["pacman --league 2", "pacman --league 4", "tron"] {
-        desk.play(&format!("{setup} --seed 11"), &["greedy", "greedy"]);
-        let text = desk.run("explain game.txt --player 0 --turn 4 --work 60");
+        folder.play(&format!("{setup} --seed 11"), &["greedy", "greedy"]);
+        let text = folder.run("explain game.txt --player 0 --turn 4 --work 60");
         let rows = section(&text, "Plans").into_iter().filter(|line| line.starts_with(char::is_numeric));
         let rows = Vec::from_iter(
             rows.map(|row| Vec::from_iter(row.split_whitespace().map(|word| word.parse::<f32>().unwrap()))),
@@ -39,9 +39,9 @@ fn each_plan_has_terms_that_add_up_to_its_score() {
 
 #[test]
 fn the_belief_stands_beside_the_truth() {
-    let desk = Desk::new();
-    desk.play("pacman --seed 0", &["greedy", "greedy"]);
-    let text = desk.run("explain game.txt --player 0 --turn 1 --work 10");
+    let folder = Folder::new();
+    folder.play("pacman --seed 0", &["greedy", "greedy"]);
+    let text = folder.run("explain game.txt --player 0 --turn 1 --work 10");
     assert!(section(&text, "The board").contains(&"A1  own    12,7  PAPER, speed 0, cooldown 0"), "{text}");
     // Out of sight, but on the mirror image of our own pac.
     let enemies = section(&text, "Belief: the enemies");
@@ -51,10 +51,10 @@ fn the_belief_stands_beside_the_truth() {
 
 #[test]
 fn a_bots_text_cannot_steer_the_terminal() {
-    let desk = Desk::new();
-    desk.play_hostile();
+    let folder = Folder::new();
+    folder.play_hostile();
     for turn in [1, 2] {
-        let text = desk.run(&format!("explain game.txt --player 1 --turn {turn} --work 10"));
+        let text = folder.run(&format!("explain game.txt --player 1 --turn {turn} --work 10"));
         assert!(text.contains(r"</script><img src=x onerror=alert(1)>\u{1b}[2J"), "{text}");
         assert!(text.chars().all(|symbol| symbol == '\n' || !symbol.is_control()));
     }
@@ -62,13 +62,13 @@ fn a_bots_text_cannot_steer_the_terminal() {
 
 #[test]
 fn a_strategy_that_cannot_be_shown_is_refused() {
-    let desk = Desk::new();
-    desk.play_hostile();
+    let folder = Folder::new();
+    folder.play_hostile();
     for (strategy, cause) in
         [("greedy", "only the strategy search"), ("search:ms=5", "not ms"), ("search:x=1", "no parameter")]
     {
         let message =
-            refuses(&mut desk.command(&format!("explain game.txt --player 0 --turn 1 --strategy {strategy}")));
+            refuses(&mut folder.pacarena(&format!("explain game.txt --player 0 --turn 1 --strategy {strategy}")));
         assert!(message.contains(cause), "{message}");
     }
 }

@@ -1,5 +1,7 @@
 //! `import`, `inputs`, `explain` and `view`. What the page does in a browser is tested in tests/browser.
 
+#![cfg(feature = "arena")]
+
 mod explain;
 mod import;
 mod inputs;
@@ -7,47 +9,18 @@ mod inputs;
 mod support;
 mod view;
 
-use std::fs;
-use std::path::PathBuf;
-use std::process::Command;
-use support::{mock, pacarena, quoted, succeeds, PATIENT};
-use tempfile::TempDir;
+use support::{mock, quoted, succeeds, Folder, PATIENT};
 
 const HOSTILE: &str = "</script><img src=x onerror=alert(1)>\u{1b}[2J{script}";
 
-/// A folder in which `pacarena` runs.
-struct Desk(TempDir);
-
-impl Desk {
-    fn new() -> Desk {
-        Desk(tempfile::tempdir().unwrap())
-    }
-
-    fn path(&self, name: &str) -> PathBuf {
-        self.0.path().join(name)
-    }
-
-    fn write(&self, name: &str, text: impl AsRef<[u8]>) {
-        fs::write(self.path(name), text).unwrap();
-    }
-
-    fn read(&self, name: &str) -> String {
-        fs::read_to_string(self.path(name)).unwrap()
-    }
-
-    fn command(&self, words: &str) -> Command {
-        let mut command = pacarena();
-        command.current_dir(self.0.path()).args(words.split_whitespace());
-        command
-    }
-
+impl Folder {
     fn run(&self, words: &str) -> String {
-        succeeds(&mut self.command(words))
+        succeeds(&mut self.pacarena(words))
     }
 
     /// Plays a game into `game.txt`, and returns that record.
     fn play(&self, words: &str, bots: &[&str]) -> String {
-        succeeds(self.command(&format!("play {words} --record game.txt")).args(bots).args(PATIENT));
+        succeeds(self.pacarena(&format!("play {words} --record game.txt")).args(bots).args(PATIENT));
         self.read("game.txt")
     }
 

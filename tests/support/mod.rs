@@ -3,8 +3,10 @@
 // Each test binary uses its own part of this.
 #![allow(dead_code, unused_imports)]
 
+mod folder;
 mod witness;
 
+pub use folder::Folder;
 pub use witness::{eventually, Witness};
 
 use std::fs;
