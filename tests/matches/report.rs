@@ -45,7 +45,7 @@ fn wins_are_set_against_losses() {
 #[test]
 fn a_repeated_game_counts_once_however_it_was_saved() {
     let (folder, text) = with_fixture();
-    folder.write("windows", &format!("\u{feff}{}", text.replace('\n', " \r\n\r\n").trim_end()));
+    folder.write("windows", format!("\u{feff}{}", text.replace('\n', " \r\n\r\n").trim_end()));
     let mut merged = folder.json("report windows games", &[]);
     assert_eq!(std::mem::replace(&mut merged["repeats"], json!(0)), 6);
     assert_eq!(merged, folder.json("report games", &[]));
@@ -75,10 +75,10 @@ fn bad_files_name_their_line_and_cause() {
         ("\"pacman\",\"league\":4", "\"tron\"", "a game of tron"),
         ("]}\n", "\n", "EOF"),
     ] {
-        folder.write("bad", &text.replacen(from, to, 1));
+        folder.write("bad", text.replacen(from, to, 1));
         folder.assert_refuses("report games bad", &[], &["bad, line 1", cause]);
     }
-    folder.write("long", &"x".repeat(2 << 20));
+    folder.write("long", "x".repeat(2 << 20));
     folder.write("empty", "");
     for (file, cause) in [("long", "bytes"), ("empty", "no finished games"), ("missing", "cannot read")] {
         folder.assert_refuses("report", &[file], &[file, cause]);

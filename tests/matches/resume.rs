@@ -25,7 +25,7 @@ fn a_match_without_a_seed_fills_the_gaps_in_its_own_series() {
     folder.run(MATCH, &[]);
     let (whole, games) = (folder.read("games"), folder.games(&["games"]));
     let lines = Vec::from_iter(whole.lines());
-    folder.write("games", &format!("\u{feff}{}\r\n\r\n {} \r\n{}\r\n", lines[4], lines[1], lines[4]));
+    folder.write("games", format!("\u{feff}{}\r\n\r\n {} \r\n{}\r\n", lines[4], lines[1], lines[4]));
     assert!(folder.run(MATCH, &[]).contains("2 resumed"));
     let report = folder.json("report games", &[]);
     assert_eq!([&report["games"], &report["repeats"]], [6, 1]);
