@@ -11,8 +11,6 @@ parameters! {
         bounty = 0.82, 0.1, 2.0;
         /// The worth of any pac on top of that, in pellets.
         life_floor = 1.0, 0.1, 6.0;
-        /// How much a lead raises the price of our pacs, and lowers that of the enemy's.
-        caution = 0.3, 0.0, 2.0;
         /// The chance that a cornered prey dies, and what is left of it for each turn that this takes.
         trap_odds = 0.95, 0.3, 1.0;
         trap_fade = 0.92, 0.7, 1.0;
@@ -61,12 +59,9 @@ impl Stakes {
         let ours = belief.view.ours.iter().filter(|pac| pac.alive).count().max(1) as f32;
         let (theirs, left) = (belief.enemy_count().max(1.0), belief.points_left);
         let swing = 2.0 * left / ((ours + theirs) * (ours + theirs - 1.0));
-        let [our_score, their_score] = belief.view.scores.map(|score| score as f32);
-        let lead = (our_score - their_score) / left.max(1.0) + (ours - theirs) / (ours + theirs);
-        let care = (parameters.caution * (3.0 * lead).clamp(-1.0, 1.0)).exp();
         Stakes {
-            death: (parameters.life_floor + parameters.life * swing * theirs) * care,
-            kill: (parameters.life_floor + parameters.bounty * swing * ours) / care,
+            death: parameters.life_floor + parameters.life * swing * theirs,
+            kill: parameters.life_floor + parameters.bounty * swing * ours,
         }
     }
 }
