@@ -90,6 +90,9 @@ impl<R: BufRead> Lines<R> {
         self.text.clear();
         let read = self.source.by_ref().take(MAX_LINE as u64 + 1).read_line(&mut self.text);
         let length = read.map_err(|error| self.error(format!("cannot read it: {error}")))?;
+        if self.text.trim().contains('\r') {
+            return Err(self.error("its lines end in a bare CR; save the input with LF or CRLF".into()));
+        }
         if length > MAX_LINE {
             return Err(self.error(format!("the line is longer than the limit of {MAX_LINE} bytes")));
         }

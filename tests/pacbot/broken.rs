@@ -70,3 +70,8 @@ fn input_that_is_cut_short_is_refused_wherever_the_cut_is() {
 fn bytes_that_are_not_text_are_refused() {
     assert_refused([MAZE.as_bytes(), b"\xff\xfe0 0\n"].concat(), 9, "UTF-8");
 }
+
+#[test]
+fn bare_carriage_returns_are_named() {
+    assert_refused(clean().replace('\n', "\r"), 1, "bare CR");
+}

@@ -52,7 +52,7 @@ pub(crate) struct Enemy {
 /// One thing that the team could do.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Plan {
-    /// A few words on where the plan comes from, such as `best found` or `pac 2 goes left`. May be empty.
+    /// A few words on where the plan comes from, such as `chosen` or `pac 2 goes left`. May be empty.
     pub note: String,
     pub routes: Vec<Route>,
     /// The terms add up to the plan's score. All plans of a turn have the same terms, in the same order.

@@ -41,7 +41,7 @@ impl Inspect for Fog {
             }
         }
         others.sort_by(|(_, (_, a)), (_, (_, b))| b.total().total_cmp(&a.total()));
-        let plans = [("best found".to_string(), replan(&self.strides, &ids, 0))].into_iter().chain(others);
+        let plans = [("chosen".to_string(), replan(&self.strides, &ids, 0))].into_iter().chain(others);
         plans.take(1 + ALTERNATIVES).map(|(note, (plan, terms))| self.show(note, &plan, terms, &ids)).collect()
     }
 }

@@ -81,7 +81,7 @@ impl Inspect for Tours {
         }
         plans.sort_by(|a, b| score(b).total_cmp(&score(a)));
         plans.truncate(ALTERNATIVES);
-        plans.insert(0, self.describe("best found".into()));
+        plans.insert(0, self.describe("chosen".into()));
         plans
     }
 }
