@@ -1,5 +1,5 @@
-//! The planner for leagues 3 and 4. Each turn it updates a belief, forecasts the enemies from it,
-//! prices the fights at hand, and searches the team's routes. `docs/pacman-bot.md` tells the whole story.
+//! The planner for leagues 3 and 4. Each turn it updates a belief, prices the fights at hand,
+//! forecasts the enemies, and searches the team's routes. `docs/pacman-bot.md` tells the whole story.
 
 mod belief;
 mod effort;

@@ -88,18 +88,9 @@ impl Enemy {
 
     fn grow(&mut self, parent: usize, id: usize, update: &Update) {
         let Update { terrain, habits, evidence, parameters, .. } = *update;
-        let Hypothesis { walker, trail, weight } = self.track.hypotheses[parent];
-        let weight = weight * if (trail & evidence.untouched).is_empty() { 1.0 } else { parameters.slip };
-        let (clues, report) = (evidence.explained_by(&trail), update.view.enemies[id]);
-        let stub = Branch {
-            parent: parent as u32,
-            walker,
-            entered: [None; 2],
-            weight,
-            clues,
-            bites: [1.0, 0.0, 0.0],
-            whim: update.whim,
-        };
+        let hypothesis @ Hypothesis { walker, trail, .. } = self.track.hypotheses[parent];
+        let stub = Branch { whim: update.whim, ..Branch::unmoved(parent, &hypothesis, evidence, parameters.slip) };
+        let (Branch { weight, clues, .. }, report) = (stub, update.view.enemies[id]);
         if !walker.pac.alive {
             self.track.branches.extend((report.is_none() && update.quiet_death > 0.0).then_some(stub));
             return;

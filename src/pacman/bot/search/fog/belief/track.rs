@@ -29,6 +29,22 @@ pub(crate) struct Branch {
     pub whim: f32,
 }
 
+impl Branch {
+    /// A hypothesis before this turn's move, weighed against what the evidence says of its trail.
+    pub fn unmoved(parent: usize, hypothesis: &Hypothesis, evidence: &Evidence, slip: f32) -> Branch {
+        let Hypothesis { walker, trail, weight } = *hypothesis;
+        Branch {
+            parent: parent as u32,
+            walker,
+            entered: [None; 2],
+            weight: weight * if (trail & evidence.untouched).is_empty() { 1.0 } else { slip },
+            clues: evidence.explained_by(&trail),
+            bites: [1.0, 0.0, 0.0],
+            whim: 0.0,
+        }
+    }
+}
+
 /// Rival stories of one stretch of an enemy's game. Their weights sum to 1.
 pub(crate) struct Track {
     pub hypotheses: Vec<Hypothesis>,
@@ -53,19 +69,8 @@ impl Track {
     /// Carries each hypothesis on unchanged, for a stretch that is over.
     pub fn hold(&mut self, evidence: &Evidence, slip: f32) {
         self.branches.clear();
-        for (parent, hypothesis) in (0..).zip(&self.hypotheses) {
-            let Hypothesis { walker, trail, weight } = *hypothesis;
-            let weight = weight * if (trail & evidence.untouched).is_empty() { 1.0 } else { slip };
-            let clues = evidence.explained_by(&trail);
-            self.branches.push(Branch {
-                parent,
-                walker,
-                entered: [None; 2],
-                weight,
-                clues,
-                bites: [1.0, 0.0, 0.0],
-                whim: 0.0,
-            });
+        for (parent, hypothesis) in self.hypotheses.iter().enumerate() {
+            self.branches.push(Branch::unmoved(parent, hypothesis, evidence, slip));
         }
     }
 
