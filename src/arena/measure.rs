@@ -1,7 +1,10 @@
 //! Games for this package's benchmarks. It is no part of the interface, and may change in any release.
 
-pub use super::tron::measure::TronSample;
-use super::{play_game, BotSpec, Game, Outcome, PacmanReferee, PlayOptions, Referee, Setup};
+pub use super::games::tron::measure::TronSample;
+use crate::arena::base::{Game, Referee, Setup};
+use crate::arena::games;
+use crate::arena::games::pacman::PacmanReferee;
+use crate::arena::run::{Outcome, PlayOptions};
 use crate::common::{Budget, Meter, Settings};
 use crate::pacman::bot::{search::fog::Fog, Bot};
 use crate::pacman::rules::{Cell, Orders, State};
@@ -81,6 +84,7 @@ pub fn play_greedy_game(league: u8, seed: i64) -> u32 {
 
 fn play(league: u8, seed: i64, record: bool) -> Outcome {
     let setup = Setup::new(Game::Pacman, Some(league), 2, seed).expect("the league exists");
-    let greedy = BotSpec::new(Game::Pacman, "greedy").expect("greedy is built in");
-    play_game(&setup, &[&greedy; 2], &PlayOptions { record, ..PlayOptions::default() }).expect("no process is started")
+    let kit = games::kit(Game::Pacman);
+    let greedy = kit.bot("greedy").expect("greedy is built in");
+    kit.play(&setup, &[&greedy; 2], &PlayOptions { record, ..PlayOptions::default() }).expect("no process is started")
 }

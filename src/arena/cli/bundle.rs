@@ -1,7 +1,9 @@
 //! `pacarena bundle`: the one file to paste into CodinGame.
 
-use crate::arena::bundle::{Bundle, Form, Sources};
-use crate::arena::{print, printable, with_setting, write_atomically, Game};
+use crate::arena::base::{print, printable, write_atomically, Game};
+use crate::arena::games;
+use crate::arena::run::with_setting;
+use crate::arena::submit::bundle::{Bundle, Form, Sources};
 use crate::common::Budget;
 use anyhow::{bail, Result};
 use std::path::PathBuf;
@@ -48,14 +50,14 @@ pub(super) struct BundleFlags {
 impl BundleFlags {
     /// The bundle, and lines to tell the user about it. `check` asks for a trial build.
     pub fn bundle(&self, game: Game, check: bool) -> Result<(Bundle, String)> {
-        let (sources, preset, kit) = (Sources::find(self.source.as_deref())?, self.preset(), game.kit());
+        let (sources, preset, kit) = (Sources::find(self.source.as_deref())?, self.preset(), games::kit(game));
         let budget = match (kit.parse_strategy)(&preset) {
             Ok((_, settings)) => settings.budget,
             // A checkout that is newer than this program may have more parameters; the check asks the bundle itself.
-            Err(_) if check && !sources.are_as_built(kit.name) => None,
+            Err(_) if check && !sources.are_as_built(game.name()) => None,
             Err(cause) => bail!(cause),
         };
-        let bundle = Bundle::new(&sources, kit.name, &preset, self.form)?;
+        let bundle = Bundle::new(&sources, game.name(), &preset, self.form)?;
         if check {
             bundle.check()?;
         }

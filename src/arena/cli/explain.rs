@@ -1,9 +1,9 @@
 //! `pacarena explain`: our bot's view of one turn.
 
 use super::study::PlayerOfRecord;
-use crate::arena::explain::explain;
-use crate::arena::print;
-use crate::arena::reconstruct::Reconstruction;
+use crate::arena::base::print;
+use crate::arena::games;
+use crate::arena::study::reconstruct::Reconstruction;
 use anyhow::Result;
 
 const EXAMPLES: &str = "\
@@ -26,5 +26,5 @@ pub(super) struct Args {
 
 pub(super) fn run(args: Args) -> Result<()> {
     let (record, player) = args.game.load(Some(args.turn))?;
-    Ok(print(explain(&args.reconstruction.stand_in(&record, player)?, args.turn))?)
+    Ok(print(games::explain(&games::stand_in(&args.reconstruction, &record, player)?, args.turn))?)
 }

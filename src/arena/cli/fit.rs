@@ -1,8 +1,8 @@
 //! `pacarena fit`: new weights for the Tron evaluation.
 
 use super::flags::{random_series, JobsFlag};
-use crate::arena::tron::fit::{source, Round};
-use crate::arena::{print, write_atomically, Game};
+use crate::arena::base::{print, write_atomically, Game};
+use crate::arena::games::tron::fit::{source, Round};
 use crate::common::Rng;
 use crate::tron::bot::search::evaluation::Evaluator;
 use anyhow::{ensure, Result};

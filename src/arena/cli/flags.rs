@@ -1,6 +1,6 @@
 //! Flags that every command that runs bots has.
 
-use crate::arena::PlayOptions;
+use crate::arena::run::PlayOptions;
 use std::time::Duration;
 
 /// A day, which is enough for a debugger.
@@ -52,5 +52,5 @@ pub(super) fn cores() -> usize {
 
 /// A `--seed` for a series, short enough to type again.
 pub(super) fn random_series() -> i64 {
-    (crate::arena::Setup::random_seed() as u32).into()
+    (crate::arena::base::Setup::random_seed() as u32).into()
 }

@@ -1,8 +1,8 @@
 //! `pacarena import`: a download from the real arena becomes a record.
 
 use super::study::{for_stdout, keep_apart};
-use crate::arena::download::{self, Imported};
-use crate::arena::{print, read_text, Record};
+use crate::arena::base::{print, read_text, Record};
+use crate::arena::games::pacman::download::{self, Imported};
 use anyhow::{Context, Result};
 use std::path::{Path, PathBuf};
 

@@ -1,7 +1,7 @@
 //! `pacarena inputs`: the lines that one player of a record was sent.
 
 use super::study::PlayerOfRecord;
-use crate::arena::print;
+use crate::arena::base::print;
 use anyhow::Result;
 
 const EXAMPLES: &str = "\

@@ -1,10 +1,12 @@
 //! `pacarena match`: many games, and what they prove.
 
 use super::flags::{cores, random_series, GameFlags, JobsFlag, BOT_HELP, MAX_GAMES};
-use crate::arena::interrupt::{self, Interrupted};
-use crate::arena::matches::{fingerprint, Entrant, Ledger, Match, Schedule, Seeds, Shard};
-use crate::arena::stats::Sprt;
-use crate::arena::{print, BotSpec, Game, Setup};
+use crate::arena::base::{print, Game, Setup};
+use crate::arena::games;
+use crate::arena::lab::matches::{fingerprint, Entrant, Ledger, Match, Schedule, Seeds, Shard};
+use crate::arena::lab::stats::Sprt;
+use crate::arena::run::interrupt::{self, Interrupted};
+use crate::arena::run::BotSpec;
 use anyhow::{bail, ensure, Result};
 use std::path::PathBuf;
 use std::time::Instant;
@@ -94,7 +96,7 @@ impl Args {
         if self.sprt.is_some() && self.shard.is_some() {
             bail!("a shard sees too few games for --sprt; give it to `report`, with the shards' files");
         }
-        let (players, allowed) = (if self.gauntlet { 2 } else { self.bots.len() }, self.game.kit().players);
+        let (players, allowed) = (if self.gauntlet { 2 } else { self.bots.len() }, self.game.players());
         if !allowed.contains(&players) {
             bail!("{} takes up to {} players, not {players}; --gauntlet plays them in turn", self.game, allowed.end());
         }
@@ -102,7 +104,14 @@ impl Args {
         let schedule = self.schedule(players as u64)?;
         let entrants = self.entrants(&setup)?;
         let lineups = entrants[1..].chunks(players - 1).map(|rivals| [&entrants[..1], rivals].concat()).collect();
-        Ok(Match { setup, lineups, schedule, options: self.flags.options(self.records.is_some()), sprt: self.sprt })
+        Ok(Match {
+            kit: games::kit(self.game),
+            setup,
+            lineups,
+            schedule,
+            options: self.flags.options(self.records.is_some()),
+            sprt: self.sprt,
+        })
     }
 
     fn entrants(&self, setup: &Setup) -> Result<Vec<Entrant>> {
@@ -111,11 +120,13 @@ impl Args {
         if let Some((_, rival)) = repeated.filter(|_| self.gauntlet) {
             bail!("the rival `{rival}` stands twice in the gauntlet");
         }
+        let kit = games::kit(self.game);
         let entrant = |bot: BotSpec| {
-            let fingerprint = self.out.as_ref().map(|_| fingerprint(setup, &bot)).transpose()?.unwrap_or_default();
+            let fingerprint =
+                self.out.as_ref().map(|_| fingerprint(&kit, setup, &bot)).transpose()?.unwrap_or_default();
             Ok(Entrant { bot, fingerprint })
         };
-        BotSpec::all(self.game, &self.bots)?.into_iter().map(entrant).collect()
+        kit.bots(&self.bots)?.into_iter().map(entrant).collect()
     }
 
     fn schedule(&self, players: u64) -> Result<Schedule> {

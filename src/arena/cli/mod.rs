@@ -16,8 +16,9 @@ mod study;
 mod tune;
 mod view;
 
-use super::interrupt::{self, Interrupted};
-use super::{print, printable};
+use crate::arena::base::{print, printable};
+use crate::arena::run::interrupt::{self, Interrupted};
+use crate::arena::run::kill_all;
 use anyhow::{anyhow, Result};
 use clap::error::ErrorKind;
 use clap::{Parser, Subcommand};
@@ -90,7 +91,7 @@ pub fn main() -> ExitCode {
 fn run() -> Result<()> {
     match Cli::try_parse_from(referee::normalise(std::env::args_os().collect())) {
         Ok(cli) => {
-            interrupt::install()?;
+            interrupt::install(kill_all)?;
             cli.command.run()
         }
         Err(error) if error.use_stderr() => Err(anyhow!(one_line(&error))),

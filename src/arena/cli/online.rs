@@ -1,8 +1,9 @@
 //! `pacarena online`: test games, submissions and battles in the real arena.
 
 use super::bundle::BundleFlags;
-use crate::arena::online::{self, Api, Rival, TokenFile, DEFAULT_API};
-use crate::arena::{bundle::Bundle, print, Game};
+use crate::arena::base::{print, Game};
+use crate::arena::submit::bundle::Bundle;
+use crate::arena::submit::online::{self, Api, Rival, TokenFile, DEFAULT_API};
 use anyhow::{ensure, Result};
 use std::path::PathBuf;
 use std::time::Duration;

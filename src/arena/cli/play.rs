@@ -1,7 +1,9 @@
 //! `pacarena play`: one game, with its final board and result.
 
 use super::flags::{GameFlags, BOT_HELP};
-use crate::arena::{play_game, print, view, write_atomically, BotSpec, Game, Outcome, Setup};
+use crate::arena::base::{print, write_atomically, Game, Setup};
+use crate::arena::games;
+use crate::arena::run::{BotSpec, Outcome};
 use anyhow::{Context, Result};
 use std::path::PathBuf;
 
@@ -47,15 +49,16 @@ pub(super) fn run(args: Args) -> Result<()> {
         Some(word) => setup.with_context(|| format!("`{word}` is not pacman or tron, so it counts as a bot"))?,
         None => setup?,
     };
-    let bots = BotSpec::all(setup.game, &names)?;
-    let outcome = play_game(&setup, &Vec::from_iter(&bots), &args.flags.options(true))?;
+    let kit = games::kit(setup.game);
+    let bots = kit.bots(&names)?;
+    let outcome = kit.play(&setup, &Vec::from_iter(&bots), &args.flags.options(true))?;
     print(describe(&setup, &bots, &outcome))?;
     let record = outcome.record.expect("the game was recorded");
     if let Some(path) = &args.record {
         record.save(path)?;
     }
     if let Some(path) = &args.html {
-        write_atomically(path, view::page(&record, &Default::default())?)?;
+        write_atomically(path, games::page(&record, &Default::default())?)?;
     }
     Ok(())
 }

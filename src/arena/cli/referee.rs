@@ -1,7 +1,9 @@
 //! `pacarena referee`: one game for an outside runner. docs/runners.md has the contracts.
 
 use super::flags::{GameFlags, BOT_HELP};
-use crate::arena::{play_game, print, runner_output, BotSpec, Game, PlayOptions, Setup};
+use crate::arena::base::{print, Game, Setup};
+use crate::arena::games;
+use crate::arena::run::{runner_output, PlayOptions};
 use anyhow::{bail, ensure, Context, Result};
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -75,10 +77,11 @@ pub(super) fn run(args: Args) -> Result<()> {
     let names = Vec::from_iter([args.p1, args.p2, args.p3, args.p4].into_iter().flatten().chain(args.bots));
     let seed = args.seed.or(args.data).unwrap_or_else(Setup::random_seed);
     let setup = Setup::new(args.game, args.flags.league, names.len(), seed)?;
-    let bots = BotSpec::all(setup.game, &names)?;
+    let kit = games::kit(setup.game);
+    let bots = kit.bots(&names)?;
     // The JSON holds what the bots report on stderr, which is in the record.
     let options = PlayOptions { forgive_start: true, ..args.flags.options(args.json || args.record.is_some()) };
-    let outcome = play_game(&setup, &Vec::from_iter(&bots), &options)?;
+    let outcome = kit.play(&setup, &Vec::from_iter(&bots), &options)?;
     if let Some((path, record)) = args.record.zip(outcome.record.as_ref()) {
         record.save(&path)?;
     }

@@ -1,8 +1,8 @@
 //! `pacarena report`: what the files of `match --out` say.
 
-use crate::arena::results::Report;
-use crate::arena::stats::Sprt;
-use crate::arena::{print, printable};
+use crate::arena::base::{print, printable};
+use crate::arena::lab::results::Report;
+use crate::arena::lab::stats::Sprt;
 use anyhow::Result;
 use std::path::PathBuf;
 

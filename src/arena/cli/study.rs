@@ -1,6 +1,7 @@
 //! What the commands that study one game share.
 
-use crate::arena::{printable, Record};
+use crate::arena::base::{printable, Record};
+use crate::arena::games;
 use anyhow::{ensure, Result};
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
@@ -18,7 +19,7 @@ pub(super) struct PlayerOfRecord {
 impl PlayerOfRecord {
     /// The record and the player, who was asked in `turn`.
     pub fn load(&self, turn: Option<usize>) -> Result<(Record, usize)> {
-        let (record, player) = (Record::load(&self.record)?, self.player);
+        let (record, player) = (games::load_record(&self.record)?, self.player);
         ensure!(player < record.setup.players, "the game has players 0 to {}, not {player}", record.setup.players - 1);
         let (turn, turns) = (turn.unwrap_or(1), record.exchanges(player).count());
         ensure!((1..=turns).contains(&turn), "player {player} played turns 1 to {turns}, not {turn}");

@@ -1,9 +1,11 @@
 //! `pacarena tune`: better values for a built-in bot's parameters.
 
 use super::flags::{random_series, GameFlags, JobsFlag, MAX_GAMES};
-use crate::arena::interrupt::{self, Interrupted};
-use crate::arena::tune::{rounded, State, Subject, Terms, Tuning};
-use crate::arena::{print, with_setting, BotSpec, Game, Setup, Table};
+use crate::arena::base::{print, Game, Setup, Table};
+use crate::arena::games;
+use crate::arena::lab::tune::{rounded, State, Subject, Terms, Tuning};
+use crate::arena::run::interrupt::{self, Interrupted};
+use crate::arena::run::with_setting;
 use crate::common::Parameter;
 use anyhow::{ensure, Context, Result};
 use std::path::PathBuf;
@@ -78,7 +80,7 @@ fn positive(text: &str, most: f64) -> Result<f64> {
 
 pub(super) fn run(args: Args) -> Result<()> {
     if args.list {
-        let subject = Subject::new(args.game, &args.bot)?;
+        let subject = Subject::new(args.game, games::kit(args.game), &args.bot)?;
         return Ok(print(table(&subject, subject.declared(), None))?);
     }
     let mut tuning = args.tuning()?;
@@ -103,7 +105,8 @@ impl Args {
     fn tuning(&self) -> Result<Tuning> {
         let setup = Setup::new(self.game, self.flags.league, self.players, 0)?;
         let bot = self.bot_with_budget()?;
-        let (subject, rivals) = (Subject::new(self.game, &bot)?, BotSpec::all(self.game, &self.rivals)?);
+        let (subject, rivals) =
+            (Subject::new(self.game, games::kit(self.game), &bot)?, games::kit(self.game).bots(&self.rivals)?);
         let stored = self.state.as_deref().map(State::load).transpose()?.flatten();
         let seed = self.seed.or(stored.as_ref().map(|state| state.terms.seed)).unwrap_or_else(random_series);
         let terms = self.terms(&setup, bot, seed);
@@ -118,7 +121,7 @@ impl Args {
     }
 
     fn bot_with_budget(&self) -> Result<String> {
-        let has_budget = Subject::new(self.game, &self.bot)?.settings.budget.is_some();
+        let has_budget = Subject::new(self.game, games::kit(self.game), &self.bot)?.settings.budget.is_some();
         let flag = self.ms.as_ref().map(|ms| format!("ms={ms}")).or(self.work.as_ref().map(|it| format!("work={it}")));
         let budget = flag.or((!has_budget).then(|| DEFAULT_BUDGET.into()));
         Ok(with_setting(&self.bot, budget))

@@ -1,8 +1,9 @@
 //! `pacarena view`: a record as a web page.
 
 use super::study::keep_apart;
-use crate::arena::reconstruct::Reconstruction;
-use crate::arena::{print, printable, view, write_atomically, Record};
+use crate::arena::base::{print, printable, write_atomically};
+use crate::arena::games;
+use crate::arena::study::reconstruct::Reconstruction;
 use anyhow::Result;
 use std::path::PathBuf;
 
@@ -25,10 +26,10 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: Args) -> Result<()> {
-    let record = Record::load(&args.record)?;
+    let record = games::load_record(&args.record)?;
     let path = args.output.clone().unwrap_or_else(|| args.record.with_extension("html"));
     keep_apart(&args.record, &path)?;
-    write_atomically(&path, view::page(&record, &args.reconstruction)?)?;
+    write_atomically(&path, games::page(&record, &args.reconstruction)?)?;
     if args.output.is_none() {
         print(printable(&path.to_string_lossy()) + "\n")?;
     }

@@ -1,0 +1,19 @@
+//! What every layer needs: the trait of a referee, a game's setup and record as plain data, files and text.
+
+mod event;
+mod fault;
+mod files;
+mod game;
+mod record;
+mod referee;
+mod table;
+mod text;
+
+pub(crate) use event::Event;
+pub(crate) use fault::{Fault, FaultKind};
+pub(crate) use files::{make_folder, parse_versioned, read_text, write_atomically};
+pub(crate) use game::{Game, Setup};
+pub(crate) use record::{Exchange, Record, Reply};
+pub(crate) use referee::{Counts, Referee};
+pub(crate) use table::Table;
+pub(crate) use text::{excerpt, print, printable, scalar_text};

@@ -1,0 +1,95 @@
+//! A game as text: its seed, every line sent and answered, and the scores. docs/formats.md has the format.
+
+use super::{printable, write_atomically, Fault, FaultKind, Setup};
+use anyhow::Result;
+use std::fmt;
+use std::path::Path;
+use std::time::Duration;
+
+/// What a bot did with a turn's input.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Reply {
+    /// Its line, if it gave one. The default reply is a timeout.
+    pub answer: Option<String>,
+    /// Why it gave none, if that is known.
+    pub failure: Option<(FaultKind, String)>,
+    pub time: Option<Duration>,
+    pub stderr: String,
+}
+
+impl Reply {
+    pub fn answer(line: impl Into<String>) -> Reply {
+        Reply { answer: Some(line.into()), ..Reply::default() }
+    }
+
+    pub fn failure(kind: FaultKind, cause: String) -> Reply {
+        Reply { failure: Some((kind, cause)), ..Reply::default() }
+    }
+}
+
+/// One player's part of a turn.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Exchange {
+    pub player: usize,
+    /// The lines that it was sent, each with its line break.
+    pub input: String,
+    pub reply: Reply,
+    /// What put it out in this turn.
+    pub fault: Option<Fault>,
+}
+
+/// A whole game, which the referee has played or checked. It prints as its file.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Record {
+    pub setup: Setup,
+    /// The bots by player; empty where they are not known.
+    pub names: Vec<String>,
+    /// Each turn has an exchange for each player that was asked, in their order.
+    pub turns: Vec<Vec<Exchange>>,
+    pub scores: Vec<u32>,
+}
+
+impl Record {
+    pub fn save(&self, path: &Path) -> Result<()> {
+        write_atomically(path, self.to_string())
+    }
+
+    /// A player's exchanges, from turn 1 until it was no longer asked.
+    pub fn exchanges(&self, player: usize) -> impl Iterator<Item = &Exchange> {
+        self.turns.iter().flatten().filter(move |exchange| exchange.player == player)
+    }
+}
+
+impl fmt::Display for Record {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self.setup.league {
+            Some(league) => writeln!(out, "league {league}")?,
+            None => writeln!(out, "game {}", self.setup.game)?,
+        }
+        writeln!(out, "seed {}", self.setup.seed)?;
+        for (player, name) in self.names.iter().enumerate() {
+            writeln!(out, "bot {player} {}", printable(name))?;
+        }
+        self.turns.iter().flatten().try_for_each(|exchange| exchange.fmt(out))?;
+        writeln!(out, "scores{}", String::from_iter(self.scores.iter().map(|score| format!(" {score}"))))
+    }
+}
+
+impl fmt::Display for Exchange {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let Exchange { player, input, reply, .. } = self;
+        input.lines().try_for_each(|line| writeln!(out, "{player}>{line}"))?;
+        match &reply.answer {
+            Some(answer) => writeln!(out, "{player}<{answer}")?,
+            None => writeln!(out, "{player}!timeout")?,
+        }
+        if let Some((kind, cause)) = &reply.failure {
+            writeln!(out, "{player}?{} {}", kind.name(), printable(cause))?;
+        }
+        if let Some(time) = reply.time {
+            writeln!(out, "{player}@{:.3}", time.as_secs_f64() * 1000.0)?;
+        }
+        // Some readers take a lone carriage return for a line break.
+        reply.stderr.lines().flat_map(|line| line.split('\r')).try_for_each(|line| writeln!(out, "{player}#{line}"))
+    }
+}

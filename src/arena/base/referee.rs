@@ -1,0 +1,67 @@
+//! The one trait that a game implements.
+
+use super::{Exchange, Setup};
+use crate::common::{Parameter, Settings};
+use std::time::Duration;
+
+/// Named numbers, in the order to show them. The names are keys in stored results.
+pub(crate) type Counts = Vec<(&'static str, u32)>;
+
+/// One game in progress. In a turn, each player that is still playing gets its input and replies; then the turn ends.
+pub(crate) trait Referee: Sized {
+    const TURN_LIMIT: Duration;
+    /// The least time that the first turn gets, whatever the limit of the others.
+    const FIRST_TURN_LIMIT: Duration;
+
+    /// One of our own bots, run in process.
+    type Bot;
+
+    /// The names of the built-in bots, each with its parameters.
+    fn strategies() -> Vec<(&'static str, Vec<Parameter>)>;
+    /// Reads a built-in bot's text, such as `search:ms=10`, into its name and settings.
+    fn parse_strategy(text: &str) -> Result<(&'static str, Settings), String>;
+
+    fn new(setup: &Setup) -> Self;
+    /// Builds a bot from what `parse_strategy` returned.
+    fn new_bot(&self, player: usize, strategy: &str, settings: &Settings) -> Self::Bot;
+    /// Gives a built-in bot the player's observation, and nothing else, and returns its answer line.
+    fn ask(&self, player: usize, bot: &mut Self::Bot) -> String;
+    /// The lines that a player is sent in this turn, each with its line break. Other players' answers do not change it.
+    fn input(&self, player: usize) -> String;
+
+    /// Whether a player is to be asked in this turn. Nobody is once the game is over.
+    fn is_playing(&self, player: usize) -> bool;
+    /// Takes a player's answer. An error is the cause of an illegal one, and `put_out` follows.
+    fn take_answer(&mut self, player: usize, answer: &str) -> Result<(), String>;
+    /// Notes that a player was at fault in this turn.
+    fn put_out(&mut self, player: usize);
+    /// Carries out the answers.
+    fn end_turn(&mut self);
+
+    /// A score for each player; the higher wins.
+    fn scores(&self) -> Vec<u32>;
+    /// What a player did, for telling wins from losses: `deaths`, `kills` and the like.
+    fn stats(&self, player: usize) -> Counts;
+    /// What the seed decided, for grouping games: `pacs`, `width` and the like.
+    fn facts(&self) -> Counts;
+    /// The board as lines of text, with a legend.
+    fn draw(&self) -> String;
+
+    /// Takes an answer or the lack of one, and puts out a player at fault. An error is the cause of an illegal answer.
+    fn take_reply(&mut self, player: usize, answer: Option<&str>) -> Result<(), String> {
+        let taken = answer.map_or(Ok(()), |answer| self.take_answer(player, answer));
+        if answer.is_none() || taken.is_err() {
+            self.put_out(player);
+        }
+        taken
+    }
+
+    /// Plays one turn of a record.
+    fn replay_turn(&mut self, turn: &[Exchange]) {
+        for exchange in turn {
+            // The record already holds the fault.
+            let _ = self.take_reply(exchange.player, exchange.reply.answer.as_deref());
+        }
+        self.end_turn();
+    }
+}

@@ -1,0 +1,155 @@
+//! A Pac-Man game as the page's script takes it.
+
+use super::reconstruct;
+use super::PacmanReferee;
+use crate::arena::base::{Record, Referee};
+use crate::arena::study::reconstruct::StandIn;
+use crate::arena::study::view::{Insight, Turn};
+use crate::common::bits;
+use crate::pacman::inspect::Belief;
+use crate::pacman::rules::{Cell, CellSet, Maze, Pac, Point, State, TEAM};
+use serde::Serialize;
+
+/// A probability is one character: this one, plus its square root in `ODDS_LEVELS`ths. Small odds stay apart.
+const NO_ODDS: u8 = b'#';
+const ODDS_LEVELS: f32 = 90.0;
+
+#[derive(Serialize)]
+pub(crate) struct Board {
+    width: u8,
+    height: u8,
+    rows: Vec<String>,
+    fog: bool,
+    pellets: Vec<usize>,
+    supers: Vec<usize>,
+}
+
+#[derive(Serialize)]
+pub(crate) struct Moves {
+    pacs: Vec<PacData>,
+    eaten: Vec<Vec<usize>>,
+}
+
+#[derive(PartialEq, Serialize)]
+struct Powers {
+    kind: &'static str,
+    speed: u8,
+    cooldown: u8,
+}
+
+#[derive(Serialize)]
+struct PacData {
+    player: usize,
+    id: usize,
+    #[serde(flatten)]
+    powers: Powers,
+    path: Vec<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ability: Option<Powers>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    bumps: Vec<(usize, usize)>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    dies: Option<usize>,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    message: String,
+}
+
+#[derive(Serialize)]
+pub(crate) struct BeliefData {
+    pellets: String,
+    enemies: Vec<EnemyData>,
+}
+
+#[derive(Serialize)]
+struct EnemyData {
+    id: usize,
+    #[serde(flatten)]
+    powers: Powers,
+    cloud: String,
+}
+
+pub(crate) fn game(record: &Record) -> (Board, Vec<Turn<Moves>>) {
+    let mut referee = PacmanReferee::new(&record.setup);
+    let (maze, start) = (&*referee.maze, referee.state);
+    let row = |y| (0..maze.width()).map(|x| maze.cell_at(Point { x, y }).map_or('#', |_| ' ')).collect();
+    let board = Board {
+        width: maze.width(),
+        height: maze.height(),
+        rows: (0..maze.height()).map(row).collect(),
+        fog: !referee.observation(0).has_full_vision(),
+        pellets: places(maze, start.pellets - start.supers),
+        supers: places(maze, start.supers),
+    };
+    let turns = record.turns.iter().map(|exchanges| {
+        let before = referee.state;
+        referee.replay_turn(exchanges);
+        turn(&before, &referee)
+    });
+    (board, turns.collect())
+}
+
+fn place(maze: &Maze, cell: Cell) -> usize {
+    let Point { x, y } = maze.point(cell);
+    usize::from(y) * usize::from(maze.width()) + usize::from(x)
+}
+
+fn places(maze: &Maze, cells: CellSet) -> Vec<usize> {
+    cells.iter().map(|index| place(maze, Cell::new(index))).collect()
+}
+
+/// The turn that the referee has just played from `before`.
+fn turn(before: &State, referee: &PacmanReferee) -> Turn<Moves> {
+    let (maze, steps) = (&*referee.maze, &referee.steps);
+    let pacs = bits(before.living()).map(|slot| pac(slot, before, referee)).collect();
+    let starts = std::iter::once(before).chain(steps.iter().map(|step| &step.state));
+    let eaten = starts.zip(steps).map(|(start, step)| places(maze, start.pellets - step.state.pellets)).collect();
+    Turn::new(referee.scores(), steps.len(), referee.events(before), Moves { pacs, eaten })
+}
+
+fn pac(slot: usize, before: &State, referee: &PacmanReferee) -> PacData {
+    let (maze, steps) = (&*referee.maze, &referee.steps);
+    let powers = |pac: Pac| Powers { kind: pac.kind.name(), speed: pac.speed_turns, cooldown: pac.cooldown };
+    let cells = std::iter::once(before).chain(steps.iter().map(|step| &step.state)).map(|state| state.pacs[slot].cell);
+    let bumps = (1..).zip(steps).filter(|(_, step)| step.blocked >> slot & 1 == 1);
+    PacData {
+        player: slot / TEAM,
+        id: slot % TEAM,
+        powers: powers(before.pacs[slot]),
+        path: cells.map(|cell| place(maze, cell)).collect(),
+        ability: Some(powers(steps[0].state.pacs[slot])).filter(|after| *after != powers(before.pacs[slot])),
+        bumps: bumps.map(|(number, step)| (number, place(maze, step.wanted[slot]))).collect(),
+        dies: steps.iter().position(|step| step.killed >> slot & 1 == 1).map(|index| index + 1),
+        message: referee.played[slot / TEAM].messages[slot % TEAM].clone(),
+    }
+}
+
+pub(crate) fn insights(stand_in: &StandIn) -> Vec<Insight> {
+    let width = PacmanReferee::new(&stand_in.record.setup).maze.width().into();
+    let thoughts = reconstruct::thoughts(stand_in);
+    thoughts
+        .map(|thought| Insight::new(thought.plans, thought.belief.map(|it| serde_json::json!(belief(it))), width))
+        .collect()
+}
+
+fn belief(belief: Belief) -> BeliefData {
+    let enemies = belief.enemies.iter().map(|enemy| EnemyData {
+        id: enemy.id,
+        powers: Powers { kind: enemy.kind.name(), speed: enemy.speed_turns, cooldown: enemy.cooldown },
+        cloud: odds(&enemy.cloud),
+    });
+    BeliefData { pellets: odds(&belief.pellets), enemies: enemies.collect() }
+}
+
+/// What is possible at all never rounds to impossible.
+fn odds(probabilities: &[f32]) -> String {
+    let level = |odds: f32| ((odds.clamp(0.0, 1.0).sqrt() * ODDS_LEVELS).round() as u8).max(u8::from(odds > 0.0));
+    probabilities.iter().map(|&odds| char::from(NO_ODDS + level(odds))).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn odds_keep_the_impossible_apart_from_the_unlikely() {
+        assert_eq!(super::odds(&[0.0, 1e-9, 0.25, 1.0, 1.001]), "#$P}}");
+    }
+}

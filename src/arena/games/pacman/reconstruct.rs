@@ -1,0 +1,47 @@
+//! Our Pac-Man bot in a player's place.
+
+use super::PacmanReferee;
+use crate::arena::base::Referee;
+use crate::arena::study::reconstruct::{Plan, StandIn};
+use crate::common::{Budget, Meter};
+use crate::pacman::bot::FIRST_TURN_FACTOR;
+use crate::pacman::inspect::{self, Belief};
+use crate::pacman::rules::{Cell, Maze, Orders};
+use std::time::Instant;
+
+/// A few milliseconds a turn, so that a whole game takes seconds.
+pub(crate) const DEFAULT_WORK: u64 = 3000;
+
+/// What the bot makes of one turn.
+pub(crate) struct Thought {
+    pub belief: Option<Belief>,
+    /// The chosen one first.
+    pub plans: Vec<Plan>,
+}
+
+/// The bot's thoughts from the first turn on. It is told the recorded orders, not its own.
+pub(crate) fn thoughts<'a>(stand_in: &'a StandIn) -> impl Iterator<Item = Thought> + 'a {
+    let StandIn { record, player, ref settings, work } = *stand_in;
+    let mut referee = PacmanReferee::new(&record.setup);
+    let mut planner = inspect::planner(&referee.maze, &referee.observation(player), settings);
+    record.turns.iter().map(move |turn| {
+        let factor = if referee.turns_played == 0 { FIRST_TURN_FACTOR } else { 1 };
+        planner.observe(&referee.observation(player));
+        let belief = planner.belief();
+        planner.decide(&mut Meter::new(Budget::Work(work).times(factor), Instant::now()));
+        let plans = planner.plans().into_iter().map(|plan| plain(plan, &referee.maze)).collect();
+        referee.replay_turn(turn);
+        planner.played(&referee.played[player].orders);
+        Thought { belief, plans }
+    })
+}
+
+fn plain(plan: inspect::Plan, maze: &Maze) -> Plan {
+    let mut orders = Orders::default();
+    for route in &plan.routes {
+        route.order.inspect(|&order| orders.set(route.id, order));
+    }
+    let point = |&cell: &Cell| (maze.point(cell).x.into(), maze.point(cell).y.into());
+    let routes = plan.routes.iter().map(|route| (format!("pac {}", route.id), route.cells.iter().map(point).collect()));
+    Plan { orders: orders.to_string(), routes: routes.collect(), note: plan.note, terms: plan.terms }
+}

@@ -1,0 +1,194 @@
+//! Which games a match has. A game's number alone says what it is, so workers, shards and resumed runs agree.
+
+use crate::arena::base::{excerpt, read_text};
+use crate::common::Rng;
+use anyhow::{ensure, Context, Result};
+use std::collections::{BTreeSet, HashSet};
+use std::path::Path;
+use std::str::FromStr;
+
+const MAX_MEGABYTES: u64 = 64;
+
+/// Where a match's seeds come from.
+pub(crate) enum Seeds {
+    /// The endless series that `--seed` names.
+    Series(i64),
+    Listed(Vec<i64>),
+}
+
+impl Seeds {
+    /// Reads seeds that stand apart by spaces, commas or lines. `#` starts a comment, and a repeat is dropped.
+    pub fn read(path: &Path) -> Result<Seeds> {
+        let text = read_text(path, MAX_MEGABYTES)?;
+        let (mut seeds, mut seen) = (Vec::new(), HashSet::new());
+        for (number, line) in (1..).zip(text.lines()) {
+            let words = line.split('#').next().unwrap_or(line).split(|c: char| c == ',' || c.is_whitespace());
+            for word in words.filter(|word| !word.is_empty()) {
+                let seed: i64 = word.trim_start_matches("seed=").parse().ok().with_context(|| {
+                    format!(
+                        "{}, line {number}: a seed is a whole number of 64 bits, not `{}`",
+                        path.display(),
+                        excerpt(word, 40)
+                    )
+                })?;
+                seeds.extend(seen.insert(seed).then_some(seed));
+            }
+        }
+        ensure!(!seeds.is_empty(), "{} has no seeds", path.display());
+        Ok(Seeds::Listed(seeds))
+    }
+
+    pub fn series(&self) -> Option<i64> {
+        match *self {
+            Seeds::Series(series) => Some(series),
+            Seeds::Listed(_) => None,
+        }
+    }
+
+    fn get(&self, position: u64) -> Option<i64> {
+        match self {
+            Seeds::Series(series) => Some(seed_in_series(*series, position)),
+            Seeds::Listed(seeds) => seeds.get(usize::try_from(position).ok()?).copied(),
+        }
+    }
+}
+
+/// Neighbouring series share no seeds. A seed has 53 bits, which JavaScript and `jq` read without rounding.
+pub(crate) fn seed_in_series(series: i64, position: u64) -> i64 {
+    let start = Rng::new(series.cast_unsigned()).next_u64();
+    (Rng::new(start.wrapping_add(position)).next_u64() >> (u64::BITS - f64::MANTISSA_DIGITS)).cast_signed()
+}
+
+/// One of several parts of a match. Each takes whole seeds in turn.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Shard {
+    /// Counted from 0.
+    position: u64,
+    count: u64,
+}
+
+impl Shard {
+    pub const WHOLE: Shard = Shard { position: 0, count: 1 };
+}
+
+impl FromStr for Shard {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Shard, Self::Err> {
+        let numbers = text.split_once('/').and_then(|(i, n)| i.trim().parse().ok().zip(n.trim().parse::<u32>().ok()));
+        match numbers {
+            Some((i, n)) if (1..=n).contains(&i) => Ok(Shard { position: u64::from(i - 1), count: n.into() }),
+            _ => Err("expected I/N with I from 1 to N, such as 2/4"),
+        }
+    }
+}
+
+/// One game of a match.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Fixture {
+    pub index: u64,
+    pub seed: i64,
+    /// Which rival of a gauntlet; otherwise 0.
+    pub lineup: usize,
+    /// The first bot's. The others follow it round the table.
+    pub seat: usize,
+}
+
+/// The games in order: by seed, then by line-up, then by seat.
+pub(crate) struct Schedule {
+    pub seeds: Seeds,
+    pub lineups: u64,
+    pub players: u64,
+    /// The games of all shards.
+    pub games: u64,
+    pub shard: Shard,
+}
+
+impl Schedule {
+    pub fn games_per_seed(&self) -> u64 {
+        self.lineups * self.players
+    }
+
+    pub fn fixture(&self, index: u64) -> Option<Fixture> {
+        let seed = self.seeds.get(index / self.games_per_seed())?;
+        let (lineup, seat) = (index / self.players % self.lineups, index % self.players);
+        Some(Fixture { index, seed, lineup: lineup as usize, seat: seat as usize })
+    }
+
+    /// A game's place among those of this shard, if it is one of them.
+    pub fn place_of(&self, index: u64) -> Option<u64> {
+        let (size, Shard { position, count }) = (self.games_per_seed(), self.shard);
+        (index / size % count == position).then_some(index / size / count * size + index % size)
+    }
+
+    /// The inverse of [`Self::place_of`].
+    pub fn fixture_at(&self, place: u64) -> Option<Fixture> {
+        let (size, Shard { position, count }) = (self.games_per_seed(), self.shard);
+        self.fixture((place / size * count + position) * size + place % size)
+    }
+
+    /// How many games this shard has.
+    pub fn shard_games(&self) -> u64 {
+        let size = self.games_per_seed();
+        let (cycle, start) = (size * self.shard.count, size * self.shard.position);
+        self.games / cycle * size + (self.games % cycle).saturating_sub(start).min(size)
+    }
+}
+
+/// The places of the games played. They come nearly in order, so this stays small.
+#[derive(Clone, Default)]
+pub(super) struct Played {
+    all_below: u64,
+    others: BTreeSet<u64>,
+}
+
+impl Played {
+    pub fn contains(&self, place: u64) -> bool {
+        place < self.all_below || self.others.contains(&place)
+    }
+
+    /// False if it was there already.
+    pub fn insert(&mut self, place: u64) -> bool {
+        let is_new = place >= self.all_below && self.others.insert(place);
+        while self.others.remove(&self.all_below) {
+            self.all_below += 1;
+        }
+        is_new
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn shards_divide_the_games_between_them() {
+        for (lineups, players, games, count) in [(1, 2, 20, 3), (3, 2, 20, 2), (1, 3, 9, 5), (1, 4, 400, 7)] {
+            let mut indices = Vec::new();
+            for position in 0..count {
+                let shard = Shard { position, count };
+                let schedule = Schedule { seeds: Seeds::Series(1), lineups, players, games, shard };
+                for place in 0..schedule.shard_games() {
+                    let index = schedule.fixture_at(place).unwrap().index;
+                    assert_eq!(schedule.place_of(index), Some(place));
+                    indices.push(index);
+                }
+            }
+            indices.sort();
+            assert_eq!(indices, Vec::from_iter(0..games));
+        }
+    }
+
+    #[test]
+    fn neighbouring_series_share_no_seeds() {
+        let seeds = (-5..5).flat_map(|series| (0..1000).map(move |position| seed_in_series(series, position)));
+        assert_eq!(seeds.collect::<HashSet<_>>().len(), 10_000);
+    }
+
+    #[test]
+    fn played_games_take_no_room_once_the_gaps_are_filled() {
+        let mut played = Played::default();
+        assert!((0..1000).all(|place| played.insert(place ^ 3)));
+        assert!(!played.insert(7) && played.contains(999) && !played.contains(1000) && played.others.is_empty());
+    }
+}

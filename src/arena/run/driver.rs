@@ -1,0 +1,178 @@
+//! Plays one game. Bots are asked one after the other, so a game uses one core.
+
+use super::bot_spec::{BotSpec, Runner};
+use super::interrupt;
+use super::process::Process;
+use crate::arena::base::{excerpt, printable};
+use crate::arena::base::{Counts, Exchange, Fault, FaultKind, Record, Referee, Reply, Setup};
+use crate::common::{Rng, Settings};
+use anyhow::{anyhow, Context, Result};
+use std::ffi::OsStr;
+use std::io::{self, ErrorKind};
+use std::panic::{catch_unwind, AssertUnwindSafe};
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+/// How much of a panic's message a fault repeats, in characters.
+const QUOTED: usize = 200;
+
+/// How to run a game.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct PlayOptions {
+    /// Replaces the game's time limit. A built-in bot keeps to its own budget, and is never put out for time.
+    pub turn_limit: Option<Duration>,
+    /// Keeps the [`Record`] and the final board.
+    pub record: bool,
+    /// A command that cannot start crashes in the first turn; otherwise that is an error.
+    pub forgive_start: bool,
+}
+
+/// A finished game. Its lists are by player, which is the seat.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Outcome {
+    pub scores: Vec<u32>,
+    pub faults: Vec<Option<Fault>>,
+    /// The time of each answer, from the first turn on.
+    pub times: Vec<Vec<Duration>>,
+    pub stats: Vec<Counts>,
+    pub facts: Counts,
+    pub turns: u32,
+    pub record: Option<Record>,
+    /// The final board as text, if the game was recorded.
+    pub board: Option<String>,
+}
+
+impl Outcome {
+    /// For each player, how many scored more: 0 is first, and ties share a rank.
+    pub fn ranks(&self) -> Vec<usize> {
+        self.scores.iter().map(|score| self.scores.iter().filter(|&other| other > score).count()).collect()
+    }
+}
+
+pub(super) fn play<R: Referee>(setup: &Setup, bots: &[&BotSpec], options: &PlayOptions) -> Result<Outcome> {
+    let referee = R::new(setup);
+    let seats = bots.iter().enumerate().map(|(player, bot)| Seat::new(&referee, setup, player, bot, options));
+    let mut seats = seats.collect::<Result<Vec<_>>>()?;
+    let limit = options.turn_limit.unwrap_or(R::TURN_LIMIT);
+    let mut outcome = run(referee, setup, options.record, |referee, player, turn| {
+        let limit = if turn == 1 { limit.max(R::FIRST_TURN_LIMIT) } else { limit };
+        let reply = seats[player].ask(referee, player, limit, options.record);
+        // Ctrl-C ends the bots, which must not count as their crash.
+        interrupt::check()?;
+        Ok(reply)
+    })?;
+    if let Some(record) = &mut outcome.record {
+        record.names = bots.iter().map(|bot| bot.name.clone()).collect();
+    }
+    Ok(outcome)
+}
+
+/// Gives a player's next reply in a replay, if there is one.
+pub(super) type Replies<'a> = &'a mut dyn FnMut(usize) -> Option<Reply>;
+
+pub(super) fn replay<R: Referee>(setup: &Setup, replies: Replies) -> Result<Outcome> {
+    run(R::new(setup), setup, true, |_, player, turn| {
+        replies(player).with_context(|| format!("the game is cut short: player {player} has no answer for turn {turn}"))
+    })
+}
+
+/// The loop of a game, live or replayed. `ask` is given the player and the turn.
+fn run<R: Referee>(
+    mut referee: R,
+    setup: &Setup,
+    record: bool,
+    mut ask: impl FnMut(&R, usize, u32) -> Result<Reply>,
+) -> Result<Outcome> {
+    let players = 0..setup.players;
+    let (mut faults, mut times) = (vec![None; setup.players], vec![Vec::new(); setup.players]);
+    let (mut turn, mut turns) = (0, Vec::new());
+    while players.clone().any(|player| referee.is_playing(player)) {
+        turn += 1;
+        let mut exchanges = Vec::new();
+        for player in players.clone() {
+            if referee.is_playing(player) {
+                let input = record.then(|| referee.input(player));
+                let reply = ask(&referee, player, turn)?;
+                let fault = judge(&mut referee, player, turn, &reply);
+                times[player].extend(reply.time);
+                faults[player].clone_from(&fault);
+                exchanges.extend(input.map(|input| Exchange { player, input, reply, fault }));
+            }
+        }
+        referee.end_turn();
+        turns.extend(record.then_some(exchanges));
+    }
+    let (scores, stats) = (referee.scores(), players.map(|player| referee.stats(player)).collect());
+    let board = record.then(|| referee.draw());
+    let record = record.then(|| Record { setup: *setup, names: Vec::new(), turns, scores: scores.clone() });
+    Ok(Outcome { scores, faults, times, stats, facts: referee.facts(), turns: turn, record, board })
+}
+
+fn judge(referee: &mut impl Referee, player: usize, turn: u32, reply: &Reply) -> Option<Fault> {
+    let (kind, cause) = match referee.take_reply(player, reply.answer.as_deref()) {
+        Err(cause) => (FaultKind::Illegal, cause),
+        Ok(()) if reply.answer.is_some() => return None,
+        Ok(()) => reply.failure.clone().unwrap_or((FaultKind::Timeout, String::new())),
+    };
+    Some(Fault { kind, turn, cause: printable(&cause) })
+}
+
+/// A running bot.
+enum Seat<R: Referee> {
+    BuiltIn(R::Bot),
+    Process(Process),
+    /// A command that could not start, with the cause.
+    Absent(String),
+}
+
+impl<R: Referee> Seat<R> {
+    fn new(referee: &R, setup: &Setup, player: usize, bot: &BotSpec, options: &PlayOptions) -> Result<Seat<R>> {
+        match &bot.runner {
+            Runner::BuiltIn { strategy, settings } => {
+                let seed = settings.seed.unwrap_or_else(|| bot_seed(setup.seed, player));
+                let settings = Settings { seed: Some(seed), ..settings.clone() };
+                Ok(Seat::BuiltIn(referee.new_bot(player, strategy, &settings)))
+            }
+            Runner::Command(words) => Process::start(words).map(Seat::Process).or_else(|error| {
+                interrupt::check()?;
+                let cause = format!("cannot start the bot `{bot}`: {error}{}", start_hint::<R>(&words[0], &error));
+                options.forgive_start.then(|| Seat::Absent(cause.clone())).ok_or_else(|| anyhow!(cause))
+            }),
+        }
+    }
+
+    fn ask(&mut self, referee: &R, player: usize, limit: Duration, keep_stderr: bool) -> Reply {
+        match self {
+            Seat::BuiltIn(bot) => {
+                let started = Instant::now();
+                match catch_unwind(AssertUnwindSafe(|| referee.ask(player, bot))) {
+                    Ok(answer) => Reply { time: Some(started.elapsed()), ..Reply::answer(answer) },
+                    Err(panic) => {
+                        let message = panic.downcast_ref::<String>().map(String::as_str);
+                        let message = message.or(panic.downcast_ref::<&str>().copied()).unwrap_or_default();
+                        Reply::failure(FaultKind::Crash, format!("it panicked: {}", excerpt(message, QUOTED)))
+                    }
+                }
+            }
+            Seat::Process(process) => process.ask(referee.input(player), limit, keep_stderr),
+            Seat::Absent(cause) => Reply::failure(FaultKind::Crash, cause.clone()),
+        }
+    }
+}
+
+/// What the user may have meant by a program that was not found.
+fn start_hint<R: Referee>(program: &OsStr, error: &io::Error) -> String {
+    let name = program.to_string_lossy();
+    if error.kind() != ErrorKind::NotFound || name.contains(std::path::is_separator) {
+        String::new()
+    } else if Path::new(program).is_file() {
+        format!("; for the file in this folder, write ./{name}")
+    } else {
+        format!("; the built-in bots are {}", Vec::from_iter(R::strategies().iter().map(|known| known.0)).join(" and "))
+    }
+}
+
+/// The seed of the built-in bot in a seat. Two versions of a bot draw the same numbers there, which steadies a comparison.
+pub(crate) fn bot_seed(game_seed: i64, player: usize) -> u64 {
+    Rng::new(Rng::new(game_seed.cast_unsigned()).next_u64() ^ player as u64).next_u64()
+}

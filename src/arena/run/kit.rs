@@ -1,0 +1,63 @@
+//! A game's referee as a value, so that no command needs to be generic.
+
+use super::bot_spec::{BotSpec, Runner};
+use super::driver::{self, Outcome, PlayOptions, Replies};
+use crate::arena::base::{Record, Referee, Reply, Setup};
+use crate::common::{Parameter, Settings};
+use anyhow::{anyhow, Result};
+use std::time::Duration;
+
+/// What it takes to play and replay one game. `games::kit` has each game's.
+#[derive(Clone, Copy)]
+pub(crate) struct Kit {
+    pub turn_limit: Duration,
+    pub strategies: fn() -> Vec<(&'static str, Vec<Parameter>)>,
+    pub parse_strategy: fn(&str) -> Result<(&'static str, Settings), String>,
+    play: fn(&Setup, &[&BotSpec], &PlayOptions) -> Result<Outcome>,
+    replay: fn(&Setup, Replies) -> Result<Outcome>,
+}
+
+impl Kit {
+    pub fn of<R: Referee>() -> Kit {
+        Kit {
+            turn_limit: R::TURN_LIMIT,
+            strategies: R::strategies,
+            parse_strategy: R::parse_strategy,
+            play: driver::play::<R>,
+            replay: driver::replay::<R>,
+        }
+    }
+
+    /// Reads a built-in bot (`search:ms=10`), a `.rs` file with any arguments, which is built here, or a command line.
+    pub fn bot(&self, text: &str) -> Result<BotSpec> {
+        let head = text.split(':').next().unwrap_or_default().trim();
+        if !(self.strategies)().iter().any(|&(name, _)| name == head) {
+            return BotSpec::command(text);
+        }
+        let (strategy, settings) = (self.parse_strategy)(text).map_err(|cause| anyhow!(cause))?;
+        Ok(BotSpec { name: text.to_owned(), runner: Runner::BuiltIn { strategy, settings } })
+    }
+
+    /// [`Kit::bot`] for each text.
+    pub fn bots(&self, texts: &[impl AsRef<str>]) -> Result<Vec<BotSpec>> {
+        texts.iter().map(|text| self.bot(text.as_ref())).collect()
+    }
+
+    /// Plays a game with a bot in each seat. It fails if a command cannot start, and with `Interrupted` after Ctrl-C.
+    pub fn play(&self, setup: &Setup, bots: &[&BotSpec], options: &PlayOptions) -> Result<Outcome> {
+        assert_eq!(bots.len(), setup.players, "one bot a seat");
+        (self.play)(setup, bots, options)
+    }
+
+    /// Plays a game again from its seed. `replies` gives a player's next reply; running out of them is an error.
+    pub fn replay(&self, setup: &Setup, mut replies: impl FnMut(usize) -> Option<Reply>) -> Result<(Record, Outcome)> {
+        let mut outcome = (self.replay)(setup, &mut replies)?;
+        Ok((outcome.record.take().expect("a replay is always recorded"), outcome))
+    }
+
+    /// The statistics, facts and faults of a recorded game, found by playing it again.
+    pub fn outcome(&self, record: &Record) -> Result<Outcome> {
+        let mut queues = Vec::from_iter((0..record.setup.players).map(|player| record.exchanges(player)));
+        Ok(self.replay(&record.setup, |player| Some(queues[player].next()?.reply.clone()))?.1)
+    }
+}

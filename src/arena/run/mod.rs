@@ -1,0 +1,16 @@
+//! One game between bots: the driver, replays, processes, compiling and interrupts.
+
+mod bot_spec;
+pub(crate) mod compile;
+mod driver;
+pub(crate) mod interrupt;
+mod kit;
+mod process;
+mod read_record;
+pub(crate) mod runner_output;
+
+pub(crate) use bot_spec::{with_setting, words, BotSpec, Runner};
+pub(crate) use driver::{bot_seed, Outcome, PlayOptions};
+pub(crate) use kit::Kit;
+pub(crate) use process::kill_all;
+pub(crate) use read_record::parse_record;
