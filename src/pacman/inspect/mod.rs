@@ -1,11 +1,7 @@
 //! What a bot believes and what it plans, as plain data for `view` and `explain`. Never bundled.
 
-use super::bot::search::fog::Fog;
-use super::bot::search::tour::Tours;
 use super::bot::Bot;
-use super::rules::{Cell, Kind, Maze, Observation, Order};
-use crate::common::Settings;
-use std::sync::Arc;
+use super::rules::{Cell, Kind, Order};
 
 pub(crate) use crate::common::inspect::Term;
 
@@ -18,15 +14,6 @@ pub(crate) trait Inspect: Bot {
 
     /// Asked after `decide` and before `played`: the plan that was chosen, then a few others that were weighed.
     fn plans(&mut self) -> Vec<Plan>;
-}
-
-/// The planner that `search` picks for a game of the arena that starts with this observation.
-pub(crate) fn planner(maze: &Arc<Maze>, first: &Observation, settings: &Settings) -> Box<dyn Inspect> {
-    if first.has_full_vision() {
-        Box::new(Tours::new(maze, settings))
-    } else {
-        Box::new(Fog::new(maze, settings))
-    }
 }
 
 /// What a bot makes of the cells that it cannot see.

@@ -3,10 +3,12 @@
 use super::PacmanReferee;
 use crate::arena::base::Referee;
 use crate::arena::study::reconstruct::{Plan, StandIn};
-use crate::common::{Budget, Meter};
+use crate::common::{Budget, Meter, Settings};
+use crate::pacman::bot::search::{fog::Fog, tour::Tours};
 use crate::pacman::bot::FIRST_TURN_FACTOR;
-use crate::pacman::inspect::{self, Belief};
-use crate::pacman::rules::{Cell, Maze, Orders};
+use crate::pacman::inspect::{self, Belief, Inspect};
+use crate::pacman::rules::{Cell, Maze, Observation, Orders};
+use std::sync::Arc;
 use std::time::Instant;
 
 /// A few milliseconds a turn, so that a whole game takes seconds.
@@ -23,7 +25,7 @@ pub(crate) struct Thought {
 pub(crate) fn thoughts<'a>(stand_in: &'a StandIn) -> impl Iterator<Item = Thought> + 'a {
     let StandIn { record, player, ref settings, work } = *stand_in;
     let mut referee = PacmanReferee::new(&record.setup);
-    let mut planner = inspect::planner(&referee.maze, &referee.observation(player), settings);
+    let mut planner = planner(&referee.maze, &referee.observation(player), settings);
     record.turns.iter().map(move |turn| {
         let factor = if referee.turns_played == 0 { FIRST_TURN_FACTOR } else { 1 };
         planner.observe(&referee.observation(player));
@@ -34,6 +36,15 @@ pub(crate) fn thoughts<'a>(stand_in: &'a StandIn) -> impl Iterator<Item = Though
         planner.played(&referee.played[player].orders);
         Thought { belief, plans }
     })
+}
+
+/// The planner that `search` picks for a game of the arena that starts with this observation.
+fn planner(maze: &Arc<Maze>, first: &Observation, settings: &Settings) -> Box<dyn Inspect> {
+    if first.has_full_vision() {
+        Box::new(Tours::new(maze, settings))
+    } else {
+        Box::new(Fog::new(maze, settings))
+    }
 }
 
 fn plain(plan: inspect::Plan, maze: &Maze) -> Plan {
