@@ -26,6 +26,8 @@ pub(crate) trait Referee: Sized {
     fn new_bot(&self, player: usize, strategy: &str, settings: &Settings) -> Self::Bot;
     /// Gives a built-in bot the player's observation, and nothing else, and returns its answer line.
     fn ask(&self, player: usize, bot: &mut Self::Bot) -> String;
+    /// Gives a built-in bot the player's observation, and tells it an answer in place of its own.
+    fn follow(&self, player: usize, bot: &mut Self::Bot, answer: &str);
     /// The lines that a player is sent in this turn, each with its line break. Other players' answers do not change it.
     fn input(&self, player: usize) -> String;
 

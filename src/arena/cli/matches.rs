@@ -59,6 +59,9 @@ pub(super) struct Args {
     /// Keep the record of each loss, and of each game with a fault, in this folder
     #[arg(long, value_name = "DIR")]
     records: Option<PathBuf>,
+    /// Keep the records of wins and draws too, as a control for `review`
+    #[arg(long, requires = "records")]
+    keep_wins: bool,
     /// Print the result as JSON
     #[arg(long)]
     json: bool,
@@ -111,6 +114,7 @@ impl Args {
             schedule,
             options: self.flags.options(self.records.is_some()),
             sprt: self.sprt,
+            keep_wins: self.keep_wins,
         })
     }
 

@@ -6,7 +6,7 @@ use super::process::Process;
 use crate::arena::base::{excerpt, printable};
 use crate::arena::base::{Counts, Exchange, Fault, FaultKind, Record, Referee, Reply, Setup};
 use crate::common::{Rng, Settings};
-use anyhow::{anyhow, Context, Result};
+use anyhow::{anyhow, bail, Context, Result};
 use std::ffi::OsStr;
 use std::io::{self, ErrorKind};
 use std::panic::{catch_unwind, AssertUnwindSafe};
@@ -49,17 +49,29 @@ impl Outcome {
     }
 }
 
-pub(super) fn play<R: Referee>(setup: &Setup, bots: &[&BotSpec], options: &PlayOptions) -> Result<Outcome> {
+/// The first turns of a game, whose replies are fixed.
+pub(super) type History<'a> = &'a [Vec<Exchange>];
+
+pub(super) fn play<R: Referee>(
+    setup: &Setup,
+    history: History,
+    bots: &[&BotSpec],
+    options: &PlayOptions,
+) -> Result<Outcome> {
     let referee = R::new(setup);
     let seats = bots.iter().enumerate().map(|(player, bot)| Seat::new(&referee, setup, player, bot, options));
     let mut seats = seats.collect::<Result<Vec<_>>>()?;
     let limit = options.turn_limit.unwrap_or(R::TURN_LIMIT);
     let mut outcome = run(referee, setup, options.record, |referee, player, turn| {
         let limit = if turn == 1 { limit.max(R::FIRST_TURN_LIMIT) } else { limit };
-        let reply = seats[player].ask(referee, player, limit, options.record);
+        let fixed = history.get(turn as usize - 1).into_iter().flatten().find(|fixed| fixed.player == player);
+        let reply = match fixed {
+            Some(fixed) => seats[player].follow(referee, fixed, limit),
+            None => Ok(seats[player].ask(referee, player, limit, options.record)),
+        };
         // Ctrl-C ends the bots, which must not count as their crash.
         interrupt::check()?;
-        Ok(reply)
+        reply.with_context(|| format!("the bot `{}` failed in turn {turn} of the history", bots[player]))
     })?;
     if let Some(record) = &mut outcome.record {
         record.names = bots.iter().map(|bot| bot.name.clone()).collect();
@@ -139,6 +151,16 @@ impl<R: Referee> Seat<R> {
                 options.forgive_start.then(|| Seat::Absent(cause.clone())).ok_or_else(|| anyhow!(cause))
             }),
         }
+    }
+
+    /// Gives the bot a turn whose reply is fixed, and returns that reply.
+    fn follow(&mut self, referee: &R, fixed: &Exchange, limit: Duration) -> Result<Reply> {
+        if let Seat::BuiltIn(bot) = self {
+            referee.follow(fixed.player, bot, fixed.reply.answer.as_deref().unwrap_or_default());
+        } else if let Some((kind, cause)) = self.ask(referee, fixed.player, limit, false).failure {
+            bail!("{}: {cause}", kind.name());
+        }
+        Ok(fixed.reply.clone())
     }
 
     fn ask(&mut self, referee: &R, player: usize, limit: Duration, keep_stderr: bool) -> Reply {

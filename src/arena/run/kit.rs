@@ -1,7 +1,7 @@
 //! A game's referee as a value, so that no command needs to be generic.
 
 use super::bot_spec::{BotSpec, Runner};
-use super::driver::{self, Outcome, PlayOptions, Replies};
+use super::driver::{self, History, Outcome, PlayOptions, Replies};
 use crate::arena::base::{Record, Referee, Reply, Setup};
 use crate::common::{Parameter, Settings};
 use anyhow::{anyhow, Result};
@@ -13,7 +13,7 @@ pub(crate) struct Kit {
     pub turn_limit: Duration,
     pub strategies: fn() -> Vec<(&'static str, Vec<Parameter>)>,
     pub parse_strategy: fn(&str) -> Result<(&'static str, Settings), String>,
-    play: fn(&Setup, &[&BotSpec], &PlayOptions) -> Result<Outcome>,
+    play: fn(&Setup, History, &[&BotSpec], &PlayOptions) -> Result<Outcome>,
     replay: fn(&Setup, Replies) -> Result<Outcome>,
 }
 
@@ -45,8 +45,19 @@ impl Kit {
 
     /// Plays a game with a bot in each seat. It fails if a command cannot start, and with `Interrupted` after Ctrl-C.
     pub fn play(&self, setup: &Setup, bots: &[&BotSpec], options: &PlayOptions) -> Result<Outcome> {
+        self.play_on(setup, &[], bots, options)
+    }
+
+    /// Like [`Kit::play`], but the first turns have the replies of `history`. The bots are given those turns too.
+    pub fn play_on(
+        &self,
+        setup: &Setup,
+        history: History,
+        bots: &[&BotSpec],
+        options: &PlayOptions,
+    ) -> Result<Outcome> {
         assert_eq!(bots.len(), setup.players, "one bot a seat");
-        (self.play)(setup, bots, options)
+        (self.play)(setup, history, bots, options)
     }
 
     /// Plays a game again from its seed. `replies` gives a player's next reply; running out of them is an error.

@@ -52,4 +52,12 @@ impl Player {
         self.bot.played(&orders);
         orders
     }
+
+    /// Lives through a turn whose orders are fixed. The least search keeps its plans in step.
+    pub(crate) fn follow(&mut self, observation: &Observation, orders: &Orders) {
+        self.is_first_turn = false;
+        self.bot.observe(observation);
+        self.bot.decide(&mut Meter::new(Budget::Work(1), Instant::now()));
+        self.bot.played(orders);
+    }
 }

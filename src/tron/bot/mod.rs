@@ -53,4 +53,9 @@ impl Player {
             None => self.belief.last_resort(),
         }
     }
+
+    /// Lives through a turn whose action is fixed.
+    pub(crate) fn follow(&mut self, observation: &Observation) {
+        self.belief.observe(observation);
+    }
 }

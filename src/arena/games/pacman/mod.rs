@@ -163,6 +163,13 @@ impl Referee for PacmanReferee {
         bot.answer(&self.observation(player), Instant::now()).to_string()
     }
 
+    fn follow(&self, player: usize, bot: &mut Player, answer: &str) {
+        let mut told = Answer::default();
+        // An illegal answer ends the game, so its cause is of no use to the bot.
+        let _ = told.read(answer, self.team(player), &self.maze);
+        bot.follow(&self.observation(player), &told.orders);
+    }
+
     fn input(&self, player: usize) -> String {
         let mut text = String::new();
         let maze = if self.turns_played == 0 { sight::write_maze(&mut text, &self.maze) } else { Ok(()) };

@@ -102,6 +102,10 @@ impl Referee for TronReferee {
         bot.answer(&self.observation(player), Instant::now()).to_string()
     }
 
+    fn follow(&self, player: usize, bot: &mut Player, _: &str) {
+        bot.follow(&self.observation(player));
+    }
+
     fn input(&self, player: usize) -> String {
         let Observation { charges, heads, cleared } = self.observation(player);
         let mut lines =

@@ -29,6 +29,8 @@ pub(crate) struct Match {
     pub schedule: Schedule,
     pub options: PlayOptions,
     pub sprt: Option<Sprt>,
+    /// Whether every game's record is kept, and not only those of losses and faults.
+    pub keep_wins: bool,
 }
 
 /// A bot in a match.
@@ -56,7 +58,7 @@ impl Match {
         (result.series, result.index, result.turn_ms) = (self.schedule.seeds.series(), index, self.turn_ms());
         result.fingerprints = entrants.iter().map(|entrant| entrant.fingerprint.clone()).collect();
         let is_notable = result.finish() == Finish::Loss || result.faults.iter().any(Option::is_some);
-        Ok(Finished { result, record: record.filter(|_| is_notable) })
+        Ok(Finished { result, record: record.filter(|_| is_notable || self.keep_wins) })
     }
 }
 
