@@ -1,8 +1,7 @@
 //! What the bot plans, as plain data for `view` and `explain`. Never bundled.
 
-use super::bot::search::Search;
 use super::rules::{Action, Cell, State};
-use crate::common::{Meter, Settings};
+use crate::common::Meter;
 
 pub(crate) use crate::common::inspect::Term;
 
@@ -10,11 +9,6 @@ pub(crate) use crate::common::inspect::Term;
 pub(crate) trait Inspect {
     /// Thinks as `decide` does, and gives a plan for each action that it weighed, the chosen one first.
     fn plans(&mut self, state: &State, me: usize, meter: &mut Meter) -> Vec<Plan>;
-}
-
-/// The planner of the strategy `search`.
-pub(crate) fn planner(settings: &Settings) -> Box<dyn Inspect> {
-    Box::new(Search::new(settings, Default::default()))
 }
 
 /// One thing that the drone could do.

@@ -4,8 +4,9 @@ use super::TronReferee;
 use crate::arena::base::Referee;
 use crate::arena::study::reconstruct::{Plan, StandIn};
 use crate::common::{Budget, Meter};
+use crate::tron::bot::search::Search;
 use crate::tron::bot::Belief;
-use crate::tron::inspect;
+use crate::tron::inspect::{self, Inspect};
 use crate::tron::rules::State;
 use std::time::Instant;
 
@@ -24,7 +25,8 @@ pub(crate) struct Thought {
 pub(crate) fn thoughts<'a>(stand_in: &'a StandIn) -> impl Iterator<Item = Thought> + 'a {
     let StandIn { record, player, ref settings, work } = *stand_in;
     let mut referee = TronReferee::new(&record.setup);
-    let (mut planner, mut pieced) = (inspect::planner(settings), Belief::new(referee.seat(player)));
+    let mut planner = Search::new(settings, Default::default());
+    let mut pieced = Belief::new(referee.seat(player));
     record.turns.iter().take(record.exchanges(player).count()).map(move |turn| {
         pieced.observe(&referee.observation(player));
         referee.replay_turn(turn);

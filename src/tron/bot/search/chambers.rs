@@ -1,7 +1,7 @@
 //! A bound on the longest walk through a region, from its tree of chambers.
 //!
-//! A chamber is a part that no single cell cuts in two. A walk never comes back through a door,
-//! so it fills one chain of chambers at most. The idea is a1k0n's.
+//! A chamber is a biconnected component, and a door an articulation point. A walk never comes back
+//! through a door, so it fills one chain of chambers at most. The idea is a1k0n's.
 
 use crate::tron::rules::{Cell, Cells, CELL_SLOTS};
 
@@ -13,8 +13,8 @@ pub(super) fn longest_walk(free: &Cells, head: Cell) -> u32 {
 /// The part of a chamber that hangs below one cell of a depth-first tree. A cell's colour is the
 /// parity of its depth.
 struct Branch {
-    /// The least depth that the branch touches.
-    top: u16,
+    /// The least depth that the branch touches: Tarjan's low point.
+    low: u16,
     cells: [u32; 2],
     /// The longest walk on from a door of each colour.
     beyond: [u32; 2],
@@ -37,24 +37,25 @@ impl Branch {
 
 fn explore(free: &Cells, depths: &mut [u16; CELL_SLOTS], cell: Cell, depth: u16) -> Branch {
     let colour = usize::from(depth % 2);
-    let mut branch = Branch { top: depth, cells: [0; 2], beyond: [0; 2], has_odd_cycle: false };
-    (depths[cell.index()], branch.cells[colour]) = (depth, 1);
+    let mut branch = Branch { low: depth, cells: [0; 2], beyond: [0; 2], has_odd_cycle: false };
+    depths[cell.index()] = depth;
+    branch.cells[colour] = 1;
     for next in cell.neighbours() {
         let seen_at = depths[next.index()];
         if seen_at == 0 && free.contains(next) {
             let below = explore(free, depths, next, depth + 1);
-            if below.top >= depth {
+            if below.low >= depth {
                 branch.beyond[colour] = branch.beyond[colour].max(below.walk_from(colour));
                 continue;
             }
-            branch.top = branch.top.min(below.top);
+            branch.low = branch.low.min(below.low);
             branch.has_odd_cycle |= below.has_odd_cycle;
             for colour in 0..2 {
                 branch.cells[colour] += below.cells[colour];
                 branch.beyond[colour] = branch.beyond[colour].max(below.beyond[colour]);
             }
         } else if seen_at > 0 && seen_at < depth {
-            branch.top = branch.top.min(seen_at);
+            branch.low = branch.low.min(seen_at);
             branch.has_odd_cycle |= seen_at % 2 == depth % 2;
         }
     }

@@ -1,8 +1,8 @@
 //! Alpha-beta for two drones: we choose, the rival replies knowing our choice, and the turn resolves.
 
 use super::evaluation::{Evaluator, Score, CERTAIN, WIN};
-use super::options::{options, Options};
-use super::table::{key, key_after, Entry, Table};
+use super::options::{options, Options, MAX_OPTIONS};
+use super::transpositions::{key, key_after, Entry, Transpositions};
 use crate::common::Meter;
 use crate::tron::rules::{Action, State, CELL_SLOTS, MAX_PLAYERS};
 use std::cmp::Reverse;
@@ -17,21 +17,24 @@ pub(super) const ANY_SCORE: Window = (-2 * WIN, 2 * WIN);
 
 /// What lasts from turn to turn.
 pub(super) struct Memory {
-    table: Table,
-    /// How often an action has been best, by cell and drone.
-    history: Vec<[[u32; 5]; MAX_PLAYERS]>,
+    table: Transpositions,
+    /// The history heuristic: how often an action has been best, by cell and drone.
+    history: Vec<[[u32; MAX_OPTIONS]; MAX_PLAYERS]>,
     /// The turn that is being searched.
     pub turn: i32,
 }
 
 impl Memory {
     pub fn new() -> Memory {
-        Memory { table: Table::new(), history: vec![Default::default(); CELL_SLOTS], turn: 0 }
+        let history = vec![Default::default(); CELL_SLOTS];
+        Memory { table: Transpositions::new(), history, turn: 0 }
     }
 
     pub fn next_turn(&mut self) {
         self.turn += 1;
-        self.history.as_flattened_mut().as_flattened_mut().iter_mut().for_each(|count| *count /= 2);
+        for count in self.history.as_flattened_mut().as_flattened_mut() {
+            *count /= 2;
+        }
     }
 }
 
@@ -62,17 +65,19 @@ pub(super) struct Duel<'a> {
 }
 
 impl Duel<'_> {
-    /// Deepens until the budget is spent or the result is certain. Gives the best action and its score.
+    /// Iterative deepening, until the budget is spent or the result is certain.
     pub fn deepen(&mut self, state: &State) -> (Action, Score) {
-        let (mut actions, mut best) = (self.ordered(Node::new(state, 1, 0), self.me), -WIN);
+        let mut actions = self.ordered(Node::new(state, 1, 0), self.me);
+        let mut best = -WIN;
         'deepening: for depth in 1..=MAX_DEPTH {
             let root = Node::new(state, depth, 0);
             for index in 0..actions.len() {
-                let floor = if index == 0 { ANY_SCORE.0 } else { best };
-                let Some(score) = self.probe(root, None, actions[index], index > 0, (floor, ANY_SCORE.1)) else {
-                    break 'deepening;
+                let score = match index {
+                    0 => self.score(root, None, actions[0], ANY_SCORE),
+                    _ => self.principal_variation_search(root, None, actions[index], (best, ANY_SCORE.1)),
                 };
-                if score > floor {
+                let Some(score) = score else { break 'deepening };
+                if index == 0 || score > best {
                     best = score;
                     actions[..=index].rotate_right(1);
                 }
@@ -85,74 +90,82 @@ impl Duel<'_> {
     }
 
     /// The best score and action of the side to choose: ours, or the rival's once `ours` is known.
-    pub fn choose(&mut self, node: Node, ours: Option<Action>, (alpha, beta): Window) -> Option<(Score, Action)> {
+    pub fn choose(&mut self, node: Node, ours: Option<Action>, window: Window) -> Option<(Score, Action)> {
+        let (alpha, beta) = window;
         let key = ours.map_or(node.key, |action| key_after(node.key, action));
         let known = self.memory.table.get(key);
-        match known.filter(|entry| entry.depth >= node.depth) {
-            Some(entry) if entry.low >= beta || entry.low == entry.high => return Some((entry.low, entry.best)),
-            Some(entry) if entry.high <= alpha => return Some((entry.high, entry.best)),
-            _ => {}
+        if let Some(entry) = known.filter(|entry| entry.depth >= node.depth) {
+            if let Some(score) = entry.cutoff(alpha, beta) {
+                return Some((score, entry.best));
+            }
         }
         let id = if ours.is_some() { self.rival } else { self.me };
         let actions = self.ordered(node, id);
         let first = known.map_or(actions[0], |entry| entry.best);
-        let (mut score, mut best) = (self.probe(node, ours, first, false, (alpha, beta))?, first);
+        let (mut score, mut best) = (self.score(node, ours, first, window)?, first);
         for &action in actions.iter().filter(|&&action| action != first) {
             if score >= beta {
                 break;
             }
-            let value = self.probe(node, ours, action, true, (alpha.max(score), beta))?;
+            let window = (alpha.max(score), beta);
+            let value = self.principal_variation_search(node, ours, action, window)?;
             if value > score {
                 (score, best) = (value, action);
             }
         }
         if score > alpha {
-            let count = &mut self.memory.history[node.state.drones[id].cell.index()][id][best.index()];
+            let cell = node.state.drones[id].cell;
+            let count = &mut self.memory.history[cell.index()][id][best.index()];
             *count = count.saturating_add(node.depth.pow(2) as u32);
         }
-        let (low, high) = (if score > alpha { score } else { -WIN }, if score < beta { score } else { WIN });
-        self.memory.table.put(Entry { key, low, high, depth: node.depth, best });
+        let lower = if score > alpha { score } else { -WIN };
+        let upper = if score < beta { score } else { WIN };
+        self.memory.table.put(Entry { key, lower, upper, depth: node.depth, best });
         Some((score, best))
     }
 
-    /// The score of an action for the side that takes it. A late one must first show promise in
-    /// cheaper searches: one a turn shallower, and one that only asks whether it is better.
-    fn probe(
+    /// The score of an action that is not the first. It must beat alpha in two null-window
+    /// searches before it gets a full one, and the first of them is a late move reduction.
+    fn principal_variation_search(
         &mut self,
         node: Node,
         ours: Option<Action>,
         action: Action,
-        is_late: bool,
         window: Window,
     ) -> Option<Score> {
         let (alpha, beta) = window;
-        if is_late && node.depth > 1 {
-            let shallow = Node { depth: node.depth - 1, ..node };
-            for trial in [(node.ply > 0).then_some(shallow), (beta > alpha + 1).then_some(node)].into_iter().flatten() {
-                let score = self.follow(trial, ours, action, (alpha, alpha + 1))?;
+        let reduced = Node { depth: node.depth - 1, ..node };
+        for (trial, is_due) in [(reduced, node.ply > 0), (node, beta > alpha + 1)] {
+            if is_due && node.depth > 1 {
+                let score = self.score(trial, ours, action, (alpha, alpha + 1))?;
                 if score <= alpha {
                     return Some(score);
                 }
             }
         }
-        self.follow(node, ours, action, window)
+        self.score(node, ours, action, window)
     }
 
-    fn follow(&mut self, node: Node, ours: Option<Action>, action: Action, (alpha, beta): Window) -> Option<Score> {
-        Some(-match ours {
-            Some(ours) => self.resolve(node, [ours, action], (-beta, -alpha))?,
-            None => self.choose(node, Some(action), (-beta, -alpha))?.0,
-        })
+    /// The score of an action for the side that takes it.
+    fn score(&mut self, node: Node, ours: Option<Action>, action: Action, window: Window) -> Option<Score> {
+        let flipped = (-window.1, -window.0);
+        let other_sides = match ours {
+            Some(ours) => self.resolve(node, [ours, action], flipped)?,
+            None => self.choose(node, Some(action), flipped)?.0,
+        };
+        Some(-other_sides)
     }
 
     /// Our score once the turn is played with our action and the rival's.
     pub fn resolve(&mut self, node: Node, actions: [Action; 2], window: Window) -> Option<Score> {
         self.meter.spend(1);
-        // The first round of deepening always ends, so that there is an answer.
-        if self.meter.work().is_multiple_of(CLOCK_INTERVAL) && node.depth + node.ply > 1 && self.meter.used() >= 1.0 {
+        // The first iteration always ends, so that there is an answer.
+        let may_stop = node.depth + node.ply > 1;
+        if may_stop && self.meter.work().is_multiple_of(CLOCK_INTERVAL) && self.meter.used() >= 1.0 {
             return None;
         }
-        let (next, win) = (self.after(node.state, actions), WIN - self.memory.turn - node.ply);
+        let next = self.after(node.state, actions);
+        let win = WIN - self.memory.turn - node.ply;
         Some(match (next.drones[self.me].alive, next.drones[self.rival].alive) {
             (false, false) => 0,
             (false, true) => -win,
@@ -163,16 +176,18 @@ impl Duel<'_> {
     }
 
     pub fn after(&self, state: &State, [ours, theirs]: [Action; 2]) -> State {
-        let (mut next, mut actions) = (*state, [None; MAX_PLAYERS]);
-        (actions[self.me], actions[self.rival]) = (Some(ours), Some(theirs));
+        let mut actions = [None; MAX_PLAYERS];
+        actions[self.me] = Some(ours);
+        actions[self.rival] = Some(theirs);
+        let mut next = *state;
         next.step(actions);
         next
     }
 
     /// A drone's options, most promising first.
     pub fn ordered(&self, Node { state, ply, .. }: Node, id: usize) -> Options {
-        let (mut actions, history) =
-            (options(state, id, ply == 0), &self.memory.history[state.drones[id].cell.index()][id]);
+        let history = &self.memory.history[state.drones[id].cell.index()][id];
+        let mut actions = options(state, id, ply == 0);
         actions.sort_unstable_by_key(|action| (Reverse(history[action.index()]), action.index()));
         actions
     }

@@ -28,7 +28,8 @@ pub(crate) fn chance(score: Score) -> f32 {
 
 /// The drones that are still in, with `me` first.
 fn line_up(state: &State, me: usize) -> ArrayVec<Drone, MAX_PLAYERS> {
-    (0..MAX_PLAYERS).map(|offset| state.drones[(me + offset) % MAX_PLAYERS]).filter(|drone| drone.alive).collect()
+    let drones = (0..MAX_PLAYERS).map(|offset| state.drones[(me + offset) % MAX_PLAYERS]);
+    drones.filter(|drone| drone.alive).collect()
 }
 
 /// The features of the drones that are still in, from `me` on, if there are at least two.
@@ -58,12 +59,16 @@ impl Default for Evaluator {
 impl Evaluator {
     /// The score of drone `me`, which is still in.
     pub fn evaluate(&self, state: &State, me: usize) -> Score {
-        ((odds_of_first(&self.strengths(state, me)) * UNITS_PER_LOG_ODDS) as Score).clamp(-CERTAIN, CERTAIN)
+        let log_odds = odds_of_first(&self.strengths(state, me));
+        ((log_odds * UNITS_PER_LOG_ODDS) as Score).clamp(-CERTAIN, CERTAIN)
     }
 
     pub fn chances(&self, state: &State) -> Chances {
-        let (strengths, mut odds) = (self.strengths(state, 0), [0.0; MAX_PLAYERS]);
-        state.living().zip(&strengths).for_each(|(id, strength)| odds[id] = (strength - strengths[0]).exp());
+        let strengths = self.strengths(state, 0);
+        let mut odds = [0.0; MAX_PLAYERS];
+        for (id, strength) in state.living().zip(&strengths) {
+            odds[id] = (strength - strengths[0]).exp();
+        }
         let total = odds.iter().sum::<f32>().max(1.0);
         odds.map(|odds| odds / total)
     }
@@ -74,7 +79,7 @@ impl Evaluator {
         if is_x86_feature_detected!("avx2") && is_x86_feature_detected!("popcnt") {
             #[target_feature(enable = "avx2,popcnt")]
             fn wide(evaluator: &Evaluator, state: &State, me: usize) -> Strengths {
-                evaluator.strengths_on::<super::lanes::avx2::Wide>(state, me)
+                evaluator.strengths_on::<super::avx2::Wide>(state, me)
             }
             // SAFETY: the processor has just been checked for both features.
             return unsafe { wide(self, state, me) };
@@ -88,10 +93,11 @@ impl Evaluator {
 
     #[inline(always)]
     fn strengths_on<L: Lanes>(&self, state: &State, me: usize) -> Strengths {
+        let free = state.free;
         match &line_up(state, me)[..] {
-            &[a, b] => self.duel.strengths::<L, 2>(&measure::<L, 2>(state.free, &[a, b])),
-            &[a, b, c] => self.crowd.strengths::<L, 3>(&measure::<L, 3>(state.free, &[a, b, c])),
-            &[a, b, c, d] => self.crowd.strengths::<L, 4>(&measure::<L, 4>(state.free, &[a, b, c, d])),
+            &[a, b] => self.duel.strengths::<L, 2>(&measure::<L, 2>(free, &[a, b])),
+            &[a, b, c] => self.crowd.strengths::<L, 3>(&measure::<L, 3>(free, &[a, b, c])),
+            &[a, b, c, d] => self.crowd.strengths::<L, 4>(&measure::<L, 4>(free, &[a, b, c, d])),
             alone => alone.iter().map(|_| 0.0).collect(),
         }
     }

@@ -16,11 +16,14 @@ pub(crate) type Features = [f32; FEATURES];
 
 #[inline(always)]
 pub(super) fn measure<L: Lanes, const N: usize>(cells: Cells, drones: &[Drone; N]) -> [Features; N] {
-    let map = Territory::<L, N>::draw(cells, drones);
+    let map = Territory::<L, N>::voronoi(cells, drones);
     let (free, board) = (L::load(cells), L::load(Cells::BOARD));
     let [up, down, left, right] = free.shifts();
-    let (along, across, one_each) = (up & down, left & right, (up | down) & (left | right));
-    let (two_exits, three_exits) = (along | across | one_each, (along | across) & one_each);
+    // The cells with free neighbours above and below, on both sides, and round a corner.
+    let (vertical, horizontal) = (up & down, left & right);
+    let corner = (up | down) & (left | right);
+    let two_exits = vertical | horizontal | corner;
+    let three_exits = (vertical | horizontal) & corner;
     let pockets = map.pockets.count();
     let all_charges: u32 = drones.iter().map(|drone| u32::from(drone.charges)).sum();
     let mut features = [[0.0; FEATURES]; N];
@@ -32,27 +35,27 @@ pub(super) fn measure<L: Lanes, const N: usize>(cells: Cells, drones: &[Drone; N
         let one_wall = (frontier | frontier.spread()) & board;
         let two_walls = one_wall.spread() & board;
         let (size, charges) = (owned.count(), u32::from(drone.charges));
-        // Chambers take longer than all the rest, so they are counted only once the walls are final.
+        // Chambers take longer than all the rest, so they wait until the walls are final.
         let is_final = all_charges == 0 && (owned & frontier).is_empty();
-        let wasted = if is_final { size - longest_walk(&owned.store(), drone.cell).min(size) } else { 0 };
+        let fillable = if is_final { longest_walk(&owned.store(), drone.cell) } else { size };
         let second_wall = map.breached[side].spread() & board;
         let counts = [
             // Territory, and how well it can be filled.
             size,
             (owned & two_exits).count(),
             (owned & three_exits).count(),
-            (owned & along & across).count(),
-            ((owned & two_exits) - one_each).count(),
+            (owned & vertical & horizontal).count(),
+            ((owned & two_exits) - corner).count(),
             (owned & map.close[side]).count(),
             YES * cells.exits(drone.cell),
-            wasted,
+            size.saturating_sub(fillable),
             // What changes hands if walls are breached.
             breached.count(),
             (breached & three_exits).count(),
             (breached & map.pockets).count(),
             (breached & owned).count(),
             (second_wall.spread() & map.sealed).count() * u32::from(charges >= 2),
-            // The cells that touch a rival's, or lie behind up to one, two or three walls from them.
+            // The cells that touch a rival's, or lie within one, two or three walls of them.
             (owned & frontier).count(),
             (owned & one_wall).count(),
             (owned & two_walls).count(),

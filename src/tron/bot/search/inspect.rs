@@ -5,7 +5,8 @@ use super::duel::{Duel, Node, ANY_SCORE, MAX_DEPTH};
 use super::evaluation::{chance, features_of, log_odds, Evaluator, Score, CERTAIN, WIN};
 use super::features::Features;
 use super::network::{mean, odds_of_first};
-use super::{Phase, Search};
+use super::phase::Phase;
+use super::Search;
 use crate::common::Meter;
 use crate::tron::inspect::{Inspect, Plan, Term};
 use crate::tron::rules::{Action, Cells, State};
@@ -52,7 +53,7 @@ impl Search {
     fn crowd_plan(&self, me: usize, arm: &Arm) -> Plan {
         let (mut at, mut line) = (0, vec![self.crowd.nodes[0].state]);
         while self.crowd.nodes[at].state.drones[me].alive {
-            let mut actions = [0, 1, 2, 3].map(|id| self.crowd.nodes[at].favourite(id).map(|arm| arm.action));
+            let mut actions = [0, 1, 2, 3].map(|id| self.crowd.nodes[at].most_visited(id).map(|arm| arm.action));
             actions[me] = if at == 0 { Some(arm.action) } else { actions[me] };
             let Some(&child) = self.crowd.children.get(&(at, actions)) else { break };
             line.push(self.crowd.nodes[child].state);

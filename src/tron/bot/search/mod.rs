@@ -1,6 +1,8 @@
 //! The strategy `search`. On one fitted evaluation it runs Monte Carlo tree search in a crowd and
-//! alpha-beta in a duel, mixes its play at close quarters, and plans its fill once nobody can reach it.
+//! alpha-beta in a duel, mixes its play at close quarters, and plans its fill once it is alone.
 
+#[cfg(target_arch = "x86_64")]
+mod avx2;
 mod chambers;
 mod crowd;
 mod duel;
@@ -9,69 +11,35 @@ pub(crate) mod features;
 mod fill;
 mod inspect;
 mod lanes;
+pub(crate) mod layer;
+mod matrix_game;
 pub(crate) mod network;
 mod options;
-mod reach;
+mod parameters;
+mod phase;
 mod standoff;
-mod table;
 mod territory;
 #[cfg(test)]
 mod tests;
+mod transpositions;
 mod weights;
 
 use super::{Bot, Strategy};
-use crate::common::{parameters, Meter, Rng, Settings};
+use crate::common::{Meter, Rng, Settings};
 use crate::tron::rules::{Action, Cells, State};
 use crowd::Crowd;
 use duel::{Duel, Memory};
 use evaluation::{chance, Evaluator, CERTAIN};
 use fill::Fill;
+use parameters::Parameters;
+use phase::Phase;
 use standoff::Standoff;
-
-parameters! {
-    /// The numbers of the search. Those of the evaluation are fitted, and stand in `weights`.
-    Parameters {
-        /// How keen a drone in a crowd is on the actions that it has tried least.
-        curiosity = 0.03, 0.005, 0.3;
-        /// How much a drone in a crowd cares for a small chance over none.
-        hope = 0.3, 0.0, 1.0;
-        /// The distance within which a duel is solved as a simultaneous game.
-        standoff_range = 2.0, 0.0, 8.0;
-        /// The chance that a rival gives way at a contested cell, until it has been seen not to.
-        trust = 0.8, 0.0, 1.0;
-        /// A rival is not trusted to give way where that leaves us a chance above this.
-        cornered = 0.9, 0.5, 1.0;
-        /// The chance that a trial fill shoots into a pocket that it faces.
-        raid = 0.05, 0.0, 0.5;
-    }
-}
 
 pub(super) const STRATEGY: Strategy = Strategy {
     name: "search",
     parameters: &[Parameters::DECLARED],
     make: |settings| Box::new(Search::new(settings, Evaluator::default())),
 };
-
-/// Which search a turn calls for, with the id of a duel's rival.
-#[derive(Clone, Copy)]
-enum Phase {
-    Alone,
-    Crowd,
-    Duel(usize),
-    Standoff(usize),
-}
-
-impl Phase {
-    fn of(state: &State, me: usize, parameters: &Parameters) -> Phase {
-        let distance = |id: usize| state.drones[id].cell.distance(state.drones[me].cell) as f32;
-        match state.living().find(|&id| id != me && !reach::is_alone(state, me)) {
-            None => Phase::Alone,
-            Some(_) if state.living().count() > 2 => Phase::Crowd,
-            Some(rival) if distance(rival) <= parameters.standoff_range => Phase::Standoff(rival),
-            Some(rival) => Phase::Duel(rival),
-        }
-    }
-}
 
 pub(crate) struct Search {
     evaluator: Evaluator,
@@ -86,12 +54,13 @@ pub(crate) struct Search {
 
 impl Search {
     pub fn new(settings: &Settings, evaluator: Evaluator) -> Search {
+        let parameters = Parameters::new(settings);
         Search {
             evaluator,
-            parameters: Parameters::new(settings),
+            parameters,
             memory: Memory::new(),
-            crowd: Crowd::default(),
-            fill: Fill::default(),
+            crowd: Crowd::new(parameters),
+            fill: Fill::new(parameters),
             rng: Rng::new(settings.seed.unwrap_or_default()),
             contested: Cells::EMPTY,
         }
@@ -105,16 +74,22 @@ impl Search {
             self.parameters.trust = 0.0;
         }
         match Phase::of(state, me, &self.parameters) {
-            Phase::Alone => (self.fill.advance(state, me, &self.parameters, &mut self.rng, meter), None),
+            Phase::Alone => (self.fill.advance(state, me, &mut self.rng, meter), None),
             Phase::Crowd => {
-                let best = self.crowd.search(state, me, &self.evaluator, &self.parameters, &mut self.rng, meter);
+                let best = self.crowd.search(state, me, &self.evaluator, &mut self.rng, meter);
                 (best.action, Some(best.chance))
             }
             Phase::Duel(rival) => {
                 let (action, score) = self.duel(me, rival, meter).deepen(state);
                 (action, Some(chance(score)))
             }
-            Phase::Standoff(rival) => self.stand_off(state, me, rival, meter),
+            Phase::Standoff(rival) => {
+                let standoff = Standoff::search(&mut self.duel(me, rival, meter), state);
+                let around = |id: usize| Cells::of(state.drones[id].cell).spread();
+                self.contested = around(me) & around(rival) & state.free;
+                let (action, chance) = self.settle(&standoff);
+                (action, Some(chance))
+            }
         }
     }
 
@@ -122,15 +97,14 @@ impl Search {
         Duel { evaluator: &self.evaluator, memory: &mut self.memory, meter, me, rival }
     }
 
-    fn stand_off(&mut self, state: &State, me: usize, rival: usize, meter: &mut Meter) -> (Action, Option<f32>) {
-        let around = |id: usize| Cells::of(state.drones[id].cell).spread();
-        self.contested = around(me) & around(rival) & state.free;
-        let standoff = Standoff::search(&mut self.duel(me, rival, meter), state);
-        let (shares, chance) = standoff.solve(self.parameters.trust, self.parameters.cornered);
+    fn settle(&mut self, standoff: &Standoff) -> (Action, f32) {
+        let (mix, chance) = standoff.solve(self.parameters.trust, self.parameters.cornered);
         // Chances cannot tell a quick win from a slow one, nor a slow loss from a quick one.
-        let safest = (0..standoff.ours.len()).max_by_key(|&row| standoff.floor(row)).unwrap_or(0);
-        let is_settled = standoff.floor(safest) > CERTAIN || chance == 0.0;
-        (standoff.ours[if is_settled { safest } else { self.rng.weighted(&shares) }], Some(chance))
+        let rows = 0..standoff.ours.len();
+        let safest = rows.max_by_key(|&row| standoff.worst_case(row)).unwrap_or(0);
+        let is_decided = standoff.worst_case(safest) > CERTAIN || chance == 0.0;
+        let row = if is_decided { safest } else { self.rng.weighted(&mix) };
+        (standoff.ours[row], chance)
     }
 }
 

@@ -4,16 +4,19 @@
 
 use super::features::{Features, FEATURES};
 use super::lanes::Lanes;
+use super::layer::{add_scaled, Layer};
 use crate::tron::rules::MAX_PLAYERS;
 use arrayvec::ArrayVec;
 
-/// A multiple of 8.
-pub(crate) const HIDDEN: usize = 24;
+// A file of weights names it here.
+pub(super) use super::layer::HIDDEN;
+
 /// Stored weights are whole numbers of this unit.
 pub(crate) const WEIGHT_UNIT: f32 = 1.0 / 2048.0;
 
-/// A value for each hidden unit.
-pub(crate) type Layer = [f32; HIDDEN];
+/// The two parts of a feature's pair of weights.
+const OF_LEAD: usize = 0;
+const OF_MEAN: usize = 1;
 
 pub(crate) type Strengths = ArrayVec<f32, MAX_PLAYERS>;
 
@@ -33,17 +36,18 @@ impl Network {
         network
     }
 
-    /// Each drone's hidden units, before those below zero are cut off.
+    /// Each drone's hidden units, before the ReLU.
     #[inline(always)]
     pub fn hidden<L: Lanes, const N: usize>(&self, features: &[Features; N]) -> [Layer; N] {
-        let (mean, [[_, biases], weights @ ..]) = (mean(features), &self.0);
-        let mut shared = L::weigh(&mean, weights, 1);
+        let [[_, biases], weights @ ..] = &self.0;
+        let mean = mean(features);
+        let mut shared = L::weigh(&mean, weights, OF_MEAN);
         add_scaled(&mut shared, biases, 1.0);
         let mut hidden = [shared; N];
         for side in 1..N {
             let mut lead = features[side];
             add_scaled(&mut lead, &mean, -1.0);
-            let weighed = L::weigh(&lead, weights, 0);
+            let weighed = L::weigh(&lead, weights, OF_LEAD);
             add_scaled(&mut hidden[side], &weighed, 1.0);
             // The leads add up to zero, so the first drone's follows from the others'.
             add_scaled(&mut hidden[0], &weighed, -1.0);
@@ -53,9 +57,10 @@ impl Network {
 
     #[inline(always)]
     pub fn strength(&self, hidden: &Layer) -> f32 {
+        let [[output_weights, _], ..] = &self.0;
         // Eight sums side by side fill a vector, and round alike with and without AVX2.
         let mut sums = [0.0; 8];
-        for (units, weights) in hidden.chunks_exact(8).zip(self.0[0][0].chunks_exact(8)) {
+        for (units, weights) in hidden.chunks_exact(8).zip(output_weights.chunks_exact(8)) {
             for lane in 0..8 {
                 sums[lane] += weights[lane] * if units[lane] > 0.0 { units[lane] } else { 0.0 };
             }
@@ -77,7 +82,10 @@ impl Network {
 pub(super) fn odds_of_first(strengths: &[f32]) -> f32 {
     match strengths {
         [ours, rival] => ours - rival,
-        [ours, rivals @ ..] => -rivals.iter().map(|rival| (rival - ours).exp()).sum::<f32>().ln(),
+        [ours, rivals @ ..] => {
+            let odds_against: f32 = rivals.iter().map(|rival| (rival - ours).exp()).sum();
+            -odds_against.ln()
+        }
         [] => 0.0,
     }
 }
@@ -89,11 +97,4 @@ pub(crate) fn mean<const N: usize>(features: &[Features; N]) -> Features {
         add_scaled(&mut mean, one, 1.0 / N as f32);
     }
     mean
-}
-
-#[inline(always)]
-pub(crate) fn add_scaled<const N: usize>(sums: &mut [f32; N], values: &[f32; N], factor: f32) {
-    for (sum, value) in sums.iter_mut().zip(values) {
-        *sum += value * factor;
-    }
 }

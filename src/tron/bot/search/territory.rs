@@ -1,4 +1,4 @@
-//! Who gets where first, with the trails as they stand and with one of them breached.
+//! Voronoi territory: who gets where first, with the trails as they stand and with one breached.
 //!
 //! The code is written as plain loops: a closure would not inherit AVX2 from its caller.
 
@@ -23,7 +23,7 @@ pub(super) struct Territory<L, const N: usize> {
 
 impl<L: Lanes, const N: usize> Territory<L, N> {
     #[inline(always)]
-    pub fn draw(free: Cells, drones: &[Drone; N]) -> Self {
+    pub fn voronoi(free: Cells, drones: &[Drone; N]) -> Self {
         let (free, none) = (L::load(free), L::load(Cells::EMPTY));
         let mut heads = [none; N];
         let mut trails = L::load(Cells::BOARD) - free;
@@ -35,7 +35,8 @@ impl<L: Lanes, const N: usize> Territory<L, N> {
         for (cells, drone) in breakable.iter_mut().zip(drones) {
             *cells = if drone.charges > 0 { trails } else { none };
         }
-        let mut map = Territory { plain: heads, breached: heads, close: heads, pockets: free, sealed: free };
+        let (plain, breached, close) = (heads, heads, heads);
+        let mut map = Territory { plain, breached, close, pockets: free, sealed: free };
         for _ in 0..CLOSE_STEPS {
             map.grow(&breakable);
         }
@@ -55,10 +56,12 @@ impl<L: Lanes, const N: usize> Territory<L, N> {
     fn grow(&mut self, breakable: &[L; N]) {
         let (pockets, sealed) = (self.pockets, self.sealed);
         for (side, &breakable) in breakable.iter().enumerate() {
-            let (walked, raided) = (self.plain[side].spread(), self.breached[side].spread());
+            let walked = self.plain[side].spread();
+            let raided = self.breached[side].spread();
             self.plain[side] = self.plain[side] | (walked & pockets);
             self.breached[side] = self.breached[side] | (raided & sealed) | (walked & breakable);
-            (self.pockets, self.sealed) = (self.pockets - walked, self.sealed - raided);
+            self.pockets = self.pockets - walked;
+            self.sealed = self.sealed - raided;
         }
     }
 }

@@ -56,7 +56,7 @@ proptest! {
         for (State { free, drones: [a, b, ..] }, _) in random_game(2, seed).into_iter().step_by(9) {
             let (ours, theirs) = (steps_from(free, a.cell), steps_from(free, b.cell));
             let first = ours.iter().filter(|(cell, steps)| theirs.get(cell).is_none_or(|other| *steps <= other));
-            let drawn = Territory::<Cells, 2>::draw(free, &[a, b]).plain[0] & free;
+            let drawn = Territory::<Cells, 2>::voronoi(free, &[a, b]).plain[0] & free;
             prop_assert_eq!(drawn, first.map(|(&cell, _)| cell).collect());
         }
     }

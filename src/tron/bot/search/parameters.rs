@@ -1,0 +1,21 @@
+//! The numbers of the search that a user can set.
+
+use crate::common::parameters;
+
+parameters! {
+    /// The numbers of the search. Those of the evaluation are fitted, and stand in `weights`.
+    Parameters {
+        /// The exploration constant of the tree search in a crowd.
+        curiosity = 0.03, 0.005, 0.3;
+        /// How much a drone in a crowd prefers a small chance to none.
+        hope = 0.3, 0.0, 1.0;
+        /// The distance within which a duel is solved as a simultaneous game.
+        standoff_range = 2.0, 0.0, 8.0;
+        /// The chance that a rival gives way at a contested cell, until it has been seen not to.
+        trust = 0.8, 0.0, 1.0;
+        /// A rival is not trusted to give way where that leaves us a chance above this.
+        cornered = 0.9, 0.5, 1.0;
+        /// The chance that a rollout of the fill shoots into a pocket that it faces.
+        raid = 0.05, 0.0, 0.5;
+    }
+}

@@ -1,0 +1,42 @@
+//! Which search a turn calls for.
+
+use super::parameters::Parameters;
+use crate::tron::rules::{Cells, State};
+
+/// A duel and a standoff hold the rival's id.
+#[derive(Clone, Copy)]
+pub(super) enum Phase {
+    Alone,
+    Crowd,
+    Duel(usize),
+    Standoff(usize),
+}
+
+impl Phase {
+    pub fn of(state: &State, me: usize, parameters: &Parameters) -> Phase {
+        let distance = |id: usize| state.drones[id].cell.distance(state.drones[me].cell) as f32;
+        match state.living().find(|&id| id != me) {
+            None => Phase::Alone,
+            Some(_) if is_alone(state, me) => Phase::Alone,
+            Some(_) if state.living().count() > 2 => Phase::Crowd,
+            Some(rival) if distance(rival) <= parameters.standoff_range => Phase::Standoff(rival),
+            Some(rival) => Phase::Duel(rival),
+        }
+    }
+}
+
+/// Whether no rival can ever touch a cell that drone `me` can, whatever both do with their charges.
+fn is_alone(state: &State, me: usize) -> bool {
+    let ours = reach(state, me);
+    state.living().all(|id| id == me || reach(state, id) & ours == Cells::EMPTY)
+}
+
+/// The cells that a drone can enter or clear.
+fn reach(state: &State, id: usize) -> Cells {
+    let drone = state.drones[id];
+    let mut reached = Cells::of(drone.cell).flood(state.free);
+    for _ in 0..drone.charges {
+        reached = (reached | reached.spread()).flood(state.free);
+    }
+    reached
+}
