@@ -7,7 +7,7 @@ use crate::arena::games::pacman::PacmanReferee;
 use crate::arena::run::{Outcome, PlayOptions};
 use crate::common::{Budget, Meter, Settings};
 use crate::pacman::bot::{search::fog::Fog, Bot};
-use crate::pacman::rules::{Cell, Orders, State};
+use crate::pacman::rules::{Cell, Orders, State, SLOTS};
 use std::time::Instant;
 
 /// Of the mazes of the greatest size, 35 by 17, among seeds 0 to 89,999, the one with the most floor: 313 cells.
@@ -19,7 +19,7 @@ pub struct Sample {
     /// What player 0 was sent in each turn. The first begins with the maze.
     pub inputs: Vec<String>,
     /// The state before each turn, with the cells that the pacs wanted in its first step.
-    pub steps: Vec<(State, [Cell; 10])>,
+    pub steps: Vec<(State, [Cell; SLOTS])>,
 }
 
 impl Sample {

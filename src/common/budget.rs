@@ -35,8 +35,8 @@ impl Meter {
         Meter { budget, started, work: 0 }
     }
 
-    /// Books playouts or positions.
-    pub(crate) fn spend(&mut self, work: u64) {
+    /// Books playouts or positions, which is what a budget of work counts.
+    pub fn spend(&mut self, work: u64) {
         self.work += work;
     }
 
@@ -46,7 +46,7 @@ impl Meter {
     }
 
     /// The part of the budget that is gone: 1 or more when all of it is. It may read the clock.
-    pub(crate) fn used(&self) -> f32 {
+    pub fn used(&self) -> f32 {
         match self.budget {
             Budget::Time(time) => self.started.elapsed().as_secs_f32() / time.as_secs_f32().max(1e-9),
             Budget::Work(work) => self.work as f32 / work.max(1) as f32,

@@ -1,4 +1,4 @@
-//! What the bots of both games need: input, budgets, random numbers, bit sets and parameters.
+//! What the bots of both games need: input, budgets, random numbers, parameters and a safety net.
 
 mod bit_set;
 mod budget;
@@ -7,6 +7,7 @@ pub(crate) mod inspect;
 mod parameters;
 mod program;
 mod rng;
+mod safety_net;
 mod strategy;
 
 pub use budget::{Budget, Meter};
@@ -17,7 +18,8 @@ pub use strategy::Settings;
 pub(crate) use bit_set::{bits, BitSet};
 pub(crate) use input::Fields;
 pub(crate) use parameters::{parameters, Parameter};
-pub(crate) use program::run_program;
+pub(crate) use program::{run_own_program, run_program, Failure};
+pub(crate) use safety_net::{attempt, SafetyNet, RESCUED};
 pub(crate) use strategy::{parse_strategy, Strategy};
 
 // The one import of `fxhash`, which is unmaintained (RUSTSEC-2025-0057): replace it here.

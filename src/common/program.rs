@@ -1,29 +1,46 @@
-//! What the two bot programs share: their flags, and how they end.
+//! What all bot programs share: their flags, and how they end.
 
-use super::{parse_strategy, Budget, InputError, Settings, Strategy};
+use super::budget::Budget;
+use super::input::InputError;
+use super::strategy::{parse_strategy, Settings, Strategy};
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, ErrorKind, Write};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
-const USAGE: &str = "[--strategy S] [--ms N | --work N] [--seed N]
+const USAGE: &str = "[--ms N | --work N] [--seed N]
 
 Plays one game on stdin and stdout.
-
-  --strategy S  greedy or search, with any parameters: search:NAME=VALUE,NAME=VALUE
+";
+const STRATEGY_HELP: &str = "
+  --strategy S  greedy or search, with any parameters: search:NAME=VALUE,NAME=VALUE";
+const COMMON_HELP: &str = "
   --ms N        the time from a turn's input to its answer
   --work N      a fixed amount of search a turn instead; the game is then repeatable
   --seed N      the seed of the bot's random choices";
 
+/// The flags that a command line can have. A user's own bot has no use for the first.
+const FLAGS: [&str; 4] = ["--strategy", "--ms", "--work", "--seed"];
+/// The settings of a user's own bot where its flags give none, such as `ms=30`. `bundle` fills it in.
+const OWN_PRESET: &str = "";
+
 /// Why a bot stopped early.
 #[derive(Debug)]
 pub(crate) enum Failure {
-    Input(InputError),
+    /// A wrong flag or a fault in the input, with its cause.
+    Refusal(String),
     Output(io::Error),
+}
+
+impl From<String> for Failure {
+    fn from(cause: String) -> Failure {
+        Failure::Refusal(cause)
+    }
 }
 
 impl From<InputError> for Failure {
     fn from(error: InputError) -> Failure {
-        Failure::Input(error)
+        Failure::Refusal(error.to_string())
     }
 }
 
@@ -40,31 +57,47 @@ pub(crate) fn run_program<Make>(
     preset: &str,
     play: impl FnOnce(&'static Strategy<Make>, Settings) -> Result<(), Failure>,
 ) -> ExitCode {
-    let words = Vec::from_iter(std::env::args_os().skip(1).map(|word| word.to_string_lossy().into_owned()));
-    let outcome = if words.iter().any(|word| word == "--help" || word == "-h") {
-        let example = format!("{program} --strategy greedy < input.txt");
-        writeln!(io::stdout(), "Usage: {program} {USAGE}\n\nExample: {example}").map_err(Failure::Output)
-    } else {
-        match parse_flags(strategies, preset, &words) {
-            Ok((strategy, settings)) => play(strategy, settings),
-            Err(cause) => return fail(program, &cause),
-        }
-    };
-    match outcome {
-        Err(Failure::Input(error)) => fail(program, &error.to_string()),
-        Err(Failure::Output(error)) if error.kind() != ErrorKind::BrokenPipe => {
-            fail(program, &format!("cannot write the answer: {error}"))
-        }
-        _ => ExitCode::SUCCESS,
-    }
+    let example = format!("Example: {program} --strategy greedy < input.txt");
+    let help = format!("[--strategy S] {USAGE}{STRATEGY_HELP}{COMMON_HELP}\n\n{example}");
+    run_or_help(program, &help, |words| {
+        let (strategy, settings) = parse_flags(&FLAGS, strategies, preset, words)?;
+        play(strategy, settings)
+    })
 }
 
-fn fail(program: &str, cause: &str) -> ExitCode {
+/// Like [`run_program`], for a user's own bot, which has no strategies.
+pub(crate) fn run_own_program(play: impl FnOnce(Settings) -> Result<(), Failure>) -> ExitCode {
+    const ONLY: &[Strategy<()>] = &[Strategy { name: "bot", parameters: &[], make: () }];
+    let path = PathBuf::from(std::env::args_os().next().unwrap_or_default());
+    let program = path.file_stem().unwrap_or_default().to_string_lossy();
+    run_or_help(&program, &[USAGE, COMMON_HELP].concat(), |words| {
+        let (_, settings) = parse_flags(&FLAGS[1..], ONLY, &format!("bot:{OWN_PRESET}"), words)?;
+        play(settings)
+    })
+}
+
+/// Prints the help if it is asked for, and else hands the command line's words to `play`.
+fn run_or_help(program: &str, help: &str, play: impl FnOnce(&[String]) -> Result<(), Failure>) -> ExitCode {
+    let words = std::env::args_os().skip(1);
+    let words = Vec::from_iter(words.map(|word| word.to_string_lossy().into_owned()));
+    let outcome = if words.iter().any(|word| word == "--help" || word == "-h") {
+        writeln!(io::stdout(), "Usage: {program} {help}").map_err(Failure::Output)
+    } else {
+        play(&words)
+    };
+    let cause = match outcome {
+        Err(Failure::Refusal(cause)) => cause,
+        Err(Failure::Output(error)) if error.kind() != ErrorKind::BrokenPipe => {
+            format!("cannot write the answer: {error}")
+        }
+        _ => return ExitCode::SUCCESS,
+    };
     eprintln!("{program}: {cause}");
     ExitCode::from(2)
 }
 
 fn parse_flags<Make>(
+    known: &[&str],
     strategies: &'static [Strategy<Make>],
     preset: &str,
     words: &[String],
@@ -73,7 +106,7 @@ fn parse_flags<Make>(
     let mut words = words.iter().map(String::as_str);
     while let Some(word) = words.next() {
         let (flag, joined) = word.split_once('=').map_or((word, None), |(flag, value)| (flag, Some(value)));
-        if !["--strategy", "--ms", "--work", "--seed"].contains(&flag) {
+        if !known.contains(&flag) {
             return Err(format!("unknown argument {word:?}; see --help"));
         }
         let value = joined.or_else(|| words.next()).ok_or_else(|| format!("{flag} needs a value"))?;
@@ -87,7 +120,8 @@ fn parse_flags<Make>(
     for (name, value) in flags.iter().filter(|flag| flag.0 != "strategy") {
         settings.set(name, value).map_err(|cause| format!("--{cause}"))?;
     }
-    // A rival who has the code must not be able to foresee the mixed moves. A fixed amount of work asks for repeatable ones.
+    // A rival who has the code must not be able to foresee the mixed moves.
+    // A fixed amount of work asks for repeatable ones.
     if !matches!(settings.budget, Some(Budget::Work(_))) {
         settings.seed.get_or_insert_with(|| RandomState::new().hash_one(()));
     }

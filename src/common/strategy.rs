@@ -1,6 +1,8 @@
 //! Named strategies, and the text that picks one: `search:ms=10,discount=0.9`.
 
-use super::{Budget, Parameter};
+use super::budget::Budget;
+use super::parameters::Parameter;
+use super::rng::Rng;
 use std::time::Duration;
 
 /// The longest turn that `ms` accepts: an hour.
@@ -46,6 +48,11 @@ pub struct Settings {
 }
 
 impl Settings {
+    /// Random numbers from the bot's seed: the same in each game with `--seed` or `--work`.
+    pub fn seeded_rng(&self) -> Rng {
+        Rng::new(self.seed.unwrap_or(0))
+    }
+
     /// The value chosen for a parameter.
     pub(crate) fn value(&self, name: &str) -> Option<f32> {
         self.values.iter().find(|&&(other, _)| other == name).map(|&(_, value)| value)

@@ -1,4 +1,4 @@
-//! Pac-Man: its rules, its protocol and our bots.
+//! Pac-Man: its rules, its protocol, our bots, and [`run`] for a bot of your own.
 
 pub mod bot;
 pub(crate) mod inspect;
@@ -6,4 +6,4 @@ mod program;
 pub mod protocol;
 pub mod rules;
 
-pub use program::main;
+pub use program::{main, run};

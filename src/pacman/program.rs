@@ -1,8 +1,9 @@
-//! The bot as a program: turns in on stdin, answers out on stdout.
+//! A bot as a program: turns in on stdin, answers out on stdout.
 
-use super::bot::{Player, STRATEGIES};
+use super::bot::{Bot, Guarded, STRATEGIES};
 use super::protocol::{read_maze, read_observation};
-use crate::common::{run_program, Lines};
+use super::rules::Maze;
+use crate::common::{run_own_program, run_program, Failure, Lines, Settings};
 use std::io::{self, Write};
 use std::process::ExitCode;
 use std::sync::Arc;
@@ -10,20 +11,33 @@ use std::time::Instant;
 
 /// Runs `pacbot`. `preset` is the strategy where the command line names none.
 pub fn main(preset: &str) -> ExitCode {
-    run_program("pacbot", STRATEGIES, preset, |strategy, settings| {
-        let mut lines = Lines::new(io::stdin().lock());
-        if !lines.wait()? {
-            return Ok(());
+    run_program("pacbot", STRATEGIES, preset, |strategy, settings| play(strategy.make, settings))
+}
+
+/// Runs a bot of your own as `pacbot` runs ours: with its input checks, its clock, its safety net,
+/// and the flags `--ms`, `--work` and `--seed`.
+///
+/// `make` builds the bot once the maze is read, and again if it panics in two turns in a row.
+pub fn run<B: Bot + 'static>(make: impl Fn(&Arc<Maze>, &Settings) -> B + 'static) -> ExitCode {
+    run_own_program(|settings| play(move |maze, settings| Box::new(make(maze, settings)), settings))
+}
+
+fn play(make: impl Fn(&Arc<Maze>, &Settings) -> Box<dyn Bot> + 'static, settings: Settings) -> Result<(), Failure> {
+    let mut lines = Lines::new(io::stdin().lock());
+    if !lines.wait()? {
+        return Ok(());
+    }
+    // The clock starts once input has arrived, and for the first turn that is the maze.
+    let mut first_turn = Some(Instant::now());
+    let maze = Arc::new(read_maze(&mut lines)?);
+    let mut bot = Guarded::new(make, settings, Arc::clone(&maze));
+    while lines.wait()? {
+        let started = first_turn.take().unwrap_or_else(Instant::now);
+        let (orders, notice) = bot.answer(&read_observation(&mut lines, &maze)?, started);
+        if let Some(notice) = notice {
+            eprintln!("{notice}");
         }
-        // The clock starts once input has arrived, and for the first turn that is the maze.
-        let mut first_turn = Some(Instant::now());
-        let maze = Arc::new(read_maze(&mut lines)?);
-        let mut player = Player::with(strategy, &settings, &maze);
-        while lines.wait()? {
-            let started = first_turn.take().unwrap_or_else(Instant::now);
-            let orders = player.answer(&read_observation(&mut lines, &maze)?, started);
-            writeln!(io::stdout(), "{orders}")?;
-        }
-        Ok(())
-    })
+        writeln!(io::stdout(), "{orders}")?;
+    }
+    Ok(())
 }

@@ -36,6 +36,19 @@ fn read_walls(row: &str, width: usize) -> Result<u64, String> {
 }
 
 /// Reads one turn.
+///
+/// ```
+/// use pellet_league::common::Lines;
+/// use pellet_league::pacman::protocol::{read_maze, read_observation};
+///
+/// let text = "5 1\n#   #\n0 0\n1\n0 1 1 0 ROCK 0 0\n1\n3 0 10\n";
+/// let mut lines = Lines::new(text.as_bytes());
+/// let maze = read_maze(&mut lines)?;
+/// let observation = read_observation(&mut lines, &maze)?;
+/// let pac = observation.mine().next().unwrap().pac;
+/// assert_eq!(maze.distance(pac.cell, observation.pellets[0].cell), 2);
+/// # Ok::<(), pellet_league::common::InputError>(())
+/// ```
 pub fn read_observation(lines: &mut Lines<impl BufRead>, maze: &Maze) -> Result<Observation, InputError> {
     let mut observation = Observation::default();
     let mut fields = lines.fields("the scores")?;

@@ -1,28 +1,41 @@
-//! The bot as a program: turns in on stdin, answers out on stdout.
+//! A bot as a program: turns in on stdin, answers out on stdout.
 
-use super::bot::{Player, STRATEGIES};
+use super::bot::{Bot, Guarded, STRATEGIES};
 use super::protocol::{read_observation, read_seat};
-use crate::common::{run_program, Lines};
+use crate::common::{run_own_program, run_program, Failure, Lines, Settings};
 use std::io::{self, Write};
 use std::process::ExitCode;
 use std::time::Instant;
 
 /// Runs `tronbot`. `preset` is the strategy where the command line names none.
 pub fn main(preset: &str) -> ExitCode {
-    run_program("tronbot", STRATEGIES, preset, |strategy, settings| {
-        let mut lines = Lines::new(io::stdin().lock());
-        if !lines.wait()? {
-            return Ok(());
+    run_program("tronbot", STRATEGIES, preset, |strategy, settings| play(strategy.make, settings))
+}
+
+/// Runs a bot of your own as `tronbot` runs ours: with its input checks, its clock, its safety net,
+/// and the flags `--ms`, `--work` and `--seed`.
+///
+/// `make` builds the bot in the first turn, and again if it panics in two turns in a row.
+pub fn run<B: Bot + 'static>(make: impl Fn(&Settings) -> B + 'static) -> ExitCode {
+    run_own_program(|settings| play(move |settings| Box::new(make(settings)), settings))
+}
+
+fn play(make: impl Fn(&Settings) -> Box<dyn Bot> + 'static, settings: Settings) -> Result<(), Failure> {
+    let mut lines = Lines::new(io::stdin().lock());
+    if !lines.wait()? {
+        return Ok(());
+    }
+    // The clock starts once input has arrived, and the first turn is no longer than the others.
+    let mut first_turn = Some(Instant::now());
+    let seat = read_seat(&mut lines)?;
+    let mut bot = Guarded::new(make, settings, seat);
+    while lines.wait()? {
+        let started = first_turn.take().unwrap_or_else(Instant::now);
+        let (action, notice) = bot.answer(&read_observation(&mut lines, seat)?, started);
+        if let Some(notice) = notice {
+            eprintln!("{notice}");
         }
-        // The clock starts once input has arrived, and the first turn is no longer than the others.
-        let mut first_turn = Some(Instant::now());
-        let seat = read_seat(&mut lines)?;
-        let mut player = Player::with(strategy, &settings, seat);
-        while lines.wait()? {
-            let started = first_turn.take().unwrap_or_else(Instant::now);
-            let action = player.answer(&read_observation(&mut lines, seat)?, started);
-            writeln!(io::stdout(), "{action}")?;
-        }
-        Ok(())
-    })
+        writeln!(io::stdout(), "{action}")?;
+    }
+    Ok(())
 }

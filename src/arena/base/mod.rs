@@ -6,6 +6,7 @@ mod files;
 mod game;
 mod record;
 mod referee;
+mod rescues;
 mod table;
 mod text;
 
@@ -15,5 +16,6 @@ pub(crate) use files::{make_folder, parse_versioned, read_text, write_atomically
 pub(crate) use game::{Game, Setup};
 pub(crate) use record::{Exchange, Record, Reply};
 pub(crate) use referee::{Counts, Referee};
+pub(crate) use rescues::Rescues;
 pub(crate) use table::Table;
 pub(crate) use text::{excerpt, print, printable, scalar_text};

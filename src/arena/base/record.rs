@@ -22,6 +22,11 @@ impl Reply {
         Reply { answer: Some(line.into()), ..Reply::default() }
     }
 
+    /// A built-in bot's answer, with the line that its program would write on stderr.
+    pub fn of_built_in((answer, notice): (impl ToString, Option<String>)) -> Reply {
+        Reply { stderr: notice.map_or(String::new(), |line| line + "\n"), ..Reply::answer(answer.to_string()) }
+    }
+
     pub fn failure(kind: FaultKind, cause: String) -> Reply {
         Reply { failure: Some((kind, cause)), ..Reply::default() }
     }

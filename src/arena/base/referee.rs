@@ -1,6 +1,6 @@
 //! The one trait that a game implements.
 
-use super::{Exchange, Setup};
+use super::{Exchange, Reply, Setup};
 use crate::common::{Parameter, Settings};
 use std::time::Duration;
 
@@ -24,8 +24,8 @@ pub(crate) trait Referee: Sized {
     fn new(setup: &Setup) -> Self;
     /// Builds a bot from what `parse_strategy` returned.
     fn new_bot(&self, player: usize, strategy: &str, settings: &Settings) -> Self::Bot;
-    /// Gives a built-in bot the player's observation, and nothing else, and returns its answer line.
-    fn ask(&self, player: usize, bot: &mut Self::Bot) -> String;
+    /// Gives a built-in bot the player's observation, and nothing else, and returns its answer and stderr.
+    fn ask(&self, player: usize, bot: &mut Self::Bot) -> Reply;
     /// Gives a built-in bot the player's observation, and tells it an answer in place of its own.
     fn follow(&self, player: usize, bot: &mut Self::Bot, answer: &str);
     /// The lines that a player is sent in this turn, each with its line break. Other players' answers do not change it.

@@ -74,6 +74,9 @@ fn describe(setup: &Setup, bots: &[BotSpec], outcome: &Outcome) -> String {
     for (player, fault) in outcome.faults.iter().enumerate() {
         text.extend(fault.iter().map(|fault| format!("player {player} ({}) was put out: {fault}\n", bots[player])));
     }
+    for (player, rescues) in outcome.rescues.iter().enumerate().filter(|(_, rescues)| !rescues.is_empty()) {
+        text += &format!("player {player} ({}) had {rescues}\n", bots[player]);
+    }
     let firsts = outcome.ranks().into_iter().enumerate().filter(|&(_, rank)| rank == 0);
     let firsts = Vec::from_iter(firsts.map(|(player, _)| format!("player {player} ({})", bots[player])));
     let verdict = if firsts.len() == 1 { "wins" } else { "draw" };

@@ -4,12 +4,11 @@ use super::bot_spec::{BotSpec, Runner};
 use super::interrupt;
 use super::process::Process;
 use crate::arena::base::{excerpt, printable};
-use crate::arena::base::{Counts, Exchange, Fault, FaultKind, Record, Referee, Reply, Setup};
-use crate::common::{Rng, Settings};
+use crate::arena::base::{Counts, Exchange, Fault, FaultKind, Record, Referee, Reply, Rescues, Setup};
+use crate::common::{attempt, Rng, Settings};
 use anyhow::{anyhow, bail, Context, Result};
 use std::ffi::OsStr;
 use std::io::{self, ErrorKind};
-use std::panic::{catch_unwind, AssertUnwindSafe};
 use std::path::Path;
 use std::time::{Duration, Instant};
 
@@ -32,6 +31,7 @@ pub(crate) struct PlayOptions {
 pub(crate) struct Outcome {
     pub scores: Vec<u32>,
     pub faults: Vec<Option<Fault>>,
+    pub rescues: Vec<Rescues>,
     /// The time of each answer, from the first turn on.
     pub times: Vec<Vec<Duration>>,
     pub stats: Vec<Counts>,
@@ -67,7 +67,7 @@ pub(super) fn play<R: Referee>(
         let fixed = history.get(turn as usize - 1).into_iter().flatten().find(|fixed| fixed.player == player);
         let reply = match fixed {
             Some(fixed) => seats[player].follow(referee, fixed, limit),
-            None => Ok(seats[player].ask(referee, player, limit, options.record)),
+            None => Ok(seats[player].ask(referee, player, limit)),
         };
         // Ctrl-C ends the bots, which must not count as their crash.
         interrupt::check()?;
@@ -97,6 +97,7 @@ fn run<R: Referee>(
 ) -> Result<Outcome> {
     let players = 0..setup.players;
     let (mut faults, mut times) = (vec![None; setup.players], vec![Vec::new(); setup.players]);
+    let mut rescues = vec![Rescues::default(); setup.players];
     let (mut turn, mut turns) = (0, Vec::new());
     while players.clone().any(|player| referee.is_playing(player)) {
         turn += 1;
@@ -107,6 +108,7 @@ fn run<R: Referee>(
                 let reply = ask(&referee, player, turn)?;
                 let fault = judge(&mut referee, player, turn, &reply);
                 times[player].extend(reply.time);
+                rescues[player].note(&reply.stderr);
                 faults[player].clone_from(&fault);
                 exchanges.extend(input.map(|input| Exchange { player, input, reply, fault }));
             }
@@ -117,7 +119,7 @@ fn run<R: Referee>(
     let (scores, stats) = (referee.scores(), players.map(|player| referee.stats(player)).collect());
     let board = record.then(|| referee.draw());
     let record = record.then(|| Record { setup: *setup, names: Vec::new(), turns, scores: scores.clone() });
-    Ok(Outcome { scores, faults, times, stats, facts: referee.facts(), turns: turn, record, board })
+    Ok(Outcome { scores, faults, rescues, times, stats, facts: referee.facts(), turns: turn, record, board })
 }
 
 fn judge(referee: &mut impl Referee, player: usize, turn: u32, reply: &Reply) -> Option<Fault> {
@@ -157,26 +159,22 @@ impl<R: Referee> Seat<R> {
     fn follow(&mut self, referee: &R, fixed: &Exchange, limit: Duration) -> Result<Reply> {
         if let Seat::BuiltIn(bot) = self {
             referee.follow(fixed.player, bot, fixed.reply.answer.as_deref().unwrap_or_default());
-        } else if let Some((kind, cause)) = self.ask(referee, fixed.player, limit, false).failure {
+        } else if let Some((kind, cause)) = self.ask(referee, fixed.player, limit).failure {
             bail!("{}: {cause}", kind.name());
         }
         Ok(fixed.reply.clone())
     }
 
-    fn ask(&mut self, referee: &R, player: usize, limit: Duration, keep_stderr: bool) -> Reply {
+    fn ask(&mut self, referee: &R, player: usize, limit: Duration) -> Reply {
         match self {
             Seat::BuiltIn(bot) => {
                 let started = Instant::now();
-                match catch_unwind(AssertUnwindSafe(|| referee.ask(player, bot))) {
-                    Ok(answer) => Reply { time: Some(started.elapsed()), ..Reply::answer(answer) },
-                    Err(panic) => {
-                        let message = panic.downcast_ref::<String>().map(String::as_str);
-                        let message = message.or(panic.downcast_ref::<&str>().copied()).unwrap_or_default();
-                        Reply::failure(FaultKind::Crash, format!("it panicked: {}", excerpt(message, QUOTED)))
-                    }
+                match attempt(|| referee.ask(player, bot)) {
+                    Ok(reply) => Reply { time: Some(started.elapsed()), ..reply },
+                    Err(cause) => Reply::failure(FaultKind::Crash, format!("it {}", excerpt(&cause, QUOTED))),
                 }
             }
-            Seat::Process(process) => process.ask(referee.input(player), limit, keep_stderr),
+            Seat::Process(process) => process.ask(referee.input(player), limit),
             Seat::Absent(cause) => Reply::failure(FaultKind::Crash, cause.clone()),
         }
     }

@@ -59,6 +59,7 @@ fn data(setup: &Setup, outcome: &Outcome) -> (Data, Vec<Data>) {
     game.extend(outcome.facts.iter().chain(&[("turns", outcome.turns)]).map(entry));
     for (player, data) in players.iter_mut().enumerate() {
         data.extend(outcome.stats[player].iter().chain(&[("score", outcome.scores[player])]).map(entry));
+        data.extend([entry(&("rescued_turns", outcome.rescues[player].turns))]);
     }
     (game, players)
 }

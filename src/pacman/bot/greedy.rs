@@ -1,7 +1,7 @@
 //! The design card's bot: each pac heads for the most value over distance, and keeps off cells
 //! where it would collide.
 
-use super::{Bot, Strategy};
+use super::strategy::{Bot, Strategy};
 use crate::common::{FxHashMap, Meter};
 use crate::pacman::rules::{Cell, Maze, Observation, Order, Orders, Pac, SeenPac, MAX_IDS, SUPER_VALUE};
 use arrayvec::ArrayVec;

@@ -1,35 +1,30 @@
 //! The Pac-Man bots.
 
 mod greedy;
+mod guarded;
 pub(crate) mod search;
+mod strategy;
+mod tracker;
+
+pub use strategy::Bot;
+pub use tracker::Tracker;
+
+pub(crate) use guarded::Guarded;
+pub(crate) use strategy::{Strategy, DEFAULT_BUDGET, FIRST_TURN_FACTOR};
 
 use super::rules::{Maze, Observation, Orders};
-use crate::common::{self, parse_strategy, Budget, Meter, Settings};
+use crate::common::{parse_strategy, Settings};
 use std::sync::Arc;
-use std::time::{Duration, Instant};
-
-/// The arena allows 50 ms, and pauses a bot at random for up to about 10.
-const DEFAULT_BUDGET: Budget = Budget::Time(Duration::from_millis(40));
-/// The first turn has 1000 ms in place of 50.
-pub(crate) const FIRST_TURN_FACTOR: u32 = 20;
-
-/// A bot observes, decides, and is told what was played, which in a replay is not what it decided.
-pub(crate) trait Bot: Send {
-    fn observe(&mut self, observation: &Observation);
-    fn decide(&mut self, meter: &mut Meter) -> Orders;
-    fn played(&mut self, orders: &Orders);
-}
-
-pub(crate) type Strategy = common::Strategy<fn(&Arc<Maze>, &Settings) -> Box<dyn Bot>>;
+use std::time::Instant;
+use strategy::Clock;
 
 /// Each strategy lives in the module of its name. A bundle keeps only the ones that it needs.
 pub(crate) const STRATEGIES: &[Strategy] = &[search::STRATEGY, greedy::STRATEGY];
 
-/// One of our bots, with its budget, for the length of a game.
+/// One of our bots, with its budget, for the length of a game. It has no safety net.
 pub struct Player {
     bot: Box<dyn Bot>,
-    budget: Budget,
-    is_first_turn: bool,
+    clock: Clock,
 }
 
 impl Player {
@@ -40,24 +35,14 @@ impl Player {
     }
 
     pub(crate) fn with(strategy: &Strategy, settings: &Settings, maze: &Arc<Maze>) -> Player {
-        let budget = settings.budget.unwrap_or(DEFAULT_BUDGET);
-        Player { bot: (strategy.make)(maze, settings), budget, is_first_turn: true }
+        Player { bot: (strategy.make)(maze, settings), clock: Clock::new(settings) }
     }
 
     /// Plays a turn whose input began to arrive at `started`.
     pub fn answer(&mut self, observation: &Observation, started: Instant) -> Orders {
-        let factor = if std::mem::take(&mut self.is_first_turn) { FIRST_TURN_FACTOR } else { 1 };
         self.bot.observe(observation);
-        let orders = self.bot.decide(&mut Meter::new(self.budget.times(factor), started));
+        let orders = self.bot.decide(&mut self.clock.start_turn(started));
         self.bot.played(&orders);
         orders
-    }
-
-    /// Lives through a turn whose orders are fixed. The least search keeps its plans in step.
-    pub(crate) fn follow(&mut self, observation: &Observation, orders: &Orders) {
-        self.is_first_turn = false;
-        self.bot.observe(observation);
-        self.bot.decide(&mut Meter::new(Budget::Work(1), Instant::now()));
-        self.bot.played(orders);
     }
 }

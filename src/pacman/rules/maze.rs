@@ -20,7 +20,8 @@ impl Cell {
         Cell(index as u16)
     }
 
-    pub(crate) const fn index(self) -> usize {
+    /// The cell's number, below [`Maze::cell_count`], for tables by cell.
+    pub const fn index(self) -> usize {
         self.0 as usize
     }
 }
@@ -182,21 +183,21 @@ impl Maze {
     }
 
     /// The first step of a shortest path, or `from` itself where there is no step to take.
-    pub(crate) fn toward(&self, from: Cell, to: Cell) -> Cell {
+    pub fn toward(&self, from: Cell, to: Cell) -> Cell {
         let row = self.distances_from(to);
         let closer = self.neighbours(from).iter().find(|next| row[next.index()] < row[from.index()]);
         closer.copied().unwrap_or(from)
     }
 
     /// The cell opposite, across the centre column; `None` if a wall is there.
-    pub(crate) fn mirror(&self, cell: Cell) -> Option<Cell> {
+    pub fn mirror(&self, cell: Cell) -> Option<Cell> {
         let Point { x, y } = self.point(cell);
         self.cell_at(Point { x: self.width - 1 - x, y })
     }
 
     /// The other cells that a pac sees: left, right, up, then down, each outward. A row without a
     /// wall comes twice.
-    pub(crate) fn sight(&self, from: Cell) -> impl Iterator<Item = Cell> + '_ {
+    pub fn sight(&self, from: Cell) -> impl Iterator<Item = Cell> + '_ {
         (0..4).flat_map(move |side| {
             let next = move |cell: &Cell| self.sides[cell.index()][side].filter(|&next| next != from);
             std::iter::successors(next(&from), next)

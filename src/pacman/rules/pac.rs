@@ -1,52 +1,26 @@
 //! One pac: its type, place and timers.
 
-use super::{Cell, Order};
+use super::kind::Kind;
+use super::maze::Cell;
+use super::order::Order;
 
 /// What `SPEED` sets the speed timer to.
 pub(crate) const SPEED_TURNS: u8 = 6;
 /// What either ability sets the cooldown to.
 pub(crate) const COOLDOWN: u8 = 10;
 
-/// A pac's type. In leagues 1 and 2 it is `Neutral`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) enum Kind {
-    Rock,
-    Paper,
-    Scissors,
-    #[default]
-    Neutral,
-}
-
-impl Kind {
-    pub const FIGHTERS: [Kind; 3] = [Kind::Rock, Kind::Paper, Kind::Scissors];
-
-    /// The type that beats this one.
-    pub fn counter(self) -> Kind {
-        match self {
-            Kind::Rock => Kind::Paper,
-            Kind::Paper => Kind::Scissors,
-            Kind::Scissors => Kind::Rock,
-            Kind::Neutral => Kind::Neutral,
-        }
-    }
-
-    pub fn beats(self, other: Kind) -> bool {
-        self != other && self == other.counter()
-    }
-
-    /// The word for it in the protocol.
-    pub fn name(self) -> &'static str {
-        ["ROCK", "PAPER", "SCISSORS", "NEUTRAL"][self as usize]
-    }
-}
-
 /// A pac. The default is a dead one, which is what an unused slot holds.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct Pac {
+pub struct Pac {
+    /// Where it stands, or where it died.
     pub cell: Cell,
+    /// Its type.
     pub kind: Kind,
+    /// For how many more turns it can move two cells.
     pub speed_turns: u8,
+    /// The turns until it can use an ability.
     pub cooldown: u8,
+    /// Whether it is still in the game.
     pub alive: bool,
 }
 
@@ -61,6 +35,7 @@ impl Pac {
         self.cooldown == 0 && self.kind != Kind::Neutral
     }
 
+    /// Whether `SPEED` is in effect.
     pub fn is_boosted(&self) -> bool {
         self.speed_turns > 0
     }
@@ -71,7 +46,7 @@ impl Pac {
     }
 
     /// Carries out the order if it is an ability that works.
-    pub fn use_ability(&mut self, order: Order) {
+    pub(crate) fn use_ability(&mut self, order: Order) {
         match order {
             Order::Speed if self.is_ready() => (self.speed_turns, self.cooldown) = (SPEED_TURNS, COOLDOWN),
             Order::Switch(kind) if self.is_ready() && kind != self.kind => {
@@ -82,7 +57,7 @@ impl Pac {
     }
 
     /// Runs the timers down at the end of a turn. A dead pac keeps its own.
-    pub fn tick(&mut self) {
+    pub(crate) fn tick(&mut self) {
         self.speed_turns = self.speed_turns.saturating_sub(self.alive.into());
         self.cooldown = self.cooldown.saturating_sub(self.alive.into());
     }

@@ -1,17 +1,19 @@
 //! The true state of a game, and one step of it.
 
-use super::{Cell, CellSet, Pac, SUPER_VALUE};
+use super::maze::{Cell, CellSet, Maze, ARENA_CELLS};
+use super::observation::{Observation, SUPER_VALUE};
+use super::pac::Pac;
 use crate::common::bits;
 
 /// The most pacs that a player has.
-pub(crate) const TEAM: usize = 5;
+pub const TEAM: usize = 5;
 /// Pac `id` of player `player` has the slot `player * TEAM + id`.
 pub(crate) const SLOTS: usize = 2 * TEAM;
 
 /// A set of slots, one bit each.
 pub(crate) type PacSet = u16;
 
-/// Everything that changes in a game.
+/// Everything that changes in a game. It is small, so a search can copy it to try a turn.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct State {
     pub(crate) pacs: [Pac; SLOTS],
@@ -19,7 +21,11 @@ pub struct State {
     pub(crate) pellets: CellSet,
     /// Those of `pellets` that hold a super pellet.
     pub(crate) supers: CellSet,
-    pub(crate) scores: [u32; 2],
+    /// The points of player 0 and of player 1.
+    pub scores: [u32; 2],
+    /// The place in each pac's route that the referee takes for its origin. It outlives the turn,
+    /// which is an oddity of the published referee.
+    pub(crate) marks: [u8; SLOTS],
 }
 
 fn beats(pacs: &[Pac; SLOTS], winner: usize, loser: usize) -> bool {
@@ -52,6 +58,55 @@ fn resolve_blocks(pacs: &[Pac; SLOTS], wanted: &mut [Cell; SLOTS], among: PacSet
 }
 
 impl State {
+    /// The game as far as an observation lists it, with the observer as player 0. Under fog,
+    /// [`Tracker::sample`](crate::pacman::bot::Tracker::sample) fills in the rest.
+    ///
+    /// `None` if there are more cells or pacs than the arena ever has: 384, and [`TEAM`] a side.
+    pub fn observed(maze: &Maze, observation: &Observation) -> Option<State> {
+        if maze.cell_count() > ARENA_CELLS || observation.pacs.iter().any(|seen| seen.id >= TEAM) {
+            return None;
+        }
+        let mut state = State { scores: observation.scores, ..State::default() };
+        for seen in &observation.pacs {
+            state.team_mut(usize::from(!seen.mine))[seen.id] = seen.pac;
+        }
+        for pellet in &observation.pellets {
+            state.set_pellet(pellet.cell, pellet.value);
+        }
+        Some(state)
+    }
+
+    /// The pacs of player 0 or 1, by id. An id that is not in use holds a dead one.
+    pub fn team(&self, player: usize) -> &[Pac] {
+        &self.pacs[player * TEAM..][..TEAM]
+    }
+
+    /// Like [`State::team`], for placing pacs.
+    pub fn team_mut(&mut self, player: usize) -> &mut [Pac] {
+        &mut self.pacs[player * TEAM..][..TEAM]
+    }
+
+    /// The points on a cell: 0, 1 or [`SUPER_VALUE`].
+    pub fn pellet_at(&self, cell: Cell) -> u8 {
+        if self.supers.contains(cell) {
+            SUPER_VALUE
+        } else {
+            self.pellets.contains(cell).into()
+        }
+    }
+
+    /// Empties a cell for 0, and else puts a pellet on it: a super pellet for [`SUPER_VALUE`].
+    pub fn set_pellet(&mut self, cell: Cell, value: u8) {
+        self.pellets.remove(cell);
+        self.supers.remove(cell);
+        if value > 0 {
+            self.pellets.insert(cell);
+        }
+        if value == SUPER_VALUE {
+            self.supers.insert(cell);
+        }
+    }
+
     /// One step of a turn: each living pac tries to enter its wanted cell, a neighbour or its own;
     /// then pacs die, and the rest eat. Player 0's five slots come first.
     pub fn step(&mut self, wanted: [Cell; 10]) {
@@ -102,16 +157,16 @@ impl State {
     }
 
     /// The points still on the board.
-    pub(crate) fn points_left(&self) -> u32 {
+    pub fn points_left(&self) -> u32 {
         self.pellets.len() + u32::from(SUPER_VALUE - 1) * self.supers.len()
     }
 
     pub(crate) fn has_pacs(&self, player: usize) -> bool {
-        self.pacs[player * TEAM..][..TEAM].iter().any(|pac| pac.alive)
+        self.team(player).iter().any(|pac| pac.alive)
     }
 
     /// Whether the board alone ends the game: a team is dead, or the pellets can change nothing.
-    pub(crate) fn is_decided(&self) -> bool {
+    pub fn is_decided(&self) -> bool {
         let left = self.points_left();
         !self.has_pacs(0) || !self.has_pacs(1) || left == 0 || self.scores[0].abs_diff(self.scores[1]) > left
     }

@@ -1,13 +1,13 @@
 //! A small flood-fill bot: it keeps the most room, hugs walls, and shoots only to get out.
 
-use super::{Bot, Strategy};
+use super::strategy::{Bot, Strategy};
 use crate::common::Meter;
 use crate::tron::rules::{Action, Cells, State};
 use std::cmp::Reverse;
 
 pub(super) const STRATEGY: Strategy = Strategy { name: "greedy", parameters: &[], make: |_| Box::new(Greedy) };
 
-struct Greedy;
+pub(super) struct Greedy;
 
 impl Bot for Greedy {
     fn decide(&mut self, state: &State, me: usize, _: &mut Meter) -> Action {

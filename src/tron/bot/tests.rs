@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::common::Rng;
-use crate::tron::rules::{Cell, Cells, Heading, MAX_PLAYERS};
+use crate::tron::rules::{Cell, Cells, Heading, State, MAX_PLAYERS};
 use Heading::{Down, Left, Right, Up};
 
 const BOTS: [&str; 2] = ["greedy", "search:work=1500"];
@@ -88,7 +88,7 @@ fn removals_come_before_heads_and_may_be_listed_twice() {
     for bot in BOTS {
         let (mut player, _) = after_path(bot, 1, &SPIRAL);
         player.answer(&seen(0, &[Some((6, 5)), Some((20, 9))], &[(6, 5), (6, 5)]), Instant::now());
-        assert!(!player.belief.playable().unwrap().free.contains(Cell::at(6, 5)), "{bot}");
+        assert!(!player.tracker.playable().unwrap().free.contains(Cell::at(6, 5)), "{bot}");
     }
 }
 
@@ -114,7 +114,7 @@ fn a_drone_answers_when_it_is_alone_or_out() {
 fn the_cell_of_a_crash_is_entered_only_as_the_last_way_out() {
     for (others, is_avoided) in [(".", true), ("#", false)] {
         let state = position(&["##1##", "#0.2#", &format!("#{others}.##"), "##.##", "#####", "3...."]);
-        let mut belief = Belief::new(Seat { players: 4, me: 0 });
+        let mut belief = Tracker::new(Seat { players: 4, me: 0 });
         belief.state = state;
         belief.observe(&seen(0, &[Some((1, 1)), None, None, Some((1, 5))], &[]));
         assert_eq!(belief.playable().unwrap().free.contains(Cell::at(2, 1)), !is_avoided);
@@ -135,7 +135,7 @@ fn the_belief_has_the_true_board_and_never_too_few_charges() {
     let (mut exact, mut spent) = (0, 0);
     for seed in 0..24 {
         let players = 2 + seed as usize % (MAX_PLAYERS - 1);
-        let mut belief = Belief::new(Seat { players, me: 0 });
+        let mut belief = Tracker::new(Seat { players, me: 0 });
         for (truth, cleared) in random_game(players, seed) {
             let heads = truth.drones.map(|drone| drone.alive.then_some(drone.cell));
             belief.observe(&Observation { charges: truth.drones[0].charges, heads, cleared });

@@ -1,7 +1,10 @@
 //! One cell of the torus, and the ways out of it.
 
-use super::{HEIGHT, WIDTH};
-
+/// The board's columns.
+pub const WIDTH: usize = 30;
+/// The board's rows.
+pub const HEIGHT: usize = 15;
+pub(crate) const AREA: usize = WIDTH * HEIGHT;
 /// The size of a table that is indexed by cell.
 pub(crate) const CELL_SLOTS: usize = 512;
 
@@ -19,12 +22,14 @@ pub enum Heading {
 }
 
 impl Heading {
-    pub(crate) const ALL: [Heading; 4] = [Heading::Up, Heading::Down, Heading::Left, Heading::Right];
+    /// Up, down, left and right.
+    pub const ALL: [Heading; 4] = [Heading::Up, Heading::Down, Heading::Left, Heading::Right];
 }
 
-/// A cell, numbered as its bit in [`Cells`](super::Cells).
+/// A cell of the board.
+// Its number is that of its bit in `Cells`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Cell(u16);
+pub struct Cell(u16);
 
 static NEIGHBOURS: [[Cell; 4]; CELL_SLOTS] = {
     let (mut table, mut index) = ([[Cell(0); 4]; CELL_SLOTS], 0);
@@ -38,7 +43,7 @@ static NEIGHBOURS: [[Cell; 4]; CELL_SLOTS] = {
 };
 
 impl Cell {
-    /// Coordinates beyond the board wrap.
+    /// The cell in column `x` and row `y`. Coordinates beyond the board wrap.
     pub const fn at(x: usize, y: usize) -> Cell {
         let (x, y) = (x % WIDTH, y % HEIGHT);
         Cell::from_index(32 * (y % 2 * 8 + y / 2) + x)
@@ -55,19 +60,21 @@ impl Cell {
     }
 
     /// A number below [`CELL_SLOTS`], in a form that needs no bounds check.
-    pub const fn index(self) -> usize {
+    pub(crate) const fn index(self) -> usize {
         self.0 as usize % CELL_SLOTS
     }
 
+    /// The neighbour that way.
     pub fn next(self, heading: Heading) -> Cell {
         self.neighbours()[heading as usize]
     }
 
-    /// In the order of [`Heading::ALL`].
+    /// The four cells one step away, in the order of [`Heading::ALL`].
     pub fn neighbours(self) -> [Cell; 4] {
         NEIGHBOURS[self.index()]
     }
 
+    /// The way to a cell, if it is a neighbour.
     pub fn heading_to(self, neighbour: Cell) -> Option<Heading> {
         Heading::ALL.into_iter().find(|&heading| self.next(heading) == neighbour)
     }

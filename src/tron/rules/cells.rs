@@ -1,6 +1,6 @@
 //! Sets of cells as bitboards.
 
-use super::{Cell, HEIGHT, WIDTH};
+use super::cell::{Cell, HEIGHT, WIDTH};
 use crate::common::bits;
 use std::array::from_fn;
 use std::ops::{BitAnd, BitOr, Sub};

@@ -5,18 +5,10 @@ mod cells;
 mod observation;
 mod state;
 
-pub use cell::Heading;
+pub use cell::{Cell, Heading, HEIGHT, WIDTH};
 pub use observation::{Observation, Seat};
-pub use state::Action;
+pub use state::{Action, Drone, State, MAX_PLAYERS};
 
-pub(crate) use cell::{Cell, CELL_SLOTS};
+pub(crate) use cell::{AREA, CELL_SLOTS};
 pub(crate) use cells::Cells;
-pub(crate) use state::{Actions, Cleared, Drone, State};
-
-pub(crate) const WIDTH: usize = 30;
-pub(crate) const HEIGHT: usize = 15;
-pub(crate) const AREA: usize = WIDTH * HEIGHT;
-pub(crate) const MIN_PLAYERS: usize = 2;
-pub(crate) const MAX_PLAYERS: usize = 4;
-/// The helper bots that a drone starts with.
-pub(crate) const CHARGES: u8 = 3;
+pub(crate) use state::{Actions, Cleared, CHARGES, MIN_PLAYERS};

@@ -1,8 +1,15 @@
 //! The true state of a game, and one turn of it.
 
-use super::{Cell, Cells, Heading, CHARGES, HEIGHT, MAX_PLAYERS, WIDTH};
+use super::cell::{Cell, Heading, HEIGHT, WIDTH};
+use super::cells::Cells;
 use crate::common::Rng;
 use arrayvec::ArrayVec;
+
+pub(crate) const MIN_PLAYERS: usize = 2;
+/// The most drones in a game.
+pub const MAX_PLAYERS: usize = 4;
+/// The helper bots that a drone starts with.
+pub(crate) const CHARGES: u8 = 3;
 
 /// A player's answer. It prints as the line to answer with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -14,7 +21,8 @@ pub enum Action {
 }
 
 impl Action {
-    pub(crate) const ALL: [Action; 5] = {
+    /// The four moves, then `Deploy`.
+    pub const ALL: [Action; 5] = {
         let [up, down, left, right] = Heading::ALL;
         [Action::Go(up), Action::Go(down), Action::Go(left), Action::Go(right), Action::Deploy]
     };
@@ -33,19 +41,22 @@ pub(crate) type Actions = [Option<Action>; MAX_PLAYERS];
 /// The cells that were cleared in one turn, each once.
 pub(crate) type Cleared = ArrayVec<Cell, MAX_PLAYERS>;
 
+/// A player's drone.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Drone {
-    /// For a drone that is out, the last cell of its trail.
+pub struct Drone {
+    /// Where it is; for a drone that is out, the last cell of its trail.
     pub cell: Cell,
-    /// None before the first move.
+    /// The way that it last went; none before the first move.
     pub heading: Option<Heading>,
+    /// The helper bots that it has left.
     pub charges: u8,
+    /// Whether it is still in the game.
     pub alive: bool,
 }
 
 impl Drone {
     /// The way that an action takes the drone. `DEPLOY` has none on the first turn.
-    pub fn course(&self, action: Action) -> Option<Heading> {
+    pub(crate) fn course(&self, action: Action) -> Option<Heading> {
         match action {
             Action::Go(heading) => Some(heading),
             Action::Deploy => self.heading,
@@ -58,17 +69,26 @@ impl Drone {
     }
 }
 
-/// Everything that changes in a game.
+/// Everything that changes in a game. It is small, so a search can copy it to try a turn.
+///
+/// ```
+/// use pellet_league::tron::rules::{Action, Cell, Heading, State};
+///
+/// let mut state = State::new(&[Cell::at(0, 0), Cell::at(2, 0)]);
+/// assert_eq!(state.path_length(Cell::at(0, 0), Cell::at(3, 0)), Some(5));
+/// state.play_turn(&[Action::Go(Heading::Right), Action::Go(Heading::Left)]);
+/// assert_eq!(state.living().count(), 0);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct State {
+pub struct State {
     /// The cells without a trail or a drone.
-    pub free: Cells,
+    pub(crate) free: Cells,
     /// By id. The seats that a smaller game leaves empty are out.
     pub drones: [Drone; MAX_PLAYERS],
 }
 
 impl State {
-    /// A game with a drone on each of these cells.
+    /// A game with a drone on each of these cells, up to [`MAX_PLAYERS`].
     pub fn new(starts: &[Cell]) -> State {
         let mut state = State { free: Cells::BOARD, drones: Default::default() };
         for (drone, &cell) in state.drones.iter_mut().zip(starts) {
@@ -79,7 +99,7 @@ impl State {
     }
 
     /// A game whose drones start on different random cells.
-    pub fn random(players: usize, rng: &mut Rng) -> State {
+    pub(crate) fn random(players: usize, rng: &mut Rng) -> State {
         let mut starts = Vec::new();
         while starts.len() < players {
             let cell = Cell::at(rng.below(WIDTH), rng.below(HEIGHT));
@@ -93,6 +113,26 @@ impl State {
     /// The ids of the drones that are still in.
     pub fn living(&self) -> impl Iterator<Item = usize> + '_ {
         (0..MAX_PLAYERS).filter(|&id| self.drones[id].alive)
+    }
+
+    /// Whether a cell has neither a trail nor a drone.
+    pub fn is_cell_free(&self, cell: Cell) -> bool {
+        self.free.contains(cell)
+    }
+
+    /// How many free cells can be reached from a cell, apart from itself.
+    pub fn reachable_count(&self, from: Cell) -> u32 {
+        Cells::of(from).flood(self.free).len() - 1
+    }
+
+    /// The fewest steps from one cell to another, with only free cells between them.
+    pub fn path_length(&self, from: Cell, to: Cell) -> Option<usize> {
+        let open = self.free | Cells::of(to);
+        let grow = |&reached: &Cells| {
+            let grown = reached | (reached.spread() & open);
+            (grown != reached).then_some(grown)
+        };
+        std::iter::successors(Some(Cells::of(from)), grow).position(|reached| reached.contains(to))
     }
 
     /// The trail cell that a drone's `DEPLOY` would clear.
@@ -112,13 +152,19 @@ impl State {
         }
     }
 
-    pub fn sound_actions(&self, id: usize) -> ArrayVec<Action, 5> {
+    pub(crate) fn sound_actions(&self, id: usize) -> ArrayVec<Action, 5> {
         Action::ALL.into_iter().filter(|&action| self.is_sound(id, action)).collect()
+    }
+
+    /// Plays one turn as the referee does, with the actions by id. Those of drones that are out
+    /// are ignored, and a drone beyond the end of the list stands still.
+    pub fn play_turn(&mut self, actions: &[Action]) {
+        self.step(std::array::from_fn(|id| actions.get(id).copied()));
     }
 
     /// Plays one turn: the helper bots first, then all moves at once.
     #[inline]
-    pub fn step(&mut self, actions: Actions) -> Cleared {
+    pub(crate) fn step(&mut self, actions: Actions) -> Cleared {
         let cleared = self.shoot(actions);
         let mut goals = [None; MAX_PLAYERS];
         for (id, drone) in self.drones.iter_mut().enumerate() {
@@ -139,7 +185,7 @@ impl State {
     }
 
     /// Plays a turn in which the other drones stand still.
-    pub fn step_alone(&mut self, id: usize, action: Action) {
+    pub(crate) fn step_alone(&mut self, id: usize, action: Action) {
         self.step(std::array::from_fn(|other| (other == id).then_some(action)));
     }
 

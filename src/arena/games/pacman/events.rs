@@ -1,9 +1,9 @@
 //! What happened in a turn, in words.
 
-use super::{PacmanReferee, Step};
+use super::PacmanReferee;
 use crate::arena::base::Event;
 use crate::common::bits;
-use crate::pacman::rules::{Cell, Point, State, TEAM};
+use crate::pacman::rules::{Cell, Point, State, Step, TEAM};
 
 impl PacmanReferee {
     /// The abilities, bumps, deaths and super pellets of the last turn, which began in the state `before`.

@@ -9,25 +9,21 @@ mod generate;
 mod java_random;
 pub(super) mod page;
 pub(super) mod reconstruct;
-mod route;
 #[cfg(test)]
 mod search_tests;
 mod sight;
 #[cfg(test)]
 mod tests;
-mod turn;
 
 pub(crate) use answer::Answer;
-pub(crate) use turn::Step;
 
-use crate::arena::base::{Counts, Referee, Setup};
+use crate::arena::base::{Counts, Referee, Reply, Setup};
 use crate::common::{parse_strategy, Parameter, Settings};
-use crate::pacman::bot::{Player, STRATEGIES};
-use crate::pacman::rules::{Maze, Pac, PacSet, State, LAST_TURN, SLOTS, TEAM};
+use crate::pacman::bot::{Guarded, STRATEGIES};
+use crate::pacman::rules::{Maze, Pac, PacSet, State, Step, Turn, LAST_TURN, TEAM};
 use arrayvec::ArrayVec;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
-use turn::Turn;
 
 /// A league, from 1 to 4.
 #[derive(Clone, Copy, Debug)]
@@ -70,7 +66,6 @@ pub(crate) struct PacmanReferee {
     pub played: [Answer; 2],
     league: League,
     answers: [Answer; 2],
-    marks: [usize; SLOTS],
     is_out: [bool; 2],
     is_over: bool,
     tallies: [Tally; 2],
@@ -90,7 +85,6 @@ impl PacmanReferee {
             played: Default::default(),
             league,
             answers: Default::default(),
-            marks: [0; SLOTS],
             is_out: [false; 2],
             is_over: false,
             tallies: Default::default(),
@@ -140,7 +134,7 @@ impl Referee for PacmanReferee {
     const TURN_LIMIT: Duration = Duration::from_millis(50);
     const FIRST_TURN_LIMIT: Duration = Duration::from_secs(1);
 
-    type Bot = Player;
+    type Bot = Guarded;
 
     fn strategies() -> Vec<(&'static str, Vec<Parameter>)> {
         STRATEGIES.iter().map(|strategy| (strategy.name, strategy.declared().copied().collect())).collect()
@@ -154,16 +148,16 @@ impl Referee for PacmanReferee {
         PacmanReferee::start(setup.league.unwrap_or(setup.game.leagues()), setup.seed)
     }
 
-    fn new_bot(&self, _: usize, strategy: &str, settings: &Settings) -> Player {
+    fn new_bot(&self, _: usize, strategy: &str, settings: &Settings) -> Guarded {
         let strategy = STRATEGIES.iter().find(|known| known.name == strategy).expect("the name was parsed");
-        Player::with(strategy, settings, &self.maze)
+        Guarded::new(strategy.make, settings.clone(), Arc::clone(&self.maze))
     }
 
-    fn ask(&self, player: usize, bot: &mut Player) -> String {
-        bot.answer(&self.observation(player), Instant::now()).to_string()
+    fn ask(&self, player: usize, bot: &mut Guarded) -> Reply {
+        Reply::of_built_in(bot.answer(&self.observation(player), Instant::now()))
     }
 
-    fn follow(&self, player: usize, bot: &mut Player, answer: &str) {
+    fn follow(&self, player: usize, bot: &mut Guarded, answer: &str) {
         let mut told = Answer::default();
         // An illegal answer ends the game, so its cause is of no use to the bot.
         let _ = told.read(answer, self.team(player), &self.maze);
@@ -195,7 +189,7 @@ impl Referee for PacmanReferee {
         self.played = std::mem::take(&mut self.answers);
         let (before, is_last, is_anyone_out) = (self.state, self.turns_played == LAST_TURN, self.is_out != [false; 2]);
         let orders = self.played.each_ref().map(|answer| &answer.orders);
-        let mut turn = Turn::start(&self.maze, &mut self.state, &mut self.marks, orders);
+        let mut turn = Turn::start(&self.maze, &mut self.state, orders);
         turn.step();
         if !is_last && !is_anyone_out {
             turn.second_step();

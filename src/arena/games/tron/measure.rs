@@ -5,6 +5,7 @@ use crate::arena::base::Referee;
 use crate::tron::bot::search::evaluation::Evaluator;
 use crate::tron::bot::Player;
 use crate::tron::rules::{Observation, Seat, State};
+use std::time::Instant;
 
 const GAMES: i64 = 8;
 const BOT: &str = "search:work=200,trust=0";
@@ -29,8 +30,10 @@ impl TronSample {
             while game.state.living().count() == players {
                 observations.extend((seed == 0).then(|| game.observation(0)));
                 states.push(game.state);
-                let answers = Vec::from_iter(bots.iter_mut().enumerate().map(|(id, bot)| game.ask(id, bot)));
-                answers.iter().enumerate().for_each(|(id, answer)| game.take_answer(id, answer).expect("it is legal"));
+                for (id, bot) in bots.iter_mut().enumerate() {
+                    let action = bot.answer(&game.observation(id), Instant::now());
+                    game.take_answer(id, action.word()).expect("it is legal");
+                }
                 game.end_turn();
             }
         }

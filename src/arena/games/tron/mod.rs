@@ -10,9 +10,9 @@ pub(super) mod reconstruct;
 #[cfg(test)]
 mod tests;
 
-use crate::arena::base::{excerpt, Counts, Referee, Setup};
+use crate::arena::base::{excerpt, Counts, Referee, Reply, Setup};
 use crate::common::{parse_strategy, Parameter, Rng, Settings};
-use crate::tron::bot::{Player, STRATEGIES};
+use crate::tron::bot::{Guarded, STRATEGIES};
 use crate::tron::rules::{Action, Actions, Cell, Cleared, Observation, Seat, State, CHARGES, MAX_PLAYERS};
 use std::time::{Duration, Instant};
 
@@ -79,7 +79,7 @@ impl Referee for TronReferee {
     const TURN_LIMIT: Duration = Duration::from_millis(100);
     const FIRST_TURN_LIMIT: Duration = Duration::ZERO;
 
-    type Bot = Player;
+    type Bot = Guarded;
 
     fn strategies() -> Vec<(&'static str, Vec<Parameter>)> {
         STRATEGIES.iter().map(|strategy| (strategy.name, strategy.declared().copied().collect())).collect()
@@ -93,16 +93,16 @@ impl Referee for TronReferee {
         TronReferee::start(setup.players, setup.seed)
     }
 
-    fn new_bot(&self, player: usize, strategy: &str, settings: &Settings) -> Player {
+    fn new_bot(&self, player: usize, strategy: &str, settings: &Settings) -> Guarded {
         let strategy = STRATEGIES.iter().find(|known| known.name == strategy).expect("the name was parsed");
-        Player::with(strategy, settings, self.seat(player))
+        Guarded::new(strategy.make, settings.clone(), self.seat(player))
     }
 
-    fn ask(&self, player: usize, bot: &mut Player) -> String {
-        bot.answer(&self.observation(player), Instant::now()).to_string()
+    fn ask(&self, player: usize, bot: &mut Guarded) -> Reply {
+        Reply::of_built_in(bot.answer(&self.observation(player), Instant::now()))
     }
 
-    fn follow(&self, player: usize, bot: &mut Player, _: &str) {
+    fn follow(&self, player: usize, bot: &mut Guarded, _: &str) {
         bot.follow(&self.observation(player));
     }
 

@@ -5,7 +5,7 @@ use crate::arena::base::Referee;
 use crate::arena::study::reconstruct::{Plan, StandIn};
 use crate::common::{Budget, Meter};
 use crate::tron::bot::search::Search;
-use crate::tron::bot::Belief;
+use crate::tron::bot::Tracker;
 use crate::tron::inspect::{self, Inspect};
 use crate::tron::rules::State;
 use std::time::Instant;
@@ -26,7 +26,7 @@ pub(crate) fn thoughts<'a>(stand_in: &'a StandIn) -> impl Iterator<Item = Though
     let StandIn { record, player, ref settings, work } = *stand_in;
     let mut referee = TronReferee::new(&record.setup);
     let mut planner = Search::new(settings, Default::default());
-    let mut pieced = Belief::new(referee.seat(player));
+    let mut pieced = Tracker::new(referee.seat(player));
     record.turns.iter().take(record.exchanges(player).count()).map(move |turn| {
         pieced.observe(&referee.observation(player));
         referee.replay_turn(turn);

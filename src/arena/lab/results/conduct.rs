@@ -1,4 +1,4 @@
-//! Each bot's faults and answer times.
+//! Each bot's faults, rescued turns and answer times.
 
 use super::GameResult;
 use crate::arena::base::{printable, Fault, FaultKind, Table};
@@ -18,6 +18,9 @@ pub(super) struct Conduct(BTreeMap<(usize, String), BotConduct>);
 #[derive(Default)]
 struct BotConduct {
     faults: BTreeMap<FaultKind, Faults>,
+    rescued_turns: u64,
+    /// The seed, the seat and the bot's words, of the least game by those with a rescued turn.
+    rescue_example: Option<(i64, usize, String)>,
     times: AnswerTimes,
 }
 
@@ -44,8 +47,14 @@ impl Conduct {
         for (place, name) in result.bots.iter().enumerate() {
             let bot = self.0.entry((place, name.clone())).or_default();
             bot.times.merge(&result.times[place]);
+            let seat = (result.seat + place) % result.bots.len();
+            if let Some(rescues) = result.rescues.get(place).filter(|rescues| !rescues.is_empty()) {
+                bot.rescued_turns += u64::from(rescues.turns);
+                let example = (result.seed, seat, rescues.first.clone());
+                bot.rescue_example = bot.rescue_example.take().into_iter().chain([example]).min();
+            }
             if let Some(fault) = &result.faults[place] {
-                let seed_and_seat = (result.seed, (result.seat + place) % result.bots.len());
+                let seed_and_seat = (result.seed, seat);
                 let with_count = |count| Faults { count, seed_and_seat, example: fault.clone() };
                 let faults = bot.faults.entry(fault.kind).or_insert_with(|| with_count(0));
                 faults.count += 1;
@@ -61,6 +70,7 @@ impl Conduct {
             let ([timeouts, crashes, illegal], [median, p999, worst, first]) = (bot.counts(), bot.millis());
             json!({
                 "name": name, "timeouts": timeouts, "crashes": crashes, "illegal": illegal,
+                "rescued_turns": bot.rescued_turns,
                 "median_ms": median, "p999_ms": p999, "worst_ms": worst, "first_turn_ms": first,
             })
         }))
@@ -78,6 +88,10 @@ impl fmt::Display for Conduct {
         for ((_, name), bot) in &self.0 {
             for Faults { seed_and_seat: (seed, seat), example, .. } in bot.faults.values() {
                 writeln!(out, "{}", printable(&format!("{name}, in seat {seat} of seed {seed}: {example}")))?;
+            }
+            if let Some((seed, seat, notice)) = &bot.rescue_example {
+                let count = format!("{name}, rescued turns: {}", bot.rescued_turns);
+                writeln!(out, "{}", printable(&format!("{count}; in seat {seat} of seed {seed}, {notice}")))?;
             }
         }
         if self.0.values().any(|bot| bot.faults.contains_key(&FaultKind::Timeout)) {

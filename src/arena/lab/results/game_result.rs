@@ -1,6 +1,6 @@
 //! One line of a results file. Each line says all about its game, so files can be joined with `cat`.
 
-use crate::arena::base::{Counts, Fault, Game, Setup};
+use crate::arena::base::{Counts, Fault, Game, Rescues, Setup};
 use crate::arena::lab::stats::{AnswerTimes, WHOLE_POINT};
 use crate::arena::run::Outcome;
 use anyhow::{ensure, Context, Result};
@@ -21,6 +21,9 @@ pub(crate) struct GameResult {
     pub bots: Vec<String>,
     pub scores: Vec<u32>,
     pub faults: Vec<Option<Fault>>,
+    /// Empty unless some bot had a rescued turn.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub rescues: Vec<Rescues>,
     pub turns: u32,
     /// The match's `--seed`, unless its seeds were listed.
     pub series: Option<i64>,
@@ -48,6 +51,7 @@ impl GameResult {
     pub fn new(setup: &Setup, seat: usize, bots: Vec<String>, outcome: &Outcome) -> GameResult {
         let seats = || (0..setup.players).map(|bot| (seat + bot) % setup.players);
         let named = |counts: &Counts| counts.iter().map(|&(name, count)| (name.to_owned(), count)).collect();
+        let any_rescued = !outcome.rescues.iter().all(Rescues::is_empty);
         GameResult {
             version: VERSION,
             game: setup.game,
@@ -57,6 +61,7 @@ impl GameResult {
             bots,
             scores: seats().map(|seat| outcome.scores[seat]).collect(),
             faults: seats().map(|seat| outcome.faults[seat].clone()).collect(),
+            rescues: seats().filter(|_| any_rescued).map(|seat| outcome.rescues[seat].clone()).collect(),
             turns: outcome.turns,
             series: None,
             index: 0,

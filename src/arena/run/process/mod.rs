@@ -69,13 +69,13 @@ impl Process {
     }
 
     /// Sends a turn's input and waits for one line. The clock starts as the input starts to be sent.
-    pub fn ask(&mut self, input: String, limit: Duration, keep_stderr: bool) -> Reply {
+    pub fn ask(&mut self, input: String, limit: Duration) -> Reply {
         let started = Instant::now();
         self.is_sending = self.inputs.send(input).is_ok();
         match self.wait_for_answer(started, limit) {
             Ok(answer) => Reply {
                 time: Some(self.arrived.saturating_duration_since(started)),
-                stderr: if keep_stderr { self.stderr.take() } else { String::new() },
+                stderr: self.stderr.take(),
                 ..Reply::answer(answer)
             },
             Err((kind, mut cause)) => {

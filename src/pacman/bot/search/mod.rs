@@ -4,7 +4,7 @@ pub(crate) mod fog;
 pub(crate) mod tour;
 
 use super::greedy::Greedy;
-use super::{Bot, Strategy};
+use super::strategy::{Bot, Strategy};
 use crate::common::{Meter, Settings};
 use crate::pacman::rules::{Maze, Observation, Orders, ARENA_CELLS, TEAM};
 use std::sync::Arc;
@@ -28,13 +28,13 @@ pub(super) const STRATEGY: Strategy = Strategy {
 pub(crate) enum Rules {
     FullVision,
     Fog,
-    /// More cells or pacs than the arena has, and than the planners are sized for.
+    /// More cells or pacs than the arena has, and than the planners are sized for; or no floor at all.
     Oversize,
 }
 
 impl Rules {
     pub fn of(maze: &Maze, observation: &Observation) -> Rules {
-        if maze.cell_count() > ARENA_CELLS || observation.pacs.iter().any(|seen| seen.id >= TEAM) {
+        if !(1..=ARENA_CELLS).contains(&maze.cell_count()) || observation.pacs.iter().any(|seen| seen.id >= TEAM) {
             Rules::Oversize
         } else if observation.has_full_vision() {
             Rules::FullVision

@@ -17,19 +17,21 @@ pub(super) use effort::EffortParameters;
 pub(super) use fight::FightParameters;
 pub(super) use forecast::ForecastParameters;
 pub(super) use habits::HabitParameters;
-pub(super) use plan::PlanParameters;
+pub(crate) use plan::PlanParameters;
+
+// For the public tracker.
+pub(crate) use belief::{Belief, View};
+pub(crate) use terrain::Terrain;
 
 use crate::common::{Meter, Rng, Settings};
 use crate::pacman::bot::Bot;
 use crate::pacman::rules::{Maze, Observation, Orders, TEAM};
-use belief::{Belief, View};
 use effort::Effort;
 use fight::{Fights, Stakes};
 use forecast::Forecast;
 use plan::{Plan, Planner};
 use std::sync::Arc;
 use stride::Strides;
-use terrain::Terrain;
 
 pub(crate) struct Fog {
     settings: Settings,

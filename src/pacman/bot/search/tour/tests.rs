@@ -40,7 +40,7 @@ impl Game {
     }
 
     fn observation(&self) -> Observation {
-        let State { pacs, pellets, supers, scores } = self.state;
+        let State { pacs, pellets, supers, scores, .. } = self.state;
         let seen = (0..SLOTS).map(|slot| SeenPac { id: slot % TEAM, mine: slot < TEAM, pac: pacs[slot] });
         let pellet =
             |cell| Pellet { cell: Cell::new(cell), value: if supers.contains(cell) { SUPER_VALUE } else { 1 } };

@@ -14,7 +14,7 @@ mod view;
 mod weigh;
 
 pub(super) use track::{spread, Hypothesis};
-pub(super) use view::View;
+pub(crate) use view::View;
 
 use super::habits::{HabitParameters, Habits, Walker};
 use super::terrain::{Field, Terrain};

@@ -1,19 +1,21 @@
 //! Which of several shortest paths the referee takes. The ties fall as Java's `PriorityQueue` has them.
 
-use crate::pacman::rules::{Cell, CellSet, Maze, Point};
+use super::maze::{Cell, CellSet, Maze, Point};
 use arrayvec::ArrayVec;
 
 /// A pac's own cell, then the cells that it will try to enter in this turn.
 pub(super) type Route = ArrayVec<Cell, 3>;
 
-/// The first `reach` steps toward a point.
+/// The first `reach` steps toward a point; none if no path leads there.
 pub(super) fn route(maze: &Maze, from: Cell, to: Point, reach: u16) -> Route {
     let target = maze.cell_at(to).unwrap_or_else(|| nearest_floor(maze, from, to));
     let length = usize::from(reach.min(maze.distance(from, target))) + 1;
-    forced_route(maze, from, target, length).unwrap_or_else(|| {
-        let found = Search::new(maze, from).find(|entry| entry.cell == target).expect("the maze is connected");
-        found.start.into_iter().take(length).collect()
-    })
+    let searched_route = || {
+        let found = Search::new(maze, from).find(|entry| entry.cell == target)?;
+        Some(found.start.into_iter().take(length).collect())
+    };
+    let found = forced_route(maze, from, target, length).or_else(searched_route);
+    found.unwrap_or_else(|| Route::from_iter([from]))
 }
 
 /// The route, where all shortest paths start alike. That is the common case, and it saves the search.
@@ -32,8 +34,8 @@ fn forced_route(maze: &Maze, from: Cell, target: Cell, length: usize) -> Option<
 fn nearest_floor(maze: &Maze, from: Cell, wall: Point) -> Cell {
     let manhattan = |cell: &Cell| {
         let Point { x, y } = maze.point(*cell);
-        let across = x.abs_diff(wall.x);
-        across.min(maze.width() - across) + y.abs_diff(wall.y)
+        let across = x.abs_diff(wall.x) % maze.width();
+        across.min(maze.width() - across).saturating_add(y.abs_diff(wall.y))
     };
     Search::new(maze, from).map(|entry| entry.cell).min_by_key(manhattan).unwrap_or(from)
 }
@@ -108,11 +110,10 @@ impl Iterator for Search<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::arena::games::pacman::PacmanReferee;
 
     #[test]
     fn a_forced_route_is_the_one_that_the_search_finds() {
-        let maze = PacmanReferee::start(4, 1).maze;
+        let maze = Maze::new(31, 13, |Point { x, y }| x % 4 == 0 || y % 3 == 0);
         let mut forced = 0;
         for from in maze.cells().step_by(5) {
             for found in Search::new(&maze, from) {
@@ -124,5 +125,14 @@ mod tests {
             }
         }
         assert!(forced > 1000);
+    }
+
+    #[test]
+    fn a_target_that_cannot_be_reached_leads_as_near_as_it_can_or_nowhere() {
+        let maze = Maze::new(4, 3, |point| point.y != 1);
+        let (here, next) = (Cell::new(0), Cell::new(1));
+        assert_eq!(route(&maze, here, Point { x: 1, y: 2 }, 2)[..], [here]);
+        assert_eq!(route(&maze, here, Point { x: 1, y: 1 }, 2)[..], [here, next]);
+        assert_eq!(route(&maze, here, Point { x: 255, y: 255 }, 1)[0], here);
     }
 }

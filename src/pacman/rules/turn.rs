@@ -1,10 +1,27 @@
 //! Carries out one turn's orders.
 
+use super::maze::{Cell, Maze};
+use super::order::{Order, Orders};
 use super::route::{route, Route};
+use super::state::{PacSet, State, SLOTS, TEAM};
 use crate::common::bits;
-use crate::pacman::rules::{Cell, Maze, Order, Orders, PacSet, State, SLOTS, TEAM};
 use arrayvec::ArrayVec;
 use std::array::from_fn;
+
+/// The game stops after the first step of this turn.
+pub const LAST_TURN: u32 = 200;
+
+impl State {
+    /// Plays a whole turn as the referee does: abilities, path finding, one or two steps, and the
+    /// timers. `orders` are player 0's and player 1's. Ending the game is left to the caller: see
+    /// [`State::is_decided`] and [`LAST_TURN`].
+    pub fn play_turn(&mut self, maze: &Maze, orders: [&Orders; 2]) {
+        let mut turn = Turn::start(maze, self, orders);
+        turn.step();
+        turn.second_step();
+        turn.end();
+    }
+}
 
 /// One of the one or two steps of a turn.
 #[derive(Clone, Copy, Debug)]
@@ -18,13 +35,11 @@ pub(crate) struct Step {
 }
 
 /// A turn in progress.
-pub(super) struct Turn<'a> {
+pub(crate) struct Turn<'a> {
     state: &'a mut State,
     routes: [Route; SLOTS],
     /// How many steps each pac has taken in this turn.
-    taken: [usize; SLOTS],
-    /// The place in each pac's route that the referee takes for its origin. It outlives the turn, which is the oddity.
-    marks: &'a mut [usize; SLOTS],
+    taken: [u8; SLOTS],
     /// The living pacs that neither try to move nor use an ability.
     pub idle: PacSet,
     steps: ArrayVec<Step, 2>,
@@ -32,7 +47,7 @@ pub(super) struct Turn<'a> {
 
 impl<'a> Turn<'a> {
     /// Uses the abilities, and finds the routes.
-    pub fn start(maze: &Maze, state: &'a mut State, marks: &'a mut [usize; SLOTS], orders: [&Orders; 2]) -> Turn<'a> {
+    pub fn start(maze: &Maze, state: &'a mut State, orders: [&Orders; 2]) -> Turn<'a> {
         let mut routes = state.cells().map(|cell| Route::from_iter([cell]));
         let mut idle = 0;
         for slot in bits(state.living()) {
@@ -44,13 +59,13 @@ impl<'a> Turn<'a> {
             }
             idle |= PacSet::from(routes[slot].len() == 1 && *pac == before) << slot;
         }
-        Turn { state, routes, taken: [0; SLOTS], marks, idle, steps: ArrayVec::new() }
+        Turn { state, routes, taken: [0; SLOTS], idle, steps: ArrayVec::new() }
     }
 
     /// Cell number `place` of a route; past its end, the last one.
-    fn cell_on_route(&self, slot: usize, place: usize) -> Cell {
+    fn cell_on_route(&self, slot: usize, place: u8) -> Cell {
         let route = &self.routes[slot];
-        route[place.min(route.len() - 1)]
+        route[usize::from(place).min(route.len() - 1)]
     }
 
     pub fn step(&mut self) {
@@ -59,10 +74,10 @@ impl<'a> Turn<'a> {
         let blocked = self.state.move_pacs(wanted);
         let cells = self.state.cells();
         for slot in (0..SLOTS).filter(|&slot| cells[slot] != before[slot]) {
-            self.marks[slot] = self.taken[slot];
+            self.state.marks[slot] = self.taken[slot];
             self.taken[slot] += 1;
         }
-        let origins: [Cell; SLOTS] = from_fn(|slot| self.cell_on_route(slot, self.marks[slot]));
+        let origins: [Cell; SLOTS] = from_fn(|slot| self.cell_on_route(slot, self.state.marks[slot]));
         let killed =
             self.state.caught(|a, b| cells[a] == cells[b] || (cells[a] == origins[b] && cells[b] == origins[a]));
         self.state.kill(killed);
@@ -85,7 +100,7 @@ impl<'a> Turn<'a> {
 
     /// Runs the timers down, and returns the steps.
     pub fn end(self) -> ArrayVec<Step, 2> {
-        *self.marks = self.taken;
+        self.state.marks = self.taken;
         self.state.pacs.iter_mut().for_each(|pac| pac.tick());
         self.steps
     }

@@ -1,27 +1,30 @@
-//! The game as one player can piece it together: the trails, the headings and the rivals' charges.
+//! From a player's observations to the state of the game.
 
 use crate::tron::rules::{Action, Cell, Cells, Heading, Observation, Seat, State, CHARGES};
 use arrayvec::ArrayVec;
 
-pub(crate) struct Belief {
+/// The game as one player can piece it together. The input lists only the drones' cells, so this
+/// keeps the trails and headings, and works out who has used a helper bot.
+pub struct Tracker {
     me: usize,
-    /// A rival's charges are the most that it can have.
     pub(super) state: State,
     /// Free cells where two drones may have met head-on, which another referee may count as trails.
     doubtful: Cells,
 }
 
-impl Belief {
-    pub fn new(seat: Seat) -> Belief {
+impl Tracker {
+    /// A tracker for one game.
+    pub fn new(seat: Seat) -> Tracker {
         let mut state = State::new(&[]);
         state.drones.iter_mut().for_each(|drone| drone.charges = CHARGES);
-        Belief { me: seat.me, state, doubtful: Cells::EMPTY }
+        Tracker { me: seat.me, state, doubtful: Cells::EMPTY }
     }
 
-    pub fn me(&self) -> usize {
+    pub(crate) fn me(&self) -> usize {
         self.me
     }
 
+    /// Takes in a turn's input. Call it in every turn.
     pub fn observe(&mut self, observation: &Observation) {
         let before = self.state;
         for (drone, &head) in self.state.drones.iter_mut().zip(&observation.heads) {
@@ -58,8 +61,9 @@ impl Belief {
         twice
     }
 
-    /// The state to choose a move in, or none if our drone is trapped or out. The doubtful cells are
-    /// trails in it, unless they are the only way on.
+    /// The state to choose a move in, or none if the player's drone is trapped or out. A rival's
+    /// charges are the most that it can have. A cell where two drones may have met head-on is a
+    /// trail in it, unless it is the only way on.
     pub fn playable(&self) -> Option<State> {
         let wary = State { free: self.state.free - self.doubtful, ..self.state };
         // A shot at a doubtful cell may fly on and meet a drone, but the way ahead is then free.
@@ -69,7 +73,7 @@ impl Belief {
     }
 
     /// A trapped drone goes straight on: a rival's shot may yet clear the way.
-    pub fn last_resort(&self) -> Action {
+    pub(crate) fn last_resort(&self) -> Action {
         Action::Go(self.state.drones[self.me].heading.unwrap_or(Heading::Up))
     }
 }

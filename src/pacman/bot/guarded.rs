@@ -1,0 +1,77 @@
+//! A bot behind the safety net, which is how the programs and the arena run one.
+
+use super::greedy::Greedy;
+use super::strategy::{Bot, Clock};
+use crate::common::{attempt, Budget, Meter, SafetyNet, Settings};
+use crate::pacman::rules::{Maze, Observation, Order, Orders};
+use std::sync::Arc;
+use std::time::Instant;
+
+pub(crate) struct Guarded {
+    maze: Arc<Maze>,
+    net: SafetyNet<Box<dyn Bot>>,
+    /// Answers the turns in which the bot panics. It follows the game from the first of them.
+    fallback: Option<Greedy>,
+    clock: Clock,
+}
+
+impl Guarded {
+    pub fn new(
+        make: impl Fn(&Arc<Maze>, &Settings) -> Box<dyn Bot> + 'static,
+        settings: Settings,
+        maze: Arc<Maze>,
+    ) -> Guarded {
+        Guarded {
+            maze: Arc::clone(&maze),
+            clock: Clock::new(&settings),
+            net: SafetyNet::new(Box::new(move || make(&maze, &settings))),
+            fallback: None,
+        }
+    }
+
+    /// Plays a turn whose input began to arrive at `started`. After a panic, it also returns a
+    /// line for stderr.
+    pub fn answer(&mut self, observation: &Observation, started: Instant) -> (Orders, Option<String>) {
+        let meter = &mut self.clock.start_turn(started);
+        let decided = self.net.call(|bot| {
+            bot.observe(observation);
+            bot.decide(meter)
+        });
+        let orders = match decided {
+            Some(orders) if self.fallback.is_none() => orders,
+            // Users edit greedy too, so it gets no more trust than the bot.
+            _ => attempt(|| self.fall_back(observation, decided, meter))
+                .unwrap_or_else(|_| decided.unwrap_or_else(|| self.stand_still(observation))),
+        };
+        self.net.call(|bot| bot.played(&orders));
+        (orders, self.net.end_turn())
+    }
+
+    /// Lives through a turn whose orders are fixed. The least search keeps its plans in step.
+    pub fn follow(&mut self, observation: &Observation, orders: &Orders) {
+        self.clock.start_turn(Instant::now());
+        self.net.call(|bot| {
+            bot.observe(observation);
+            bot.decide(&mut Meter::new(Budget::Work(1), Instant::now()));
+            bot.played(orders);
+        });
+        self.net.end_turn();
+    }
+
+    /// Takes the fallback through a turn. It decides only if the bot has not.
+    fn fall_back(&mut self, observation: &Observation, decided: Option<Orders>, meter: &mut Meter) -> Orders {
+        let fallback = self.fallback.get_or_insert_with(|| Greedy::new(&self.maze));
+        fallback.observe(observation);
+        let orders = decided.unwrap_or_else(|| fallback.decide(meter));
+        fallback.played(&orders);
+        orders
+    }
+
+    fn stand_still(&self, observation: &Observation) -> Orders {
+        let mut orders = Orders::default();
+        for seen in observation.mine() {
+            orders.set(seen.id, Order::Move(self.maze.point(seen.pac.cell)));
+        }
+        orders
+    }
+}

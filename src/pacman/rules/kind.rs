@@ -1,0 +1,40 @@
+//! Rock, paper and scissors.
+
+/// A pac's type.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Kind {
+    /// Beats scissors.
+    Rock,
+    /// Beats rock.
+    Paper,
+    /// Beats paper.
+    Scissors,
+    /// The type of every pac in leagues 1 and 2. It neither wins nor loses a fight.
+    #[default]
+    Neutral,
+}
+
+impl Kind {
+    /// The types that a pac can switch to.
+    pub const FIGHTERS: [Kind; 3] = [Kind::Rock, Kind::Paper, Kind::Scissors];
+
+    /// The type that beats this one; for `Neutral`, itself.
+    pub fn counter(self) -> Kind {
+        match self {
+            Kind::Rock => Kind::Paper,
+            Kind::Paper => Kind::Scissors,
+            Kind::Scissors => Kind::Rock,
+            Kind::Neutral => Kind::Neutral,
+        }
+    }
+
+    /// Whether a pac of this type kills an enemy of the other.
+    pub fn beats(self, other: Kind) -> bool {
+        self != other && self == other.counter()
+    }
+
+    /// The word for it in the protocol.
+    pub fn name(self) -> &'static str {
+        ["ROCK", "PAPER", "SCISSORS", "NEUTRAL"][self as usize]
+    }
+}

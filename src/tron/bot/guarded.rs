@@ -1,0 +1,42 @@
+//! A bot behind the safety net, which is how the programs and the arena run one.
+
+use super::greedy::Greedy;
+use super::strategy::{Bot, DEFAULT_BUDGET};
+use super::tracker::Tracker;
+use crate::common::{attempt, Budget, Meter, SafetyNet, Settings};
+use crate::tron::rules::{Action, Observation, Seat};
+use std::time::Instant;
+
+pub(crate) struct Guarded {
+    net: SafetyNet<Box<dyn Bot>>,
+    tracker: Tracker,
+    budget: Budget,
+}
+
+impl Guarded {
+    pub fn new(make: impl Fn(&Settings) -> Box<dyn Bot> + 'static, settings: Settings, seat: Seat) -> Guarded {
+        let budget = settings.budget.unwrap_or(DEFAULT_BUDGET);
+        let net = SafetyNet::new(Box::new(move || make(&settings)));
+        Guarded { net, tracker: Tracker::new(seat), budget }
+    }
+
+    /// Plays a turn whose input began to arrive at `started`. After a panic, it also returns a
+    /// line for stderr.
+    pub fn answer(&mut self, observation: &Observation, started: Instant) -> (Action, Option<String>) {
+        self.tracker.observe(observation);
+        let (me, meter) = (self.tracker.me(), &mut Meter::new(self.budget, started));
+        let action = self.tracker.playable().and_then(|state| {
+            let decided = self.net.call(|bot| bot.decide(&state, me, meter));
+            // Users edit greedy too, so it gets no more trust than the bot.
+            let fallback = || attempt(|| Greedy.decide(&state, me, meter)).ok();
+            decided.or_else(fallback).or_else(|| state.sound_actions(me).first().copied())
+        });
+        (action.unwrap_or(self.tracker.last_resort()), self.net.end_turn())
+    }
+
+    /// Lives through a turn whose action is fixed.
+    pub fn follow(&mut self, observation: &Observation) {
+        self.tracker.observe(observation);
+        self.net.end_turn();
+    }
+}

@@ -1,0 +1,18 @@
+//! What a bot is, and how long it may think.
+
+use crate::common::{self, Budget, Meter, Settings};
+use crate::tron::rules::{Action, State};
+use std::time::Duration;
+
+/// The arena allows 100 ms, and has been seen to pause a bot for 20.
+pub(crate) const DEFAULT_BUDGET: Budget = Budget::Time(Duration::from_millis(80));
+
+/// A Tron bot, ours or yours. It need not be told what was played: the next state shows that.
+pub trait Bot: Send {
+    /// Chooses for drone `me`, which has a [sound](State::is_sound) action: a trapped drone is not
+    /// asked. `state` is the [`Tracker`](super::Tracker)'s. A search should stop when
+    /// [`Meter::used`] reaches 1.
+    fn decide(&mut self, state: &State, me: usize, meter: &mut Meter) -> Action;
+}
+
+pub(crate) type Strategy = common::Strategy<fn(&Settings) -> Box<dyn Bot>>;
