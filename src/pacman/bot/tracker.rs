@@ -119,9 +119,9 @@ impl Tracker {
             let belief = Belief::new(&terrain, view, &defaults, PARTICLES);
             &mut self.filter.insert((terrain, belief)).1
         };
-        self.pellets.copy_from_slice(&belief.odds[..self.maze.cell_count()]);
+        self.pellets.copy_from_slice(&belief.pellet_posterior[..self.maze.cell_count()]);
         for id in 0..TEAM {
-            let particles = belief.hypotheses(id).iter();
+            let particles = belief.particles(id).iter();
             self.enemies.push(merged(particles.map(|particle| (particle.walker.pac, particle.weight))));
         }
     }

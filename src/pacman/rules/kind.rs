@@ -33,6 +33,11 @@ impl Kind {
         self != other && self == other.counter()
     }
 
+    /// Its place in `FIGHTERS`, for tables by type. `Neutral` shares the first.
+    pub(crate) fn index(self) -> usize {
+        self as usize % Kind::FIGHTERS.len()
+    }
+
     /// The word for it in the protocol.
     pub fn name(self) -> &'static str {
         ["ROCK", "PAPER", "SCISSORS", "NEUTRAL"][self as usize]

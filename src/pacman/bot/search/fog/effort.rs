@@ -7,7 +7,7 @@ use crate::pacman::bot::DEFAULT_BUDGET;
 parameters! {
     /// What each millisecond of a turn's budget buys.
     EffortParameters {
-        /// Hypotheses about each enemy.
+        /// Particles about each enemy.
         hypotheses = 128.0, 1.0, 400.0;
         /// Sampled worlds in the forecast.
         worlds = 60.0, 1.0, 200.0;
@@ -23,7 +23,7 @@ const NEGLIGIBLE: f32 = 0.01;
 
 #[derive(Clone, Copy)]
 pub(super) struct Effort {
-    pub hypotheses: usize,
+    pub particles: usize,
     pub worlds: usize,
     pub negligible: f32,
 }
@@ -36,7 +36,7 @@ impl Effort {
         };
         let (millis, parameters) = (millis.clamp(MILLIS.0, MILLIS.1), EffortParameters::new(settings));
         Effort {
-            hypotheses: (parameters.hypotheses * millis).ceil() as usize,
+            particles: (parameters.hypotheses * millis).ceil() as usize,
             worlds: MAX_WORLDS.min((parameters.worlds * millis).ceil() as usize),
             negligible: NEGLIGIBLE / millis,
         }

@@ -19,13 +19,15 @@ parameters! {
         retread = 1.05, 0.2, 1.5;
         /// The odds of turning back, against going on.
         turn_back = 0.095, 0.005, 1.0;
-        /// The chances of `SPEED` and of each switch when ready.
+        /// The chance that a pac that is ready uses `SPEED`.
         boost_odds = 0.83, 0.3, 0.97;
+        /// The chance that a pac that is ready makes each of its two switches.
         switch_odds = 0.008, 0.0005, 0.015;
         /// The odds that a pac switches to beat a hunter that it sees in reach.
         parry_odds = 0.1, 0.01, 2.0;
-        /// The chances of standing still, and of one step where two are possible.
+        /// The chance that a pac stands still.
         stall_odds = 0.005, 0.001, 0.2;
+        /// The chance that a pac takes one step where two are possible.
         half_step_odds = 0.012, 0.005, 0.3;
     }
 }
@@ -81,11 +83,13 @@ impl Habits {
                 terrain.exits(cell).iter().for_each(|exit| self.relax(terrain, food, cell, exit));
             }
         }
-        let (pulls, appeals) =
-            (self.pull.as_flattened_mut().as_flattened_mut(), self.appeal.as_flattened().as_flattened());
+        let pulls = self.pull.as_flattened_mut().as_flattened_mut();
+        let appeals = self.appeal.as_flattened().as_flattened();
         pulls.fill(1.0);
         for _ in 0..appeal_power.round() as u32 {
-            pulls.iter_mut().zip(appeals).for_each(|(pull, appeal)| *pull *= appeal + appeal_floor);
+            for (pull, appeal) in pulls.iter_mut().zip(appeals) {
+                *pull *= appeal + appeal_floor;
+            }
         }
     }
 
@@ -144,8 +148,10 @@ impl Habits {
             if goes_on {
                 let next_odds = self.odds(lane, onward, trail, pac.cell, 0.0);
                 let scale = scale * odds * (1.0 - stopping) / next_odds.iter().sum::<f32>();
-                for (second, odds) in onward.iter().zip(next_odds).filter(|(second, _)| second.to != pac.cell) {
-                    strides.push((Stride::walk(pac, first.to, second.to), scale * odds));
+                for (second, odds) in onward.iter().zip(next_odds) {
+                    if second.to != pac.cell {
+                        strides.push((Stride::walk(pac, first.to, second.to), scale * odds));
+                    }
                 }
             }
         }
@@ -154,7 +160,7 @@ impl Habits {
 
     /// Raises the odds of the switch that beats `hunter`, if the pac sees that within reach of it.
     pub fn allow_for_parry(&self, terrain: &Terrain, strides: &mut Strides, pac: &Pac, hunter: &Pac) {
-        let is_in_reach = u16::from(terrain.gap(hunter.cell, pac.cell)) <= hunter.reach();
+        let is_in_reach = u16::from(terrain.distance(hunter.cell, pac.cell)) <= hunter.reach();
         if hunter.kind.beats(pac.kind) && is_in_reach && terrain.sight(pac.cell).contains(hunter.cell) {
             let parries = strides.iter_mut().filter(|(stride, _)| stride.pac.kind.beats(hunter.kind));
             parries.for_each(|(_, odds)| *odds = self.parameters.parry_odds);

@@ -17,7 +17,7 @@ const UNFORESEEN: f32 = 1e-4;
 
 impl Inspect for Fog {
     fn belief(&self) -> Option<inspect::Belief> {
-        let pellets = self.belief.as_ref()?.odds[..self.terrain.maze.cell_count()].to_vec();
+        let pellets = self.belief.as_ref()?.pellet_posterior[..self.terrain.maze.cell_count()].to_vec();
         Some(inspect::Belief { pellets, enemies: (0..TEAM).filter_map(|id| self.enemy(id)).collect() })
     }
 
@@ -29,7 +29,7 @@ impl Inspect for Fog {
         let mut replan = |strides: &[Strides; TEAM], ids: &[usize], lifted: usize| {
             let (terrain, forecast, parameters) = (&self.terrain, &self.forecast, &self.plan_parameters);
             let planner = Planner { terrain, forecast, habits: &belief.habits, parameters, strides };
-            planner.relay(&self.plan, ids, lifted, BREADTH, &mut meter, &mut rng)
+            planner.destroy_and_repair(&self.plan, ids, lifted, BREADTH, &mut meter, &mut rng)
         };
         let mut others = Vec::new();
         for &id in &ids {
@@ -57,7 +57,7 @@ impl Fog {
     pub fn play_out(&mut self, turns: usize) -> f32 {
         let Some(belief) = &self.belief else { return 0.0 };
         let walkers =
-            std::array::from_fn(|id| belief.hypotheses(id).first().map(|first| first.walker).unwrap_or_default());
+            std::array::from_fn(|id| belief.particles(id).first().map(|first| first.walker).unwrap_or_default());
         self.forecast.play_out(&self.terrain, belief, (walkers, CellSet::EMPTY), turns, &mut self.rng);
         let mut board = Board::new(&self.terrain, &self.forecast, &self.plan_parameters);
         self.plan.iter().filter(|route| route.stride.pac.alive).for_each(|route| board.lay(route));
@@ -70,10 +70,10 @@ impl Fog {
         let floor = UNFORESEEN / maze.cells().filter(|&cell| possible.has_cell(cell)).count().max(1) as f32;
         let mut cloud = Vec::from_iter(maze.cells().map(|cell| floor * f32::from(possible.has_cell(cell))));
         let mut modes = BTreeMap::new();
-        for hypothesis in belief.hypotheses(id) {
-            let Pac { cell, kind, speed_turns, cooldown, alive } = hypothesis.walker.pac;
-            cloud[cell.index()] += (1.0 - UNFORESEEN) * hypothesis.weight * f32::from(alive);
-            *modes.entry((kind, speed_turns, cooldown)).or_insert(0.0) += hypothesis.weight;
+        for particle in belief.particles(id) {
+            let Pac { cell, kind, speed_turns, cooldown, alive } = particle.walker.pac;
+            cloud[cell.index()] += (1.0 - UNFORESEEN) * particle.weight * f32::from(alive);
+            *modes.entry((kind, speed_turns, cooldown)).or_insert(0.0) += particle.weight;
         }
         let ((kind, speed_turns, cooldown), _) = modes.into_iter().max_by(|a, b| f32::total_cmp(&a.1, &b.1))?;
         (!possible.is_empty()).then_some(inspect::Enemy { id, cloud, kind, speed_turns, cooldown })

@@ -82,12 +82,13 @@ impl Bot for Fog {
     fn observe(&mut self, observation: &Observation) {
         let view = View::new(&self.terrain, observation);
         for (route, pac) in self.plan.iter_mut().zip(&view.ours) {
-            let done = route.stride.path().iter().position(|&cell| cell == pac.cell).map_or(0, |place| place + 1);
-            route.cells.rotate_left(done);
+            if let Some(place) = route.stride.path().iter().position(|&cell| cell == pac.cell) {
+                route.cells.rotate_left(place + 1);
+            }
         }
         match &mut self.belief {
             Some(belief) => belief.update(&self.terrain, view, &self.played, &mut self.rng),
-            None => self.belief = Some(Belief::new(&self.terrain, view, &self.settings, self.effort.hypotheses)),
+            None => self.belief = Some(Belief::new(&self.terrain, view, &self.settings, self.effort.particles)),
         }
     }
 

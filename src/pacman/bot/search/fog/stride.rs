@@ -1,7 +1,7 @@
 //! What one pac does in one turn, and what comes of it when two meet.
 
 use super::terrain::Terrain;
-use crate::pacman::rules::{Cell, Kind, Order, Pac};
+use crate::pacman::rules::{Cell, Order, Pac};
 use arrayvec::ArrayVec;
 
 /// The most strides that a pac has: to stay, three abilities, four steps, and three more from each.
@@ -43,7 +43,9 @@ impl Stride {
 
     /// The cells that it enters: none, one or two.
     pub fn path(&self) -> &[Cell] {
-        &self.steps[..usize::from(self.steps[0] != self.pac.cell) + usize::from(self.steps[1] != self.steps[0])]
+        let [middle, end] = self.steps;
+        let length = usize::from(middle != self.pac.cell) + usize::from(end != middle);
+        &self.steps[..length]
     }
 
     /// The cell that it leaves last, if it moves.
@@ -68,32 +70,48 @@ impl Stride {
 
     /// The two strides as they come out: cut short where blocked, and with a caught pac dead.
     pub fn clash(pair: [&Stride; 2], hostile: bool) -> [Stride; 2] {
-        let kinds = pair.map(|stride| if hostile { stride.pac.kind } else { Kind::Neutral });
-        let wins = [kinds[0].beats(kinds[1]), kinds[1].beats(kinds[0])];
+        let [a, b] = pair.map(|stride| stride.pac.kind);
+        let wins = [hostile && a.beats(b), hostile && b.beats(a)];
         let mut results = pair.map(|stride| Stride { steps: [stride.pac.cell; 2], ..*stride });
         for step in 0..2 {
             let from = results.map(|result| result.end());
-            let mut to = [0, 1].map(|side| match (step, pair[side]) {
-                (_, stride) if !results[side].pac.alive || (step == 1 && !stride.pac.is_boosted()) => from[side],
-                (_, stride) => stride.steps[usize::from(step == 1 && from[side] == stride.steps[0])],
-            });
+            let mut to = [0, 1].map(|side| pair[side].next_cell(&results[side], step));
             if results[0].pac.alive && results[1].pac.alive {
-                if to == [from[1], from[0]] || (to[0] == to[1] && wins == [false; 2]) {
+                let is_swap = to == [from[1], from[0]];
+                let is_bump = to[0] == to[1] && wins == [false; 2];
+                if is_swap || is_bump {
                     to = [0, 1].map(|side| if wins[side] { to[side] } else { from[side] });
                 }
-                (0..2).for_each(|side| results[side].pac.alive = to[0] != to[1] || !wins[1 - side]);
+                if to[0] == to[1] {
+                    results[0].pac.alive = !wins[1];
+                    results[1].pac.alive = !wins[0];
+                }
             }
             for side in 0..2 {
-                let first = if from[side] == pair[side].pac.cell { to[side] } else { from[side] };
+                let has_moved = from[side] != pair[side].pac.cell;
+                let first = if has_moved { from[side] } else { to[side] };
                 results[side].steps = [first, to[side]];
             }
         }
         results
     }
 
+    /// The cell that it wants in `step`, having come as far as `so_far`.
+    fn next_cell(&self, so_far: &Stride, step: usize) -> Cell {
+        let cell = so_far.end();
+        if !so_far.pac.alive || (step == 1 && !self.pac.is_boosted()) {
+            cell
+        } else if step == 1 && cell == self.steps[0] {
+            self.steps[1]
+        } else {
+            self.steps[0]
+        }
+    }
+
     /// Whether the two have no cell in common, so that neither can disturb the other.
     pub fn is_clear_of(&self, other: &Stride) -> bool {
-        let touches = |cell: Cell| (cell == other.pac.cell) | (cell == other.steps[0]) | (cell == other.steps[1]);
+        let (start, [middle, end]) = (other.pac.cell, other.steps);
+        let touches = |cell: Cell| (cell == start) | (cell == middle) | (cell == end);
         !(touches(self.pac.cell) | touches(self.steps[0]) | touches(self.steps[1]))
     }
 }
@@ -105,7 +123,7 @@ pub(crate) type Strides = ArrayVec<(Stride, f32), MAX_STRIDES>;
 mod tests {
     use super::*;
     use crate::common::Rng;
-    use crate::pacman::rules::{Maze, State, TEAM};
+    use crate::pacman::rules::{Kind, Maze, State, TEAM};
 
     /// A walk of as many steps as the pac has, or fewer, that does not return to its start.
     fn random_stride(maze: &Maze, pac: Pac, rng: &mut Rng) -> Stride {

@@ -34,7 +34,7 @@ pub(crate) struct Terrain {
     pub dead_ends: Vec<(Cell, Cell)>,
     exits: Vec<ArrayVec<Exit, 4>>,
     /// Distances, up to 255, which is also the value past the last cell.
-    gaps: Vec<Field<u8>>,
+    distances: Vec<Field<u8>>,
     closeness: Vec<Field<i16>>,
     sight: Vec<CellSet>,
     pockets: Vec<Pocket>,
@@ -56,13 +56,15 @@ impl Terrain {
             }
             exits
         }));
-        let gaps = Vec::from_iter(maze.cells().map(|cell| {
+        let distances = Vec::from_iter(maze.cells().map(|cell| {
             let mut row = [u8::MAX; ARENA_CELLS];
-            row.iter_mut().zip(maze.distances_from(cell)).for_each(|(gap, &far)| *gap = far.min(255) as u8);
+            for (capped, &distance) in row.iter_mut().zip(maze.distances_from(cell)) {
+                *capped = distance.min(255) as u8;
+            }
             row
         }));
         let mut level = FULL_CLOSENESS / fade;
-        let by_gap: [i16; 256] = from_fn(|_| {
+        let by_distance: [i16; 256] = from_fn(|_| {
             level *= fade;
             level as i16
         });
@@ -73,12 +75,12 @@ impl Terrain {
             maze: Arc::clone(maze),
             span: maze.cell_count().next_multiple_of(32),
             edges: edges.into(),
-            closeness: gaps.iter().map(|row| row.map(|gap| by_gap[usize::from(gap)])).collect(),
+            closeness: distances.iter().map(|row| row.map(|distance| by_distance[usize::from(distance)])).collect(),
             sight: maze.cells().map(|cell| maze.sight(cell).chain([cell]).collect()).collect(),
             pockets,
             rows: maze.cells().map(|cell| maze.point(cell).y).collect(),
             exits,
-            gaps,
+            distances,
         }
     }
 
@@ -86,16 +88,27 @@ impl Terrain {
         &self.exits[cell.index()]
     }
 
-    pub fn gap(&self, a: Cell, b: Cell) -> u8 {
-        self.gaps[a.index()][b.index()]
+    pub fn distance(&self, a: Cell, b: Cell) -> u8 {
+        self.distances[a.index()][b.index()]
     }
 
-    pub fn gaps(&self, cell: Cell) -> &Field<u8> {
-        &self.gaps[cell.index()]
+    pub fn distances(&self, cell: Cell) -> &Field<u8> {
+        &self.distances[cell.index()]
     }
 
     pub fn closeness(&self, cell: Cell) -> &Field<i16> {
         &self.closeness[cell.index()]
+    }
+
+    /// Each cell's closeness to the nearest of `cells`.
+    pub fn closeness_to_nearest(&self, cells: impl Iterator<Item = Cell>) -> Field<i16> {
+        let mut nearest = [0; ARENA_CELLS];
+        for cell in cells {
+            for (nearest, &closeness) in nearest.iter_mut().zip(self.closeness(cell)) {
+                *nearest = closeness.max(*nearest);
+            }
+        }
+        nearest
     }
 
     /// The cells seen from a cell, itself included.
@@ -127,9 +140,11 @@ fn find_pockets(exits: &[ArrayVec<Exit, 4>]) -> Vec<Pocket> {
             cell = way_out.to.index();
         }
     }
-    let mut pockets = Vec::from_iter((0..exits.len()).map(|cell| Pocket { depth: 0, mouth: Cell::new(cell) }));
+    let outside = |cell| Pocket { depth: 0, mouth: Cell::new(cell) };
+    let mut pockets = Vec::from_iter((0..exits.len()).map(outside));
     for &(cell, outer) in order.iter().rev() {
-        pockets[cell] = Pocket { depth: pockets[outer].depth.saturating_add(1), mouth: pockets[outer].mouth };
+        let Pocket { depth, mouth } = pockets[outer];
+        pockets[cell] = Pocket { depth: depth.saturating_add(1), mouth };
     }
     pockets
 }

@@ -4,17 +4,17 @@ use super::super::habits::{Habits, Walker};
 use super::super::stride::{Stride, Strides};
 use super::super::terrain::{Field, Terrain};
 use super::evidence::{Attempt, Clues, Evidence};
+use super::parameters::BeliefParameters;
 use super::possible::Possible;
-use super::track::{spread, Branch, Hypothesis, Track};
+use super::track::{systematic_sample, Branch, Particle, Track};
 use super::view::View;
-use super::BeliefParameters;
 use crate::common::Rng;
 use crate::pacman::rules::{Cell, CellSet, Pac, ARENA_CELLS, TEAM};
 use arrayvec::ArrayVec;
 
 /// Two pacs farther apart than this cannot meet in one turn.
 const CONTACT: u8 = 4;
-/// How many hypotheses are bent to fit evidence that the others fail to explain.
+/// How many particles are bent to fit evidence that the others fail to explain.
 const STRAYS: usize = 24;
 /// Strays are made only where they would hold at least this part of the weight.
 const STRAY_SHARE: f32 = 0.02;
@@ -28,20 +28,20 @@ pub(crate) struct Update<'a> {
     pub evidence: &'a Evidence,
     /// The chance that an enemy's death would go unlisted, as in league 3.
     pub quiet_death: f32,
-    pub whim: f32,
+    pub random_move_rate: f32,
 }
 
 pub(crate) struct Enemy {
     pub possible: Possible,
     pub track: Track,
     /// The odds of an ordinary pellet on each cell, leaving aside this enemy's own track.
-    pub supply: Field<f32>,
+    pub leave_one_out: Field<f32>,
 }
 
 impl Enemy {
     /// An enemy that is known exactly; a dead one stands for an unused id.
     pub fn new(pac: Pac) -> Enemy {
-        let mut enemy = Enemy { possible: Possible::NOWHERE, track: Track::new(), supply: [0.0; ARENA_CELLS] };
+        let mut enemy = Enemy { possible: Possible::NOWHERE, track: Track::new(), leave_one_out: [0.0; ARENA_CELLS] };
         enemy.fix(Walker::new(pac));
         enemy
     }
@@ -50,9 +50,10 @@ impl Enemy {
     pub fn lost(terrain: &Terrain, pac: Pac, visible: &CellSet) -> Enemy {
         let mut enemy = Enemy { possible: Possible::anywhere(terrain, visible), ..Enemy::new(Pac::default()) };
         let weight = 1.0 / (terrain.maze.cell_count() as u32 - visible.len()) as f32;
-        let walkers =
-            terrain.maze.cells().filter(|&cell| !visible.contains(cell)).map(|cell| Walker::new(Pac { cell, ..pac }));
-        enemy.track.hypotheses.extend(walkers.map(|walker| Hypothesis { walker, trail: CellSet::EMPTY, weight }));
+        for cell in terrain.maze.cells().filter(|&cell| !visible.contains(cell)) {
+            let walker = Walker::new(Pac { cell, ..pac });
+            enemy.track.particles.push(Particle { walker, trail: CellSet::EMPTY, weight });
+        }
         enemy
     }
 
@@ -65,7 +66,7 @@ impl Enemy {
     pub fn branch(&mut self, id: usize, update: &Update, rng: &mut Rng) {
         let Update { terrain, view, evidence, parameters, .. } = *update;
         self.track.branches.clear();
-        if self.track.hypotheses.is_empty() {
+        if self.track.particles.is_empty() {
             return;
         }
         let report = view.enemies[id];
@@ -73,8 +74,8 @@ impl Enemy {
             Some(pac) => self.possible = Possible::exactly(pac),
             None => self.possible.advance(terrain, &view.pellets, &view.visible),
         }
-        for parent in 0..self.track.hypotheses.len() {
-            self.grow(parent, id, update);
+        for parent in 0..self.track.particles.len() {
+            self.propagate(parent, id, update);
         }
         if self.track.mass() * STRAY_SHARE < parameters.stray {
             if self.track.branches.is_empty() && self.possible.is_empty() {
@@ -86,86 +87,113 @@ impl Enemy {
         self.track.normalise();
     }
 
-    fn grow(&mut self, parent: usize, id: usize, update: &Update) {
+    /// Adds a branch for each stride of one particle that fits the evidence.
+    fn propagate(&mut self, parent: usize, id: usize, update: &Update) {
         let Update { terrain, habits, evidence, parameters, .. } = *update;
-        let hypothesis @ Hypothesis { walker, trail, .. } = self.track.hypotheses[parent];
-        let stub = Branch { whim: update.whim, ..Branch::unmoved(parent, &hypothesis, evidence, parameters.slip) };
-        let (Branch { weight, clues, .. }, report) = (stub, update.view.enemies[id]);
+        let particle @ Particle { walker, trail, .. } = self.track.particles[parent];
+        let mut unmoved = Branch::unmoved(parent, &particle, evidence, parameters.slip);
+        unmoved.chance_of_random = update.random_move_rate;
+        let report = update.view.enemies[id];
         if !walker.pac.alive {
-            self.track.branches.extend((report.is_none() && update.quiet_death > 0.0).then_some(stub));
+            if report.is_none() && update.quiet_death > 0.0 {
+                self.track.branches.push(unmoved);
+            }
             return;
         }
-        if report.is_some_and(|seen| u16::from(terrain.gap(seen.cell, walker.pac.cell)) > walker.pac.reach()) {
+        let distance = |pac: &Pac| terrain.distance(pac.cell, walker.pac.cell);
+        if report.is_some_and(|seen| u16::from(distance(&seen)) > walker.pac.reach()) {
             return;
         }
-        let near =
-            evidence.attempts.iter().filter(|ours| terrain.gap(ours.stride.pac.cell, walker.pac.cell) <= CONTACT);
+        let near = evidence.attempts.iter().filter(|ours| distance(&ours.stride.pac) <= CONTACT);
         let near = ArrayVec::<&Attempt, TEAM>::from_iter(near);
         let mut strides = habits.strides(terrain, id, &walker, &trail);
-        near.iter().for_each(|ours| habits.allow_for_parry(terrain, &mut strides, &walker.pac, &ours.stride.pac));
+        for ours in &near {
+            habits.allow_for_parry(terrain, &mut strides, &walker.pac, &ours.stride.pac);
+        }
         react(&mut strides, &near, update);
-        let at_random = update.whim / strides.len() as f32;
+        let at_random = update.random_move_rate / strides.len() as f32;
         for (stride, by_habit) in &strides {
-            let chance = at_random + (1.0 - update.whim) * by_habit;
             let Some((stride, mishaps)) = meet(stride, &near) else { continue };
             let walker = walker.after(&stride);
-            let fit = match (report, walker.pac.alive) {
-                (Some(seen), false) => f32::from(!seen.alive && seen.cell == walker.pac.cell),
-                (None, false) => update.quiet_death,
-                _ => f32::from(report.is_none_or(|seen| seen.alive) && self.possible.allows(&walker.pac)),
-            };
-            // It does not eat on the cell where it dies.
-            let eaten = &stride.path()[..stride.path().len().saturating_sub(usize::from(!walker.pac.alive))];
-            if fit > 0.0 && !eaten.iter().any(|&cell| evidence.untouched.contains(cell)) {
-                let entered = [eaten.first().copied(), eaten.get(1).copied()];
-                let odds = |cell: Option<Cell>| {
-                    cell.filter(|&cell| !trail.contains(cell)).map_or(0.0, |cell| self.supply[cell.index()])
-                };
-                let (a, b) = (odds(entered[0]), odds(entered[1]));
-                let bites = [(1.0 - a) * (1.0 - b), a + b - 2.0 * a * b, a * b];
-                let clues = eaten.iter().fold(clues | mishaps, |clues, cell| clues | evidence.clue_at[cell.index()]);
-                self.track.branches.push(Branch {
-                    walker,
-                    entered,
-                    weight: weight * chance * fit,
-                    clues,
-                    bites,
-                    whim: at_random / chance,
-                    ..stub
-                });
+            let likelihood = self.likelihood(&walker.pac, report, update.quiet_death);
+            let eaten = cells_eaten(&stride);
+            if likelihood <= 0.0 || eaten.iter().any(|&cell| evidence.untouched.contains(cell)) {
+                continue;
             }
+            let chance = at_random + (1.0 - update.random_move_rate) * by_habit;
+            let entered = [eaten.first().copied(), eaten.get(1).copied()];
+            let found = eaten.iter().fold(0, |clues, cell| clues | evidence.clue_at[cell.index()]);
+            self.track.branches.push(Branch {
+                parent: unmoved.parent,
+                walker,
+                entered,
+                weight: unmoved.weight * chance * likelihood,
+                clues: unmoved.clues | mishaps | found,
+                pellets_eaten: self.pellets_eaten(entered, &trail),
+                chance_of_random: at_random / chance,
+            });
         }
     }
 
-    /// Moves some hypotheses straight to nearby cells where the enemy can be.
+    /// The chance of what the input reports about this enemy, if it ended the turn as `pac`.
+    fn likelihood(&self, pac: &Pac, report: Option<Pac>, quiet_death: f32) -> f32 {
+        match (report, pac.alive) {
+            (Some(seen), false) => f32::from(!seen.alive && seen.cell == pac.cell),
+            (None, false) => quiet_death,
+            _ => f32::from(report.is_none_or(|seen| seen.alive) && self.possible.allows(pac)),
+        }
+    }
+
+    /// The chances of no, one and two pellets on the cells that it entered.
+    fn pellets_eaten(&self, entered: [Option<Cell>; 2], trail: &CellSet) -> [f32; 3] {
+        let [a, b] = entered.map(|cell| match cell {
+            Some(cell) if !trail.contains(cell) => self.leave_one_out[cell.index()],
+            _ => 0.0,
+        });
+        [(1.0 - a) * (1.0 - b), a + b - 2.0 * a * b, a * b]
+    }
+
+    /// Moves some particles straight to nearby cells where the enemy can be.
     fn add_strays(&mut self, update: &Update, rng: &mut Rng) {
         let Update { terrain, evidence, parameters, .. } = *update;
-        let cells = CellSet::from_iter(terrain.maze.cells().filter(|&cell| self.possible.has_cell(cell)));
-        let cells = ArrayVec::<Cell, ARENA_CELLS>::from_iter(cells.iter().map(Cell::new));
-        let parents = ArrayVec::<usize, STRAYS>::from_iter(spread(&self.track.hypotheses, STRAYS, rng.unit()));
+        let cells = terrain.maze.cells().filter(|&cell| self.possible.has_cell(cell));
+        let cells = ArrayVec::<Cell, ARENA_CELLS>::from_iter(cells);
+        let parents = systematic_sample(&self.track.particles, STRAYS, rng.unit());
+        let parents = ArrayVec::<usize, STRAYS>::from_iter(parents);
         for parent in parents.into_iter().filter(|_| !cells.is_empty()) {
-            let Hypothesis { walker, trail, .. } = self.track.hypotheses[parent];
-            let likeness = |cell: Cell| parameters.stray_fade.powi(terrain.gap(walker.pac.cell, cell).min(20).into());
+            let Particle { walker, trail, .. } = self.track.particles[parent];
+            let likeness = |cell: Cell| {
+                let distance = terrain.distance(walker.pac.cell, cell).min(20);
+                parameters.stray_fade.powi(distance.into())
+            };
             let odds = ArrayVec::<f32, ARENA_CELLS>::from_iter(cells.iter().map(|&cell| likeness(cell)));
             let cell = cells[rng.weighted(&odds)];
             let came_from = terrain.maze.toward(cell, walker.pac.cell);
             let mut pac = Pac { cell, alive: true, ..walker.pac };
             pac.tick();
-            let slips = (trail & evidence.untouched).len().min(4) as i32;
+            let mismatches = (trail & evidence.untouched).len().min(4) as i32;
             self.track.branches.push(Branch {
                 parent: parent as u32,
                 walker: Walker { pac: self.possible.nearest_to(pac), came_from },
                 entered: [Some(came_from), Some(cell)],
                 weight: parameters.stray / STRAYS as f32
                     * odds.iter().sum::<f32>().min(1.0)
-                    * parameters.stray_fade.powi(slips),
+                    * parameters.stray_fade.powi(mismatches),
                 clues: evidence.explained_by(&trail)
                     | evidence.clue_at[cell.index()]
                     | evidence.clue_at[came_from.index()],
-                bites: [1.0 / 3.0; 3],
-                whim: 1.0,
+                pellets_eaten: [1.0 / 3.0; 3],
+                chance_of_random: 1.0,
             });
         }
+    }
+}
+
+/// A pac does not eat on the cell where it dies.
+fn cells_eaten(stride: &Stride) -> &[Cell] {
+    match stride.path().split_last() {
+        Some((_, before)) if !stride.pac.alive => before,
+        _ => stride.path(),
     }
 }
 
@@ -175,13 +203,11 @@ fn react(strides: &mut Strides, near: &[&Attempt], update: &Update) {
     for ours in near {
         let pac = &ours.stride.pac;
         for (stride, chance) in strides.iter_mut() {
-            let (before, after) = (terrain.gap(pac.cell, stride.pac.cell), terrain.gap(pac.cell, stride.end()));
+            let before = terrain.distance(pac.cell, stride.pac.cell);
+            let after = terrain.distance(pac.cell, stride.end());
             if pac.kind.beats(stride.pac.kind) && u16::from(after) <= pac.reach() {
-                *chance *= if ours.watched || terrain.sight(pac.cell).contains(stride.pac.cell) {
-                    parameters.flight
-                } else {
-                    parameters.blind_flight
-                };
+                let is_warned = ours.watched || terrain.sight(pac.cell).contains(stride.pac.cell);
+                *chance *= if is_warned { parameters.flight } else { parameters.blind_flight };
             } else if stride.pac.kind.beats(pac.kind) && after < before {
                 *chance *= parameters.pursuit;
             }

@@ -2,8 +2,8 @@
 
 use super::super::stride::Stride;
 use super::super::terrain::{Field, Terrain};
+use super::parameters::BeliefParameters;
 use super::view::View;
-use super::BeliefParameters;
 use crate::pacman::rules::{Cell, CellSet, Order, Orders, ARENA_CELLS, SUPER_VALUE, TEAM};
 use arrayvec::ArrayVec;
 
@@ -16,7 +16,7 @@ const ONE_PASS: u8 = 3;
 /// Something that an enemy did: it ate a pellet, or blocked or killed one of our pacs.
 #[derive(Clone, Copy)]
 pub(crate) struct Clue {
-    /// The chance that it has a cause that no hypothesis shows.
+    /// The chance that it has a cause that no particle shows.
     pub doubt: f32,
     /// How much of a whole clue it is, since the pellets of one corridor say the same thing.
     pub share: f32,
@@ -45,16 +45,16 @@ pub(crate) struct Evidence {
     /// The clue that entering a cell accounts for.
     pub clue_at: Field<Clues>,
     /// How many ordinary pellets the rival ate, if its score makes sense.
-    pub rival_bites: Option<u32>,
+    pub rival_pellets: Option<u32>,
 }
 
 impl Evidence {
-    /// `stock` has the odds of each pellet, leaving aside the enemies' hypotheses.
+    /// `pellet_prior` has the odds of each pellet, leaving aside the enemies' particles.
     pub fn new(
         terrain: &Terrain,
         [last, view]: [&View; 2],
         orders: &Orders,
-        stock: &Field<f32>,
+        pellet_prior: &Field<f32>,
         parameters: &BeliefParameters,
     ) -> Evidence {
         let mut evidence = Evidence {
@@ -64,27 +64,30 @@ impl Evidence {
             missing: CellSet::EMPTY,
             clues: ArrayVec::new(),
             clue_at: [0; ARENA_CELLS],
-            rival_bites: None,
+            rival_pellets: None,
         };
         for id in (0..TEAM).filter(|&id| last.ours[id].alive) {
             evidence.add_attempt(terrain, [last, view], id, orders.get(id), parameters.mishap_doubt);
         }
-        let stocked = |cell: &usize| stock[*cell] > 0.0;
+        let may_have_pellet = |cell: &usize| pellet_prior[*cell] > 0.0;
         let empty = (view.visible | last.supers) - view.pellets - evidence.trodden;
-        evidence.missing = empty.iter().filter(stocked).collect();
-        evidence.read_own_score([last, view], evidence.trodden.iter().filter(stocked).collect());
+        evidence.missing = empty.iter().filter(may_have_pellet).collect();
+        let entered = evidence.trodden.iter().filter(may_have_pellet).collect();
+        evidence.read_own_score([last, view], entered);
         let stolen = evidence.missing & last.supers;
         let gain = view.scores[1].checked_sub(last.scores[1]);
-        evidence.rival_bites = gain.and_then(|gain| gain.checked_sub(u32::from(SUPER_VALUE) * stolen.len()));
+        let from_supers = u32::from(SUPER_VALUE) * stolen.len();
+        evidence.rival_pellets = gain.and_then(|gain| gain.checked_sub(from_supers));
         for cell in stolen.iter() {
             evidence.clue_at[cell] = evidence.add_clue(Clue { doubt: parameters.mishap_doubt, share: 1.0 });
         }
         let ordinary = evidence.missing - stolen;
         for cell in ordinary.iter() {
-            let alike = ordinary.iter().filter(|&other| terrain.gaps(Cell::new(cell))[other] <= ONE_PASS).count();
-            let doubt = 1.0 - stock[cell] * (1.0 - parameters.missing_doubt);
-            evidence.clue_at[cell] =
-                evidence.add_clue(Clue { doubt, share: (alike as f32).powf(-parameters.clue_overlap) });
+            let distances = terrain.distances(Cell::new(cell));
+            let alike = ordinary.iter().filter(|&other| distances[other] <= ONE_PASS).count();
+            let share = (alike as f32).powf(-parameters.clue_overlap);
+            let doubt = 1.0 - pellet_prior[cell] * (1.0 - parameters.missing_doubt);
+            evidence.clue_at[cell] = evidence.add_clue(Clue { doubt, share });
         }
         evidence
     }
@@ -104,9 +107,10 @@ impl Evidence {
         let (maze, before, now) = (&terrain.maze, last.ours[id], view.ours[id]);
         let toward = |target: Cell| {
             let middle = maze.toward(before.cell, target);
-            Stride::walk(before, middle, if before.is_boosted() { maze.toward(middle, target) } else { middle })
+            let end = if before.is_boosted() { maze.toward(middle, target) } else { middle };
+            Stride::walk(before, middle, end)
         };
-        let moved = if now.alive { u16::from(terrain.gap(before.cell, now.cell)) } else { 0 };
+        let moved = if now.alive { u16::from(terrain.distance(before.cell, now.cell)) } else { 0 };
         let stride = match order {
             // The input outranks the orders, and tells which of several shortest paths was taken.
             _ if moved >= before.reach() => toward(now.cell),
@@ -126,7 +130,8 @@ impl Evidence {
     /// Our score tells whether the cells that we entered unseen, round a corner, held pellets.
     fn read_own_score(&mut self, [last, view]: [&View; 2], entered: CellSet) {
         let (seen, blind) = (entered & last.pellets, entered - last.pellets);
-        let expected = last.scores[0] + seen.len() + u32::from(SUPER_VALUE - 1) * (seen & last.supers).len();
+        let super_bonus = u32::from(SUPER_VALUE - 1) * (seen & last.supers).len();
+        let expected = last.scores[0] + seen.len() + super_bonus;
         if view.scores[0] == expected + blind.len() {
             self.untouched = self.untouched | entered;
         } else if view.scores[0] == expected {

@@ -16,19 +16,23 @@ const REST: u8 = COOLDOWN - SPEED_TURNS;
 
 fn mode(pac: &Pac) -> Modes {
     let boosted = FIRST_BOOSTED + pac.speed_turns.min(SPEED_TURNS - 1) - 1;
-    1 << (16 * (pac.kind as u8 % 3) + if pac.is_boosted() { boosted } else { pac.cooldown.min(COOLDOWN - 1) })
+    let timers = if pac.is_boosted() { boosted } else { pac.cooldown.min(COOLDOWN - 1) };
+    1 << (16 * pac.kind.index() as u8 + timers)
 }
 
 fn tick(modes: Modes) -> Modes {
     let (ready, last_boost) = (modes & EACH_KIND, modes & EACH_KIND << FIRST_BOOSTED);
-    ready | (modes ^ ready ^ last_boost) >> 1 | last_boost >> (FIRST_BOOSTED - REST)
+    let counting_down = modes ^ ready ^ last_boost;
+    ready | (counting_down >> 1) | (last_boost >> (FIRST_BOOSTED - REST))
 }
 
 /// The modes after an ability, a turn later.
 fn abilities(modes: Modes) -> Modes {
     let ready = modes & EACH_KIND;
     let other_kinds = (ready << 16 | ready << 32 | ready >> 16 | ready >> 32) & EACH_KIND;
-    ready << (FIRST_BOOSTED + SPEED_TURNS - 2) | other_kinds << (COOLDOWN - 1)
+    let boosted = ready << (FIRST_BOOSTED + SPEED_TURNS - 2);
+    let switched = other_kinds << (COOLDOWN - 1);
+    boosted | switched
 }
 
 #[derive(Clone)]
@@ -46,7 +50,9 @@ impl Possible {
     /// In any mode, on any cell that is not `ruled_out`.
     pub fn anywhere(terrain: &Terrain, ruled_out: &CellSet) -> Possible {
         let mut possible = Possible::NOWHERE;
-        terrain.maze.cells().filter(|&cell| !ruled_out.contains(cell)).for_each(|cell| possible.0[cell.index()] = ALL);
+        for cell in terrain.maze.cells().filter(|&cell| !ruled_out.contains(cell)) {
+            possible.0[cell.index()] = ALL;
+        }
         possible
     }
 
@@ -65,11 +71,12 @@ impl Possible {
     /// `pac` itself if it is allowed, or else a pac on its cell that is, of its type if that can be.
     pub fn nearest_to(&self, pac: Pac) -> Pac {
         let modes = self.0[pac.cell.index()];
-        let same_kind = modes & 0xFFFF << (16 * (pac.kind as u8 % 3));
-        let Some(bit) = [same_kind, modes].into_iter().find(|&modes| modes != 0 && !self.allows(&pac)) else {
+        let same_kind = modes & 0xFFFF << (16 * pac.kind.index() as u8);
+        if modes == 0 || self.allows(&pac) {
             return pac;
-        };
-        let bit = bit.ilog2() as u8;
+        }
+        let choices = if same_kind != 0 { same_kind } else { modes };
+        let bit = choices.ilog2() as u8;
         let speed_turns = (bit % 16 + 1).saturating_sub(FIRST_BOOSTED);
         let cooldown = if speed_turns > 0 { speed_turns + REST } else { bit % 16 };
         Pac { kind: Kind::FIGHTERS[usize::from(bit / 16)], speed_turns, cooldown, ..pac }
@@ -80,13 +87,16 @@ impl Possible {
         let spread = |from: &Field<Modes>, movers: Modes| {
             let mut to = *from;
             for cell in terrain.maze.cells() {
-                let entering = terrain.exits(cell).iter().fold(0, |modes, exit| modes | from[exit.to.index()]);
-                to[cell.index()] = if uneaten.contains(cell) { 0 } else { from[cell.index()] | entering & movers };
+                let next_door = terrain.exits(cell).iter().map(|exit| from[exit.to.index()]);
+                let entering = next_door.fold(0, |all, modes| all | modes) & movers;
+                to[cell.index()] = if uneaten.contains(cell) { 0 } else { from[cell.index()] | entering };
             }
             to
         };
         let moved = spread(&spread(&self.0, ALL), BOOSTED);
-        self.0.iter_mut().zip(moved).for_each(|(modes, moved)| *modes = tick(moved) | abilities(*modes));
+        for (modes, moved) in self.0.iter_mut().zip(moved) {
+            *modes = tick(moved) | abilities(*modes);
+        }
         (*visible | *uneaten).iter().for_each(|cell| self.0[cell] = 0);
     }
 }

@@ -1,4 +1,4 @@
-//! Weighted guesses at what one enemy has done since it was last seen.
+//! A particle filter of what one enemy has done since it was last seen.
 
 use super::super::habits::Walker;
 use super::super::terrain::Field;
@@ -8,14 +8,14 @@ use crate::pacman::rules::{Cell, CellSet, ARENA_CELLS};
 
 /// One story of an enemy's moves.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Hypothesis {
+pub(crate) struct Particle {
     pub walker: Walker,
     /// The cells that it entered.
     pub trail: CellSet,
     pub weight: f32,
 }
 
-/// A hypothesis carried one turn further. Most are dropped, so the trail is not copied yet.
+/// A particle carried one turn further. Most are dropped, so the trail is not copied yet.
 #[derive(Clone, Copy)]
 pub(crate) struct Branch {
     pub parent: u32,
@@ -24,53 +24,56 @@ pub(crate) struct Branch {
     pub weight: f32,
     pub clues: Clues,
     /// The chances that it ate no, one and two ordinary pellets in this turn.
-    pub bites: [f32; 3],
+    pub pellets_eaten: [f32; 3],
     /// The chance that this stride was made at random.
-    pub whim: f32,
+    pub chance_of_random: f32,
 }
 
 impl Branch {
-    /// A hypothesis before this turn's move, weighed against what the evidence says of its trail.
-    pub fn unmoved(parent: usize, hypothesis: &Hypothesis, evidence: &Evidence, slip: f32) -> Branch {
-        let Hypothesis { walker, trail, weight } = *hypothesis;
+    /// A particle before this turn's move, weighed against what the evidence says of its trail.
+    pub fn unmoved(parent: usize, particle: &Particle, evidence: &Evidence, mismatch_likelihood: f32) -> Branch {
+        let Particle { walker, trail, weight } = *particle;
+        let is_consistent = (trail & evidence.untouched).is_empty();
         Branch {
             parent: parent as u32,
             walker,
             entered: [None; 2],
-            weight: weight * if (trail & evidence.untouched).is_empty() { 1.0 } else { slip },
+            weight: weight * if is_consistent { 1.0 } else { mismatch_likelihood },
             clues: evidence.explained_by(&trail),
-            bites: [1.0, 0.0, 0.0],
-            whim: 0.0,
+            pellets_eaten: [1.0, 0.0, 0.0],
+            chance_of_random: 0.0,
         }
     }
 }
 
 /// Rival stories of one stretch of an enemy's game. Their weights sum to 1.
 pub(crate) struct Track {
-    pub hypotheses: Vec<Hypothesis>,
+    pub particles: Vec<Particle>,
     pub branches: Vec<Branch>,
     /// The chance that the enemy entered each cell.
-    pub passage: Field<f32>,
-    spare: Vec<Hypothesis>,
+    pub visit_chance: Field<f32>,
+    spare: Vec<Particle>,
 }
 
 impl Track {
     pub fn new() -> Track {
-        Track { hypotheses: Vec::new(), branches: Vec::new(), passage: [0.0; ARENA_CELLS], spare: Vec::new() }
+        Track { particles: Vec::new(), branches: Vec::new(), visit_chance: [0.0; ARENA_CELLS], spare: Vec::new() }
     }
 
     /// Starts again from an enemy that is known exactly.
     pub fn restart(&mut self, walker: Walker) {
-        self.hypotheses.clear();
-        self.hypotheses.extend(walker.pac.alive.then_some(Hypothesis { walker, trail: CellSet::EMPTY, weight: 1.0 }));
-        self.passage.fill(0.0);
+        self.particles.clear();
+        if walker.pac.alive {
+            self.particles.push(Particle { walker, trail: CellSet::EMPTY, weight: 1.0 });
+        }
+        self.visit_chance.fill(0.0);
     }
 
-    /// Carries each hypothesis on unchanged, for a stretch that is over.
-    pub fn hold(&mut self, evidence: &Evidence, slip: f32) {
+    /// Carries each particle on unchanged, for a stretch that is over.
+    pub fn hold(&mut self, evidence: &Evidence, mismatch_likelihood: f32) {
         self.branches.clear();
-        for (parent, hypothesis) in self.hypotheses.iter().enumerate() {
-            self.branches.push(Branch::unmoved(parent, hypothesis, evidence, slip));
+        for (parent, particle) in self.particles.iter().enumerate() {
+            self.branches.push(Branch::unmoved(parent, particle, evidence, mismatch_likelihood));
         }
     }
 
@@ -97,15 +100,17 @@ impl Track {
         /// Keeps a product of many factors finite.
         const MOST: f32 = 1e12;
         for branch in &mut self.branches {
-            branch.weight *= bits(branch.clues).fold(1.0, |product, clue| MOST.min(product * factors[clue]));
+            let factors = bits(branch.clues).map(|clue| factors[clue]);
+            branch.weight *= factors.fold(1.0, |product, factor| MOST.min(product * factor));
         }
         self.normalise();
     }
 
-    /// Turns at most `capacity` branches into the new hypotheses. A branch is kept by the square
+    /// Turns at most `capacity` branches into the new particles. A branch is kept by the square
     /// root of its weight, without bias, so that unlikely stories live on for the day of a surprise.
-    pub fn select(&mut self, capacity: usize, untouched: &CellSet, rng: &mut Rng) {
-        let spacing = self.branches.iter().map(|branch| branch.weight.sqrt()).sum::<f32>() / capacity as f32;
+    pub fn resample(&mut self, capacity: usize, untouched: &CellSet, rng: &mut Rng) {
+        let roots = self.branches.iter().map(|branch| branch.weight.sqrt());
+        let spacing = roots.sum::<f32>() / capacity as f32;
         let (mut credit, mut total) = (rng.unit(), 0.0);
         self.spare.clear();
         for branch in self.branches.iter().filter(|branch| branch.weight > 0.0) {
@@ -113,9 +118,9 @@ impl Track {
             credit += chance;
             if credit >= 1.0 {
                 credit -= 1.0;
-                let mut trail = self.hypotheses[branch.parent as usize].trail;
+                let mut trail = self.particles[branch.parent as usize].trail;
                 branch.entered.iter().flatten().for_each(|&cell| trail.insert(cell));
-                self.spare.push(Hypothesis {
+                self.spare.push(Particle {
                     walker: branch.walker,
                     trail: trail - *untouched,
                     weight: branch.weight / chance,
@@ -123,26 +128,41 @@ impl Track {
                 total += branch.weight / chance;
             }
         }
-        std::mem::swap(&mut self.hypotheses, &mut self.spare);
-        self.hypotheses.iter_mut().for_each(|hypothesis| hypothesis.weight /= total);
+        std::mem::swap(&mut self.particles, &mut self.spare);
+        self.particles.iter_mut().for_each(|particle| particle.weight /= total);
     }
 
     /// Adds up the trails over the cells that are still `in_doubt`.
     pub fn tally(&mut self, in_doubt: &CellSet) {
-        self.passage.fill(0.0);
-        for hypothesis in &self.hypotheses {
-            (hypothesis.trail & *in_doubt).iter().for_each(|cell| self.passage[cell] += hypothesis.weight);
+        self.visit_chance.fill(0.0);
+        for particle in &self.particles {
+            for cell in (particle.trail & *in_doubt).iter() {
+                self.visit_chance[cell] += particle.weight;
+            }
+        }
+    }
+
+    /// How unsure the track is of the cells that the enemy entered.
+    pub fn variance(&self) -> f32 {
+        self.visit_chance.iter().map(|chance| chance * (1.0 - chance)).sum()
+    }
+
+    /// Lowers each pellet's probability by the chance that this enemy ate it.
+    pub fn take_eaten_from(&self, pellets: &mut Field<f32>, trust: f32) {
+        for (pellet, visit) in pellets.iter_mut().zip(&self.visit_chance) {
+            *pellet *= 1.0 - trust * visit;
         }
     }
 }
 
-/// Visits `count` hypotheses, evenly spaced by weight, starting `offset` of a space in.
-pub(crate) fn spread(hypotheses: &[Hypothesis], count: usize, offset: f32) -> impl Iterator<Item = usize> + '_ {
+/// Visits `count` particles, evenly spaced by weight, starting `offset` of a space in.
+pub(crate) fn systematic_sample(particles: &[Particle], count: usize, offset: f32) -> impl Iterator<Item = usize> + '_ {
     let (mut index, mut passed) = (0, 0.0);
-    (0..count * usize::from(!hypotheses.is_empty())).map(move |sample| {
+    let samples = if particles.is_empty() { 0 } else { count };
+    (0..samples).map(move |sample| {
         let mark = (sample as f32 + offset) / count as f32;
-        while index + 1 < hypotheses.len() && passed + hypotheses[index].weight <= mark {
-            passed += hypotheses[index].weight;
+        while index + 1 < particles.len() && passed + particles[index].weight <= mark {
+            passed += particles[index].weight;
             index += 1;
         }
         index

@@ -38,6 +38,16 @@ impl View {
         view
     }
 
+    /// The points that the super pellets are worth beyond ordinary ones.
+    pub fn super_bonus(&self) -> u32 {
+        u32::from(SUPER_VALUE - 1) * self.supers.len()
+    }
+
+    /// Our living pacs.
+    pub fn living(&self) -> impl Iterator<Item = &Pac> {
+        self.ours.iter().filter(|pac| pac.alive)
+    }
+
     /// The living enemies in sight.
     pub fn sighted(&self) -> impl Iterator<Item = &Pac> {
         self.enemies.iter().flatten().filter(|pac| pac.alive)

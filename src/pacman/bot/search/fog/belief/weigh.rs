@@ -1,20 +1,25 @@
 //! Evidence that belongs to the rival's whole team, shared out among the tracks.
 
 use super::evidence::{Evidence, MAX_CLUES};
+use super::parameters::BeliefParameters;
 use super::{Belief, CLOSED_TRACKS};
 use crate::pacman::rules::TEAM;
 use arrayvec::ArrayVec;
 
+const TRACKS: usize = TEAM + CLOSED_TRACKS;
 /// Even the wildest rival keeps some of its habits.
-const MAX_WHIM: f32 = 0.9;
+const MAX_RANDOM_MOVE_RATE: f32 = 0.9;
 
 impl Belief {
-    /// Moves the share of random strides toward what this turn suggests, so that an odd rival is not believed to be a usual one.
-    pub(super) fn learn_whim(&mut self) {
-        for branches in self.enemies.iter().map(|enemy| &enemy.track.branches).filter(|branches| !branches.is_empty()) {
-            let share: f32 = branches.iter().map(|branch| branch.weight * branch.whim).sum();
-            self.whim =
-                (self.whim + self.parameters.whim_learning * (share - self.whim)).clamp(self.parameters.whim, MAX_WHIM);
+    /// Moves the share of random strides toward what this turn suggests, so that an odd
+    /// rival is not believed to be a usual one.
+    pub(super) fn learn_random_move_rate(&mut self) {
+        let BeliefParameters { whim: least, whim_learning: learning_rate, .. } = self.parameters;
+        let all = self.enemies.iter().map(|enemy| &enemy.track.branches);
+        for branches in all.filter(|branches| !branches.is_empty()) {
+            let share: f32 = branches.iter().map(|branch| branch.weight * branch.chance_of_random).sum();
+            let rate = self.random_move_rate + learning_rate * (share - self.random_move_rate);
+            self.random_move_rate = rate.clamp(least, MAX_RANDOM_MOVE_RATE);
         }
     }
 
@@ -24,12 +29,14 @@ impl Belief {
             return;
         }
         let tracks = self.enemies.iter_mut().map(|enemy| &mut enemy.track).chain(&mut self.closed);
-        let mut tracks = ArrayVec::<_, { TEAM + CLOSED_TRACKS }>::from_iter(tracks);
-        let chances =
-            ArrayVec::<_, { TEAM + CLOSED_TRACKS }>::from_iter(tracks.iter().map(|track| track.explanations()));
+        let mut tracks = ArrayVec::<_, TRACKS>::from_iter(tracks);
+        let chances = ArrayVec::<_, TRACKS>::from_iter(tracks.iter().map(|track| track.explanations()));
         for (index, track) in tracks.iter_mut().enumerate() {
             let mut factors = [1.0; MAX_CLUES];
-            for (place, clue) in evidence.clues.iter().enumerate().filter(|&(place, _)| chances[index][place] > 0.0) {
+            for (place, clue) in evidence.clues.iter().enumerate() {
+                if chances[index][place] <= 0.0 {
+                    continue;
+                }
                 let others = (0..chances.len()).filter(|&other| other != index);
                 let unexplained: f32 = others.map(|other| (1.0 - chances[other][place]).max(0.0)).product();
                 factors[place] = (1.0 - unexplained * (1.0 - clue.doubt)).powf(-clue.share);
@@ -40,12 +47,13 @@ impl Belief {
 
     /// Favours the branches whose pellets, with the other enemies', add up to the rival's gain.
     pub(super) fn weigh_score(&mut self, evidence: &Evidence) {
-        let Some(total) = evidence.rival_bites.map(|bites| bites as usize).filter(|&bites| bites <= 2 * TEAM) else {
+        let Some(total) = evidence.rival_pellets.map(|count| count as usize) else { return };
+        if total > 2 * TEAM {
             return;
-        };
-        let bites = self.enemies.each_ref().map(|enemy| {
+        }
+        let pellets_eaten = self.enemies.each_ref().map(|enemy| {
             let branches = &enemy.track.branches;
-            let chance = |count: usize| branches.iter().map(|branch| branch.weight * branch.bites[count]).sum();
+            let chance = |count: usize| branches.iter().map(|branch| branch.weight * branch.pellets_eaten[count]).sum();
             if branches.is_empty() {
                 [1.0, 0.0, 0.0]
             } else {
@@ -56,16 +64,20 @@ impl Belief {
             let mut others = [0.0; 2 * TEAM + 1];
             others[0] = 1.0;
             for other in (0..TEAM).filter(|&other| other != id) {
-                others = std::array::from_fn(|sum| {
-                    (0..=sum.min(2)).map(|count| others[sum - count] * bites[other][count]).sum()
-                });
+                others = convolve(&others, &pellets_eaten[other]);
             }
             let fits = [0, 1, 2].map(|count| total.checked_sub(count).map_or(0.0, |rest| others[rest]));
             let floor = self.parameters.score_doubt * fits.iter().sum::<f32>() + f32::EPSILON;
             for branch in &mut enemy.track.branches {
-                branch.weight *= floor + (0..3).map(|count| branch.bites[count] * fits[count]).sum::<f32>();
+                let likelihood = (0..3).map(|count| branch.pellets_eaten[count] * fits[count]);
+                branch.weight *= floor + likelihood.sum::<f32>();
             }
             enemy.track.normalise();
         }
     }
+}
+
+/// The distribution of a team's pellets, with one more pac's added.
+fn convolve<const N: usize>(team: &[f32; N], pac: &[f32; 3]) -> [f32; N] {
+    std::array::from_fn(|sum| (0..=sum.min(2)).map(|count| team[sum - count] * pac[count]).sum())
 }

@@ -19,20 +19,20 @@ pub(crate) fn catch_chance(
     helpers: &Field<u8>,
     toll: f32,
 ) -> f32 {
-    let (is_stronger, gap) = (hunter.kind.beats(prey.kind), terrain.gap(hunter.cell, prey.cell));
+    let (is_stronger, distance) = (hunter.kind.beats(prey.kind), terrain.distance(hunter.cell, prey.cell));
     let deadline = prey.cooldown.min(10);
     // A hunter of the wrong type must first wait for its own cooldown, and then spend a turn on the switch.
     let delay = if is_stronger { 0 } else { hunter.cooldown + 1 };
-    if delay >= deadline || gap > run(deadline, SPEED_TURNS) {
+    if delay >= deadline || distance > run(deadline, SPEED_TURNS) {
         return 0.0;
     }
-    let room = room(&terrain.gaps(prey.cell)[..terrain.span], terrain.gaps(hunter.cell), helpers);
+    let room = room(&terrain.distances(prey.cell)[..terrain.span], terrain.distances(hunter.cell), helpers);
     let pursue = |delay: u8, boosted: u8| {
         let (mut trap, mut chase) = (parameters.trap_odds, parameters.chase_odds);
         for turn in 1..=deadline {
             (trap, chase) = (trap * parameters.trap_fade, chase * parameters.chase_fade);
             let covered = run(turn.saturating_sub(delay), boosted);
-            if covered >= room.min(gap + run(turn, prey.speed_turns)) {
+            if covered >= room.min(distance + run(turn, prey.speed_turns)) {
                 return (if covered >= room { trap } else { chase } - toll * f32::from(turn)).max(0.0);
             }
         }

@@ -99,8 +99,11 @@ impl<'a> Duel<'a> {
 /// The distances from the nearest of the pacs that `prey` cannot pass.
 fn barrier<'p>(terrain: &Terrain, pacs: impl Iterator<Item = &'p Pac>, prey: &Pac) -> Field<u8> {
     let mut nearest = [u8::MAX; ARENA_CELLS];
-    for pac in pacs.filter(|pac| pac.kind.beats(prey.kind) && terrain.gap(pac.cell, prey.cell) <= RANGE) {
-        nearest.iter_mut().zip(terrain.gaps(pac.cell)).for_each(|(nearest, &gap)| *nearest = gap.min(*nearest));
+    for pac in pacs.filter(|pac| pac.kind.beats(prey.kind) && terrain.distance(pac.cell, prey.cell) <= RANGE) {
+        nearest
+            .iter_mut()
+            .zip(terrain.distances(pac.cell))
+            .for_each(|(nearest, &distance)| *nearest = distance.min(*nearest));
     }
     nearest
 }

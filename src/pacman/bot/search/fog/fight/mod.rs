@@ -10,7 +10,7 @@ mod stakes;
 
 pub(crate) use stakes::{FightParameters, Stakes};
 
-use super::belief::{Belief, Own};
+use super::belief::{Belief, OwnMemory};
 use super::habits::{Walker, OUR_LANE};
 use super::stride::{Stride, Strides, MAX_STRIDES};
 use super::terrain::Terrain;
@@ -22,7 +22,7 @@ use std::array::from_fn;
 
 /// Pacs farther apart than this are no danger to each other yet.
 const RANGE: u8 = 9;
-/// A hypothesis under this part of a negligible chance is not worth merging with others.
+/// A particle under this part of a negligible chance is not worth merging with others.
 const SLIVER: f32 = 0.125;
 /// The most states of one enemy that are told apart.
 const MAX_SUSPECTS: usize = 96;
@@ -59,7 +59,8 @@ impl Fights<'_> {
             let mut strides = belief.habits.strides(terrain, OUR_LANE, &walker, &CellSet::EMPTY);
             let mut worths = [0.0; MAX_STRIDES];
             for (enemy, suspects) in suspects.iter().enumerate() {
-                for suspect in suspects.iter().filter(|suspect| terrain.gap(pac.cell, suspect.walker.pac.cell) <= RANGE)
+                for suspect in
+                    suspects.iter().filter(|suspect| terrain.distance(pac.cell, suspect.walker.pac.cell) <= RANGE)
                 {
                     let (row, best) = Duel::new(self, id, enemy, suspect).price(&strides, rng);
                     worths = from_fn(|stride| worths[stride] + suspect.chance * row[stride]);
@@ -75,7 +76,7 @@ impl Fights<'_> {
     }
 
     /// What a stride is worth apart from any enemy that the belief shows.
-    fn bias(&self, stride: &Stride, own: &Own) -> f32 {
+    fn bias(&self, stride: &Stride, own: &OwnMemory) -> f32 {
         match stride.ability {
             Some(Order::Speed) => self.parameters.boost_bonus,
             Some(_) => self.parameters.switch_bonus,
@@ -84,13 +85,14 @@ impl Fights<'_> {
         }
     }
 
-    /// An enemy's hypotheses near our pacs, merged by state.
+    /// An enemy's particles near our pacs, merged by state.
     fn suspects(&self, enemy: usize) -> ArrayVec<Suspect<'_>, MAX_SUSPECTS> {
         let ours = &self.belief.view.ours;
-        let in_range = |pac: &Pac| ours.iter().any(|own| own.alive && self.terrain.gap(own.cell, pac.cell) <= RANGE);
+        let in_range =
+            |pac: &Pac| ours.iter().any(|own| own.alive && self.terrain.distance(own.cell, pac.cell) <= RANGE);
         let mut suspects = ArrayVec::<Suspect, MAX_SUSPECTS>::new();
-        for hypothesis in self.belief.hypotheses(enemy) {
-            let (walker, chance) = (hypothesis.walker, hypothesis.weight);
+        for particle in self.belief.particles(enemy) {
+            let (walker, chance) = (particle.walker, particle.weight);
             if chance < self.negligible * SLIVER || !walker.pac.alive || !in_range(&walker.pac) {
                 continue;
             }
@@ -100,7 +102,7 @@ impl Fights<'_> {
             {
                 Some(place) => suspects[place].chance += chance,
                 None if suspects.is_full() => {}
-                None => suspects.push(Suspect { walker, chance, trail: &hypothesis.trail }),
+                None => suspects.push(Suspect { walker, chance, trail: &particle.trail }),
             }
         }
         suspects.retain(|suspect| suspect.chance >= self.negligible);

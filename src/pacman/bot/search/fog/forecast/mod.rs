@@ -3,7 +3,7 @@
 
 mod prices;
 
-use super::belief::{spread, Belief};
+use super::belief::{systematic_sample, Belief};
 use super::fight::Stakes;
 use super::habits::Walker;
 use super::terrain::{Field, Terrain};
@@ -109,13 +109,14 @@ impl Forecast {
             from_fn(|id| (1.0 - doomed[id]).max(0.0).powi(2) * (1.0 - self.parameters.forewarned * is_seen(id)));
         let counts = self.present.iter_mut().flatten().chain(&mut self.helpless).flatten();
         counts.chain(&mut self.taken).for_each(|field| field[..terrain.span].fill(0.0));
-        let mut draws: [ArrayVec<u16, MAX_WORLDS>; TEAM] =
-            from_fn(|id| spread(belief.hypotheses(id), worlds, rng.unit()).map(|index| index as u16).collect());
+        let mut draws: [ArrayVec<u16, MAX_WORLDS>; TEAM] = from_fn(|id| {
+            systematic_sample(belief.particles(id), worlds, rng.unit()).map(|index| index as u16).collect()
+        });
         for _ in 0..worlds {
             let (mut walkers, mut eaten) = ([Walker::default(); TEAM], CellSet::EMPTY);
             for (id, draws) in draws.iter_mut().enumerate().filter(|(_, draws)| !draws.is_empty()) {
-                let hypothesis = &belief.hypotheses(id)[usize::from(draws.swap_remove(rng.below(draws.len())))];
-                (walkers[id], eaten) = (hypothesis.walker, eaten | hypothesis.trail);
+                let particle = &belief.particles(id)[usize::from(draws.swap_remove(rng.below(draws.len())))];
+                (walkers[id], eaten) = (particle.walker, eaten | particle.trail);
             }
             self.play_out(terrain, belief, (walkers, eaten), TURNS, rng);
         }
@@ -153,7 +154,7 @@ impl Forecast {
 
     fn count_presence(&mut self, terrain: &Terrain, turn: usize, Walker { pac, came_from }: &Walker, weight: f32) {
         if turn <= MEETING_TURNS {
-            let (kind, pocket) = (pac.kind as usize % 3, terrain.pocket(pac.cell));
+            let (kind, pocket) = (pac.kind.index(), terrain.pocket(pac.cell));
             self.present[turn][terrain.axis(*came_from, pac.cell)][kind][pac.cell.index()] += weight;
             if pocket.depth > 0 && pac.cooldown > pocket.depth.saturating_add(1) {
                 self.helpless[turn][kind][pocket.mouth.index()] += weight / f32::from(pac.reach());

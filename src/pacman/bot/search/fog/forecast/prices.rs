@@ -11,7 +11,7 @@ impl Forecast {
     /// The expected worth of the ordinary pellet on each cell, if it were eaten now.
     fn worths(&self, terrain: &Terrain, belief: &Belief) -> Field<f32> {
         let ForecastParameters { dead_end_cut, junction_bonus, .. } = self.parameters;
-        let mut worths = belief.odds;
+        let mut worths = belief.pellet_posterior;
         for (cell, worth) in terrain.maze.cells().zip(&mut worths) {
             *worth *= (1.0 - dead_end_cut * f32::from(terrain.pocket(cell).depth > 0))
                 * (1.0 + junction_bonus * f32::from(terrain.exits(cell).len() > 2));

@@ -3,10 +3,12 @@
 //! Each round lifts a few routes off the board and lays them again, each as the best reply to all
 //! the others, and keeps the result if the team scores more.
 
+mod parameters;
 mod reply;
 mod route;
 mod score;
 
+pub(crate) use parameters::PlanParameters;
 pub(super) use route::Route;
 pub(super) use score::{Board, Terms};
 
@@ -14,30 +16,10 @@ use super::forecast::Forecast;
 use super::habits::Habits;
 use super::stride::Strides;
 use super::terrain::Terrain;
-use crate::common::{parameters, Meter, Rng};
+use crate::common::{Meter, Rng};
 use crate::pacman::rules::TEAM;
 use arrayvec::ArrayVec;
 use reply::Reply;
-
-parameters! {
-    /// How routes are scored and searched.
-    PlanParameters {
-        /// The number of cells in a route.
-        route_cells = 16.0, 8.0, 32.0;
-        /// The worth of the food left near the ends of our routes, and what is left of that a step farther away.
-        territory = 0.32, 0.0, 0.6;
-        territory_fade = 0.91, 0.7, 0.97;
-        /// The cost in pellets of two of our pacs passing one cell at the same time.
-        crowding = 0.2, 0.0, 2.0;
-        /// The search's share for a way with no food, and for turning back.
-        curiosity = 0.6, 0.1, 4.0;
-        u_turn = 0.2, 0.02, 0.6;
-        /// How much less the search looks at a stride for each step that it gives up.
-        dawdle = 2.2, 0.0, 4.0;
-        /// The least breadth along the route that the pac already has.
-        guide_breadth = 3.0, 1.0, 10.0;
-    }
-}
 
 /// The steps of a route search that count as one playout: about as many as ten pacs take in seven turns.
 const STEPS_A_PLAYOUT: u64 = 100;
@@ -67,7 +49,7 @@ impl Planner<'_> {
         let (mut best, mut lifted, mut breadth) = (f32::MIN, ids.len(), FIRST_BREADTH);
         let mut used = meter.used();
         while lifted > 0 {
-            let (trial, terms) = self.relay(plan, &ids, lifted, breadth, meter, rng);
+            let (trial, terms) = self.destroy_and_repair(plan, &ids, lifted, breadth, meter, rng);
             if terms.total() >= best {
                 (*plan, best) = (trial, terms.total());
             }
@@ -83,7 +65,7 @@ impl Planner<'_> {
     }
 
     /// Keeps the routes of `ids[lifted..]`, and finds the others again, in order.
-    pub fn relay(
+    pub fn destroy_and_repair(
         &self,
         plan: &Plan,
         ids: &[usize],

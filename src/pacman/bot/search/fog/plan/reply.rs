@@ -6,9 +6,9 @@
 use super::super::habits::{Habits, OUR_LANE};
 use super::super::stride::{Stride, Strides, MAX_STRIDES};
 use super::super::terrain::{Exit, Field};
-use super::route::schedule;
+use super::parameters::PlanParameters;
+use super::route::{schedule, Route};
 use super::score::Board;
-use super::{PlanParameters, Route};
 use crate::common::Rng;
 use crate::pacman::rules::{Cell, Order, ARENA_CELLS};
 use arrayvec::ArrayVec;
@@ -41,7 +41,7 @@ struct Tip {
     cell: Cell,
     came_from: Cell,
     score: f32,
-    last_bite: f32,
+    last_pellet: f32,
     breadth: f32,
     on_guide: bool,
 }
@@ -85,9 +85,16 @@ impl<'a, 'b> Reply<'a, 'b> {
                 continue;
             }
             (self.trial.stride, self.trial.fight, self.trial.ticks) = (stride, fight, schedule(&stride));
-            self.kind = stride.pac.kind as usize % 3;
-            let mut tip =
-                Tip { depth: 0, cell, came_from: cell, score: worths[index], last_bite: 0.0, breadth, on_guide: true };
+            self.kind = stride.pac.kind.index();
+            let mut tip = Tip {
+                depth: 0,
+                cell,
+                came_from: cell,
+                score: worths[index],
+                last_pellet: 0.0,
+                breadth,
+                on_guide: true,
+            };
             stride.path().iter().for_each(|&cell| tip = self.enter(tip, cell));
             self.extend(tip);
             stride.path().iter().for_each(|cell| self.entered[cell.index()] -= 1);
@@ -99,15 +106,15 @@ impl<'a, 'b> Reply<'a, 'b> {
     fn enter(&mut self, tip: Tip, cell: Cell) -> Tip {
         self.entered[cell.index()] += 1;
         let is_new = self.entered[cell.index()] == 1;
-        let (bite, rest) = self.board.step(self.kind, [tip.cell, cell], self.trial.ticks[tip.depth], is_new);
+        let (pellet, rest) = self.board.step(self.kind, [tip.cell, cell], self.trial.ticks[tip.depth], is_new);
         self.trial.cells[tip.depth] = cell;
         self.steps += 1;
         Tip {
             depth: tip.depth + 1,
             cell,
             came_from: tip.cell,
-            score: tip.score + bite + rest,
-            last_bite: bite,
+            score: tip.score + pellet + rest,
+            last_pellet: pellet,
             breadth: tip.breadth,
             on_guide: tip.on_guide && self.guide.cells[tip.depth] == cell,
         }
@@ -128,7 +135,7 @@ impl<'a, 'b> Reply<'a, 'b> {
                 break;
             }
             // A pac may always turn at the start of its second turn, since it could not within the first.
-            let is_worth_turning = tip.breadth > 2.0 && (tip.last_bite > WORTH_A_TURN || tip.depth <= 2);
+            let is_worth_turning = tip.breadth > 2.0 && (tip.last_pellet > WORTH_A_TURN || tip.depth <= 2);
             let may_turn = is_worth_turning || (tip.on_guide && self.guide.cells[tip.depth] == tip.came_from);
             let next = match self.board.terrain.exits(tip.cell) {
                 [] => tip.cell,

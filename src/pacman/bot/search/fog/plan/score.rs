@@ -4,7 +4,8 @@ use super::super::forecast::{Forecast, LEFTOVER_UNIT, MEETING_TURNS, TICKS};
 use super::super::kernels::claim;
 use super::super::stride::Stride;
 use super::super::terrain::{Field, Terrain, FULL_CLOSENESS};
-use super::{PlanParameters, Route};
+use super::parameters::PlanParameters;
+use super::route::Route;
 use crate::pacman::rules::{Cell, CellSet, ARENA_CELLS, TEAM};
 use arrayvec::ArrayVec;
 
@@ -65,7 +66,7 @@ impl<'a> Board<'a> {
     pub fn lay(&mut self, route: &Route) {
         self.terms.fights += route.fight;
         self.terms.crowding -= self.collision(&route.stride);
-        let (kind, earlier) = (route.stride.pac.kind as usize % 3, self.arrival);
+        let (kind, earlier) = (route.stride.pac.kind.index(), self.arrival);
         let (mut from, mut entered) = (route.stride.pac.cell, CellSet::EMPTY);
         for (&cell, &tick) in route.cells[..self.length].iter().zip(&route.ticks) {
             self.terms.pellets += self.pellet(cell, tick);
