@@ -17,7 +17,7 @@ pub use strategy::Settings;
 
 pub(crate) use bit_set::{bits, BitSet};
 pub(crate) use input::Fields;
-pub(crate) use parameters::{parameters, Parameter};
+pub(crate) use parameters::{parameters, Number, Parameter};
 pub(crate) use program::{run_own_program, run_program, Failure};
 pub(crate) use safety_net::{attempt, SafetyNet, RESCUED};
 pub(crate) use strategy::{parse_strategy, Strategy};

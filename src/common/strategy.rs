@@ -30,8 +30,9 @@ impl<Make> Strategy<Make> {
             let known = String::from_iter(self.declared().flat_map(|known| [", ", known.name]));
             return Err(format!("{} has no parameter {name:?}; it has ms, work, seed{known}", self.name));
         };
-        let Parameter { name, min, max, .. } = *parameter;
-        let value = text.parse().ok().filter(|value| (min..=max).contains(value));
+        let Parameter { name, min, max, is_whole, .. } = *parameter;
+        let value = text.parse().ok().map(|value: f32| if is_whole { value.round() } else { value });
+        let value = value.filter(|value| (min..=max).contains(value));
         let value = value.ok_or_else(|| format!("{name} takes a number from {min} to {max}, not {text:?}"))?;
         settings.values.retain(|&(other, _)| other != name);
         settings.values.push((name, value));
@@ -104,9 +105,12 @@ mod tests {
     use super::*;
 
     crate::common::parameters! {
-        Weights {
+        Weights in [3, 4] {
+            /// What is left
+            /// a turn later.
             discount = 0.9, 0.5, 1.0;
             spite = 1.0, 0.0, 3.0;
+            cells: usize in [4] = 12, 8, 32;
         }
     }
 
@@ -118,6 +122,20 @@ mod tests {
         let weights = Weights::new(&settings);
         assert_eq!((weights.discount, weights.spite), (0.75, 1.0));
         assert_eq!((settings.budget, settings.seed), (Some(Budget::Work(7)), Some(u64::MAX)));
+    }
+
+    #[test]
+    fn a_whole_number_is_rounded() {
+        let cells = |text| Weights::new(&parse_strategy(STRATEGIES, text).unwrap().1).cells;
+        assert_eq!(["search", "search:cells=15.99", "search:cells=15.4"].map(cells), [12, 16, 15]);
+    }
+
+    #[test]
+    fn a_declaration_tells_the_meaning_and_the_leagues() {
+        let [discount, _, cells] = Weights::DECLARED else { panic!("there are three") };
+        assert_eq!(discount.meaning.trim(), "What is left a turn later.");
+        assert_eq!((discount.leagues, discount.is_whole), (&[3, 4][..], false));
+        assert_eq!((cells.leagues, cells.is_whole), (&[4][..], true));
     }
 
     #[test]

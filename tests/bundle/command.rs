@@ -63,7 +63,7 @@ fn inside_a_checkout_it_takes_that_and_says_so() {
 
 #[test]
 fn a_newer_checkout_decides_which_parameters_there_are() {
-    let parameter = r#"parameters: &[&[crate::common::Parameter { name: "zeal", default: 1.0, min: 0.0, max: 2.0 }]]"#;
+    let parameter = "parameters: { crate::common::parameters! { Zeal { zeal = 1.0, 0.0, 2.0; } } &[Zeal::DECLARED] }";
     let root = edited_checkout("parameters: &[]", parameter);
     let code = succeeds(&mut bundle_in(root.path(), &["--strategy", "greedy:zeal=2", "--ms", "9"]));
     assert!(code.contains(r#""greedy:zeal=2,ms=9""#));

@@ -1,19 +1,42 @@
 //! Reading and writing the user's files.
 
 use anyhow::{ensure, Context, Result};
+use encoding_rs_io::DecodeReaderBytesBuilder;
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use tempfile::NamedTempFile;
 
-/// A UTF-8 file of at most `max_megabytes`, without its byte order mark.
+/// Text as UTF-8, from UTF-8 or, by its mark, UTF-16. A byte that is neither becomes U+FFFD.
+pub(crate) fn decoded(bytes: impl Read) -> impl Read {
+    DecodeReaderBytesBuilder::new().encoding(Some(encoding_rs::UTF_8)).bom_override(true).build(bytes)
+}
+
+/// A file of at most `max_megabytes`, [`decoded`].
 pub(crate) fn read_text(path: &Path, max_megabytes: u64) -> Result<String> {
     let (name, limit) = (path.display(), max_megabytes << 20);
-    let mut bytes = Vec::new();
-    let read = File::open(path).and_then(|file| file.take(limit + 1).read_to_end(&mut bytes));
-    let length = read.with_context(|| format!("cannot read {name}"))?;
-    ensure!(length as u64 <= limit, "{name} is larger than the limit of {max_megabytes} MB");
-    let text = String::from_utf8(bytes).with_context(|| format!("{name} is not UTF-8 text"))?;
-    Ok(text.strip_prefix('\u{feff}').map(str::to_owned).unwrap_or(text))
+    let failure = || format!("cannot read {name}");
+    let mut file = File::open(path).with_context(failure)?.take(limit + 1);
+    let mut text = String::new();
+    decoded(&mut file).read_to_string(&mut text).with_context(failure)?;
+    ensure!(file.limit() > 0, "{name} is larger than the limit of {max_megabytes} MB");
+    Ok(text)
+}
+
+/// One spelling for all paths to a file, which need not exist yet.
+pub(super) fn resolved(path: &Path) -> PathBuf {
+    let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
+    fs::canonicalize(&path).unwrap_or_else(|_| match path.parent().zip(path.file_name()) {
+        Some((folder, name)) => resolved(folder).join(name),
+        None => path,
+    })
+}
+
+/// A temporary file that can take this one's place.
+pub(super) fn scratch_beside(path: &Path) -> io::Result<NamedTempFile> {
+    let path = resolved(path);
+    // `make_in` gives the usual permissions; a plain temporary file is for its owner alone.
+    tempfile::Builder::new().make_in(path.parent().unwrap_or(&path), |path| File::create_new(path))
 }
 
 /// Makes a folder and its parents, unless it is there.
@@ -32,15 +55,12 @@ fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
     if old.as_ref().is_some_and(|old| !old.is_file()) {
         return fs::write(path, contents);
     }
-    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
-    let folder = path.parent().unwrap_or(&path);
-    // `make_in` gives the usual permissions; a plain temporary file is for its owner alone.
-    let mut file = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
+    let mut file = scratch_beside(path)?;
     file.write_all(contents)?;
     if let Some(old) = old {
         file.as_file().set_permissions(old.permissions())?;
     }
-    file.persist(&path)?;
+    file.persist(resolved(path))?;
     Ok(())
 }
 

@@ -1,9 +1,9 @@
 //! `pacarena referee`: one game for an outside runner. docs/runners.md has the contracts.
 
 use super::flags::{GameFlags, BOT_HELP};
-use crate::arena::base::{print, Game, Setup};
+use crate::arena::base::{print, FileKind, Game, Outputs, Setup};
 use crate::arena::games;
-use crate::arena::run::{runner_output, PlayOptions};
+use crate::arena::run::{runner_output, BotSpec, PlayOptions};
 use anyhow::{bail, ensure, Context, Result};
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -79,6 +79,8 @@ pub(super) fn run(args: Args) -> Result<()> {
     let setup = Setup::new(args.game, args.flags.league, names.len(), seed)?;
     let kit = games::kit(setup.game);
     let bots = kit.bots(&names)?;
+    let mut outputs = Outputs::sparing(bots.iter().flat_map(BotSpec::files));
+    outputs.claim("-l", args.record.as_deref(), FileKind::Record)?;
     // The JSON holds what the bots report on stderr, which is in the record.
     let options = PlayOptions { forgive_start: true, ..args.flags.options(args.json || args.record.is_some()) };
     let outcome = kit.play(&setup, &Vec::from_iter(&bots), &options)?;

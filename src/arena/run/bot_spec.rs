@@ -6,7 +6,7 @@ use crate::common::Settings;
 use anyhow::{ensure, Context, Result};
 use std::ffi::OsString;
 use std::fmt;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 /// A bot that is ready to be started. It prints as the user named it, made safe for a terminal.
 #[derive(Clone, Debug)]
@@ -34,6 +34,15 @@ impl BotSpec {
             words[0] = compile::build_cached(Path::new(&words[0]))?.into();
         }
         Ok(BotSpec { name: text.to_owned(), runner: Runner::Command(words) })
+    }
+
+    /// The files that its command names, as a word or after a `=`.
+    pub fn files(&self) -> Vec<PathBuf> {
+        let Runner::Command(_) = self.runner else { return Vec::new() };
+        let words = words(&self.name).unwrap_or_default();
+        let values = words.iter().filter_map(|word| Some(word.split_once('=')?.1));
+        let paths = words.iter().map(String::as_str).chain(values).map(PathBuf::from);
+        paths.filter(|path| path.is_file()).collect()
     }
 }
 

@@ -66,11 +66,14 @@ fn within(parameter: &Parameter, value: f64) -> f64 {
 mod tests {
     use super::*;
 
-    const PARAMETERS: [Parameter; 3] = [
-        Parameter { name: "small", default: 0.1, min: 0.0, max: 1.0 },
-        Parameter { name: "large", default: 900.0, min: -1000.0, max: 1000.0 },
-        Parameter { name: "edge", default: 2.0, min: 0.0, max: 4.0 },
-    ];
+    crate::common::parameters! {
+        Made {
+            small = 0.1, 0.0, 1.0;
+            large = 900.0, -1000.0, 1000.0;
+            edge = 2.0, 0.0, 4.0;
+        }
+    }
+    const PARAMETERS: [Parameter; 3] = [Made::DECLARED[0], Made::DECLARED[1], Made::DECLARED[2]];
 
     /// A made-up bot that loses 100 Elo for each value that is half a range from its best.
     fn elo(values: &[f32]) -> f32 {

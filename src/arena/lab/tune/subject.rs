@@ -109,7 +109,10 @@ mod tests {
 
     #[test]
     fn printed_values_are_short_and_within_range() {
-        let printed = |min, max, value| rounded(&Parameter { name: "", default: min, min, max }, value).to_string();
+        let printed = |min, max, value| {
+            rounded(&Parameter { name: "", meaning: "", leagues: &[], is_whole: false, default: min, min, max }, value)
+                .to_string()
+        };
         assert_eq!(printed(0.5, 1.0, 0.912_345_6), "0.9123");
         assert_eq!(printed(0.0, 500.0, 123.456), "123.5");
         assert_eq!(printed(0.0, 1.999_99, 1.999_99), "1.99999");
