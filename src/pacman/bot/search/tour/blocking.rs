@@ -1,23 +1,26 @@
 //! Shutting an enemy in, and getting round one.
 
-use super::Board;
+use super::board::Board;
 use crate::pacman::rules::{Cell, CellSet, ARENA_CELLS};
 use arrayvec::ArrayVec;
 use std::iter::successors;
 
-/// A shortest path to a pellet that keeps off the `barred` cells, without its start; empty if there is none.
-pub(super) fn way_round(board: &Board, start: Cell, mut barred: CellSet) -> ArrayVec<Cell, ARENA_CELLS> {
-    let (mut queue, mut came_from) = (ArrayVec::<_, ARENA_CELLS>::from_iter([start]), [start; ARENA_CELLS]);
+type Path = ArrayVec<Cell, ARENA_CELLS>;
+
+/// The steps of a shortest path to a pellet that keeps off the `barred` cells, if there is one.
+pub(super) fn way_round(board: &Board, start: Cell, mut barred: CellSet) -> Path {
+    let mut queue = Path::from_iter([start]);
+    let mut came_from = [start; ARENA_CELLS];
     let mut head = 0;
     barred.insert(start);
     while let Some(&cell) = queue.get(head) {
         if board.food[cell.index()] > 0 {
             let back = successors(Some(cell), |cell| Some(came_from[cell.index()]));
-            let mut path = ArrayVec::from_iter(back.take_while(|&cell| cell != start));
+            let mut path = Path::from_iter(back.take_while(|&cell| cell != start));
             path.reverse();
             return path;
         }
-        for &next in board.roads.maze.neighbours(cell) {
+        for &next in board.maze().neighbours(cell) {
             if !barred.contains(next) {
                 barred.insert(next);
                 came_from[next.index()] = cell;
@@ -26,17 +29,18 @@ pub(super) fn way_round(board: &Board, start: Cell, mut barred: CellSet) -> Arra
         }
         head += 1;
     }
-    ArrayVec::new()
+    Path::new()
 }
 
 /// The mouth of a dead end that our lone pac can hold against the lone enemy inside, if the pellets
 /// in there cannot make up our `lead`.
 pub(super) fn winning_gate(board: &Board, ours: Cell, enemy: Cell, lead: i32) -> Option<Cell> {
-    let way_out = |from: Cell| successors(board.roads.exit(from), |&cell| board.roads.exit(cell));
-    let distance = |from: Cell, to: Cell| board.roads.maze.distance(from, to);
+    let way_out = |from: Cell| successors(board.paths.exit(from), |&cell| board.paths.exit(cell));
+    let distance = |from: Cell, to: Cell| board.maze().distance(from, to);
     // A tie will do: both then bump in front of the gate.
     let gate = way_out(enemy).find(|&gate| distance(ours, gate) <= distance(enemy, gate))?;
-    let inside = board.roads.toward(gate, enemy);
+    let inside = board.paths.toward(gate, enemy);
     let is_inside = |cell: &Cell| distance(inside, *cell) < distance(gate, *cell);
-    (!is_inside(&ours) && lead > board.points(board.pellets.iter().copied().filter(is_inside))).then_some(gate)
+    let points_inside = board.points(board.pellets.iter().copied().filter(is_inside));
+    (!is_inside(&ours) && lead > points_inside).then_some(gate)
 }

@@ -1,55 +1,62 @@
 //! What stays the same throughout one turn's search.
 
-use super::roads::{Roads, Row};
-use super::{Tuning, POINT};
+use super::paths::Paths;
+use super::tuning::Tuning;
+use super::walk::{Row, POINT};
 use crate::common::Rng;
-use crate::pacman::rules::{Cell, Observation, ARENA_CELLS};
+use crate::pacman::rules::{Cell, Maze, Observation, ARENA_CELLS};
 use arrayvec::ArrayVec;
 
 pub(super) struct Board {
-    pub roads: Roads,
+    pub paths: Paths,
     pub tuning: Tuning,
     /// The worth of a point denied to the other side.
-    pub spite: f32,
+    pub denial_weight: f32,
     /// Each cell's pellet, in `POINT`s.
     pub food: Row,
-    /// Each cell's neighbours with their appeal, which is 0 where there are fewer than four.
-    ways: [[(Cell, u16); 4]; ARENA_CELLS],
+    /// Each cell's neighbours with their weight in a greedy step; 0 pads them to four.
+    moves: [[(Cell, u16); 4]; ARENA_CELLS],
     pub pellets: ArrayVec<Cell, ARENA_CELLS>,
     pub supers: ArrayVec<Cell, ARENA_CELLS>,
 }
 
 impl Board {
-    pub fn new(roads: Roads, tuning: Tuning) -> Board {
-        let mut ways = [[(Cell::default(), 0); 4]; ARENA_CELLS];
-        for from in roads.maze.cells() {
+    pub fn new(paths: Paths, tuning: Tuning) -> Board {
+        let mut moves = [[(Cell::default(), 0); 4]; ARENA_CELLS];
+        for from in paths.maze.cells() {
             // In a maze one cell wide, a cell is its own neighbour.
-            let others = roads.maze.neighbours(from).iter().filter(|&&next| next != from);
-            for (way, &next) in ways[from.index()].iter_mut().zip(others) {
-                let appeal = if roads.exit(next) == Some(from) { tuning.tour_dead_end } else { 1.0 };
-                *way = (next, (appeal * POINT) as u16);
+            let others = paths.maze.neighbours(from).iter().filter(|&&next| next != from);
+            for (slot, &next) in moves[from.index()].iter_mut().zip(others) {
+                let weight = if paths.exit(next) == Some(from) { tuning.tour_dead_end } else { 1.0 };
+                *slot = (next, (weight * POINT) as u16);
             }
         }
         Board {
-            roads,
+            paths,
             tuning,
-            ways,
-            spite: 0.0,
+            moves,
+            denial_weight: 0.0,
             food: [0; ARENA_CELLS],
             pellets: ArrayVec::new(),
             supers: ArrayVec::new(),
         }
     }
 
-    pub fn lay(&mut self, observation: &Observation) {
+    pub fn maze(&self) -> &Maze {
+        &self.paths.maze
+    }
+
+    pub fn update(&mut self, observation: &Observation) {
         let is_duel = observation.mine().count() == 1;
-        self.spite = if is_duel { self.tuning.tour_duel_spite } else { self.tuning.tour_team_spite };
+        let Tuning { tour_duel_spite, tour_team_spite, .. } = self.tuning;
+        self.denial_weight = if is_duel { tour_duel_spite } else { tour_team_spite };
         self.food.fill(0);
         for pellet in &observation.pellets {
             self.food[pellet.cell.index()] = i16::from(pellet.value) * POINT as i16;
         }
-        self.pellets = self.roads.maze.cells().filter(|cell| self.food[cell.index()] > 0).collect();
-        self.supers = self.pellets.iter().copied().filter(|cell| self.is_super(cell.index())).collect();
+        self.pellets = self.maze().cells().filter(|cell| self.food[cell.index()] > 0).collect();
+        let pellets = self.pellets.iter().copied();
+        self.supers = pellets.filter(|cell| self.is_super(cell.index())).collect();
     }
 
     pub fn is_super(&self, cell: usize) -> bool {
@@ -63,18 +70,20 @@ impl Board {
 
     /// Where a pac without a plan goes next: to an unclaimed neighbour drawn by its worth, and
     /// failing that to the best pellet further off.
-    pub fn graze(&self, from: Cell, worth: &Row, claimed: &Row, rng: &mut Rng) -> Option<Cell> {
-        let (mut luck, mut best) = (rng.next_u64(), 0);
-        for (next, appeal) in self.ways[from.index()] {
+    pub fn greedy_goal(&self, from: Cell, worth: &Row, claimed: &Row, rng: &mut Rng) -> Option<Cell> {
+        // 16 random bits for each move. The best holds its draw above its cell, to spare a branch.
+        let mut random_bits = rng.next_u64();
+        let mut best = 0;
+        for (next, weight) in self.moves[from.index()] {
             let open = worth[next.index()] * i16::from(claimed[next.index()] == 0);
-            let draw = open as u64 * u64::from(appeal) * u64::from(luck as u16);
+            let draw = open as u64 * u64::from(weight) * u64::from(random_bits as u16);
             best = best.max(draw << u16::BITS | next.index() as u64);
-            luck >>= u16::BITS;
+            random_bits >>= u16::BITS;
         }
         if best >> u16::BITS > 0 {
             Some(Cell::new((best as u16).into()))
         } else {
-            self.roads.lure(from, worth, claimed)
+            self.paths.best_target(from, worth, claimed)
         }
     }
 }

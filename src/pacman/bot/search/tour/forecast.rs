@@ -1,11 +1,32 @@
-//! Sampled futures of one team: when it reaches each pellet, and where its pacs soon stand.
+//! Monte Carlo futures of one team: when it reaches each pellet, and where its pacs soon stand.
 
-use super::{Board, Team, Walk, HORIZON, NEAR};
+use super::board::Board;
+use super::random::exponential;
+use super::walk::{Walk, COLLISION_HORIZON, HORIZON};
 use crate::common::Rng;
 use crate::pacman::rules::{Cell, ARENA_CELLS, TEAM};
 use arrayvec::ArrayVec;
 
 type Weights = [f32; ARENA_CELLS];
+
+/// What a forecast is told of a team.
+pub(super) struct Intent<'a> {
+    pub walks: &'a [Walk],
+    /// The turns that the walks last.
+    pub horizon: usize,
+    /// For each pac, the turns in a row that it has not moved.
+    pub turns_still: [u8; TEAM],
+}
+
+/// One pac in a rollout.
+struct Runner {
+    cell: Cell,
+    goal: Cell,
+    /// The last turn in which it keeps to its walk.
+    strays_after: usize,
+    /// What it adds to `presence`.
+    presence: f32,
+}
 
 /// Weighted counts. The n-th sample weighs n, since a later one comes from a better plan.
 pub(super) struct Forecast {
@@ -13,84 +34,99 @@ pub(super) struct Forecast {
     pub arrivals: Vec<Weights>,
     /// Where the pacs stand, by turn and cell.
     pub presence: Vec<Weights>,
-    /// The weight of all samples.
-    pub total: f32,
-    weight: f32,
-}
-
-/// An exponentially distributed number with the mean 1.
-pub(super) fn exponential(rng: &mut Rng) -> f32 {
-    -(1.0 - rng.unit()).ln()
+    pub total_weight: f32,
+    sample_weight: f32,
+    horizon: usize,
 }
 
 impl Forecast {
     pub fn new() -> Forecast {
-        let zeros = [0.0; ARENA_CELLS];
-        Forecast { arrivals: vec![zeros; HORIZON + 1], presence: vec![zeros; NEAR + 1], total: 0.0, weight: 0.0 }
+        Forecast {
+            arrivals: vec![[0.0; ARENA_CELLS]; HORIZON + 1],
+            presence: vec![[0.0; ARENA_CELLS]; COLLISION_HORIZON + 1],
+            total_weight: 0.0,
+            sample_weight: 0.0,
+            horizon: 0,
+        }
     }
 
-    pub fn clear(&mut self, horizon: usize) {
-        self.arrivals[..=horizon].iter_mut().chain(&mut self.presence).for_each(|row| row.fill(0.0));
-        (self.total, self.weight) = (0.0, 0.0);
+    /// Starts again, with futures of `horizon` turns.
+    pub fn reset(&mut self, horizon: usize) {
+        self.arrivals[..=horizon].fill([0.0; ARENA_CELLS]);
+        self.presence.fill([0.0; ARENA_CELLS]);
+        self.total_weight = 0.0;
+        self.sample_weight = 0.0;
+        self.horizon = horizon;
     }
 
-    /// Adds one future of `horizon` turns for a team.
-    pub fn sample(&mut self, board: &Board, team: &Team, horizon: usize, rng: &mut Rng) {
-        self.weight += 1.0;
-        self.total += self.weight;
+    /// Adds one future of a team.
+    pub fn sample(&mut self, board: &Board, team: &Intent, rng: &mut Rng) {
+        self.sample_weight += 1.0;
+        self.total_weight += self.sample_weight;
         // Taking turns at the two kinds of future is less noisy than drawing one.
-        if (self.weight * board.tuning.tour_flood).fract() < board.tuning.tour_flood {
-            self.flood(board, &team.walks, horizon, rng);
+        let flood_share = board.tuning.tour_flood;
+        if (self.sample_weight * flood_share).fract() < flood_share {
+            self.flood_fill(board, team.walks, rng);
         } else {
-            self.roam(board, team, horizon, rng);
+            self.rollout(board, team, rng);
         }
     }
 
     fn arrive(&mut self, turn: usize, cell: Cell) {
-        self.arrivals[turn][cell.index()] += self.weight;
-        self.arrivals[0][cell.index()] += self.weight;
+        self.arrivals[turn][cell.index()] += self.sample_weight;
+        self.arrivals[0][cell.index()] += self.sample_weight;
     }
 
     /// Each pellet goes in proportion to its distance, and a super pellet as early as it can.
-    fn flood(&mut self, board: &Board, walks: &[Walk], horizon: usize, rng: &mut Rng) {
-        let pace = 1.0 + board.tuning.tour_stretch * exponential(rng);
+    fn flood_fill(&mut self, board: &Board, walks: &[Walk], rng: &mut Rng) {
+        let turns_a_cell = 1.0 + board.tuning.tour_stretch * exponential(rng);
         let mut nearest = [u16::MAX; ARENA_CELLS];
         for walk in walks {
-            let distances = board.roads.maze.distances_from(walk[0]);
-            nearest.iter_mut().zip(distances).for_each(|(least, &distance)| *least = distance.min(*least));
+            for (least, &distance) in nearest.iter_mut().zip(board.maze().distances_from(walk[0])) {
+                *least = distance.min(*least);
+            }
         }
         for &cell in &board.pellets {
-            let pace = if board.is_super(cell.index()) { 1.0 } else { pace };
+            let pace = if board.is_super(cell.index()) { 1.0 } else { turns_a_cell };
             let turn = (f32::from(nearest[cell.index()]) * pace) as u32 as usize;
-            if turn <= horizon {
+            if turn <= self.horizon {
                 self.arrive(turn.max(1), cell);
             }
         }
     }
 
-    /// Each pac keeps to its walk for a random time, and then grazes.
-    fn roam(&mut self, board: &Board, team: &Team, horizon: usize, rng: &mut Rng) {
-        let (walks, planned, mut eaten) = (&team.walks, team.horizon, [0; ARENA_CELLS]);
+    fn runner(&self, board: &Board, team: &Intent, pac: usize, rng: &mut Rng) -> Runner {
+        let cell = team.walks[pac][0];
+        let mean_turns = board.tuning.tour_trust * team.horizon as f32;
+        let strays_after = team.horizon.min((mean_turns * exponential(rng)) as usize);
         // Keeping out of the way of a pac that never comes would mean waiting for ever.
-        let looms =
-            team.stood.map(|turns| if f32::from(turns) < board.tuning.tour_standstill { self.weight } else { 0.0 });
-        let trust = board.tuning.tour_trust * planned as f32;
-        let starts = walks.iter().map(|walk| (walk[0], walk[0], planned.min((trust * exponential(rng)) as usize)));
-        let mut pacs = ArrayVec::<_, TEAM>::from_iter(starts);
-        walks.iter().zip(looms).for_each(|(walk, weight)| self.presence[0][walk[0].index()] += weight);
-        for turn in 1..=horizon {
-            for (pac, (cell, goal, strays_after)) in pacs.iter_mut().enumerate() {
-                if turn <= *strays_after {
-                    *goal = walks[pac][turn];
-                } else if cell == goal || eaten[goal.index()] > 0 {
-                    *goal = board.graze(*cell, &board.food, &eaten, rng).unwrap_or(*cell);
+        let is_moving = f32::from(team.turns_still[pac]) < board.tuning.tour_standstill;
+        let presence = if is_moving { self.sample_weight } else { 0.0 };
+        Runner { cell, goal: cell, strays_after, presence }
+    }
+
+    /// Each pac keeps to its walk for a random time, and then plays greedily.
+    fn rollout(&mut self, board: &Board, team: &Intent, rng: &mut Rng) {
+        let pacs = (0..team.walks.len()).map(|pac| self.runner(board, team, pac, rng));
+        let mut runners = ArrayVec::<_, TEAM>::from_iter(pacs);
+        let mut eaten = [0; ARENA_CELLS];
+        for runner in &runners {
+            self.presence[0][runner.cell.index()] += runner.presence;
+        }
+        for turn in 1..=self.horizon {
+            for (runner, walk) in runners.iter_mut().zip(team.walks) {
+                if turn <= runner.strays_after {
+                    runner.goal = walk[turn];
+                } else if runner.cell == runner.goal || eaten[runner.goal.index()] > 0 {
+                    let goal = board.greedy_goal(runner.cell, &board.food, &eaten, rng);
+                    runner.goal = goal.unwrap_or(runner.cell);
                 }
-                *cell = board.roads.toward(*cell, *goal);
-                if std::mem::replace(&mut eaten[cell.index()], 1) == 0 {
-                    self.arrive(turn, *cell);
+                runner.cell = board.paths.toward(runner.cell, runner.goal);
+                if std::mem::replace(&mut eaten[runner.cell.index()], 1) == 0 {
+                    self.arrive(turn, runner.cell);
                 }
-                if turn <= NEAR {
-                    self.presence[turn][cell.index()] += looms[pac];
+                if turn <= COLLISION_HORIZON {
+                    self.presence[turn][runner.cell.index()] += runner.presence;
                 }
             }
         }

@@ -1,6 +1,7 @@
 //! The planner's walks and their scores, as plain data. Never bundled.
 
-use super::{Tours, OUR_EFFORT, POINT};
+use super::walk::POINT;
+use super::{Tours, OUR_EFFORT};
 use crate::common::{Budget, Meter, Rng};
 use crate::pacman::inspect::{Inspect, Plan, Route, Term};
 use crate::pacman::rules::{Cell, Order, Point};
@@ -26,7 +27,7 @@ impl Tours {
         while matches!(cells[..], [.., before, last] if before == last) {
             cells.pop();
         }
-        Route { id, order: Some(Order::Move(self.board.roads.maze.point(next))), cells }
+        Route { id, order: Some(Order::Move(self.board.maze().point(next))), cells }
     }
 
     /// The team's present walks.
@@ -44,10 +45,10 @@ impl Tours {
         let (Tours { board, ours, .. }, chosen) = (&*self, self.ours.walks.clone());
         let (mut rng, mut claimed, mut start) = (Rng::new(0), ours.claims(1 << pac, 0), chosen[pac]);
         start[1] = next;
-        let mut walker = ours.walker(board, pac, 0, 0, &mut claimed);
-        walker.retrace(&start, 1);
-        walker.graze(ours.horizon, &mut rng);
-        self.ours.walks[pac] = walker.walk;
+        let mut builder = ours.builder(board, pac, 0, 0, &mut claimed);
+        builder.retrace(&start, 1);
+        builder.greedy_rollout(ours.horizon, &mut rng);
+        self.ours.walks[pac] = builder.walk;
         let mut meter = Meter::new(Budget::Work(u64::MAX), Instant::now());
         for _ in 0..OUR_EFFORT * 2 * chosen.len() {
             let before = self.ours.walks.clone();
@@ -56,14 +57,14 @@ impl Tours {
                 self.ours.walks = before;
             }
         }
-        let Point { x, y } = self.board.roads.maze.point(next);
+        let Point { x, y } = self.board.maze().point(next);
         let plan = self.describe(format!("pac {} goes to ({x}, {y})", self.ids[pac]));
         self.ours.walks = chosen;
         plan
     }
 
     fn hold(&self, gate: Cell) -> Plan {
-        let onward = |&cell: &Cell| Some(self.board.roads.toward(cell, gate)).filter(|&next| next != cell);
+        let onward = |&cell: &Cell| Some(self.board.paths.toward(cell, gate)).filter(|&next| next != cell);
         let routes = vec![self.route(self.ids[0], successors(Some(self.ours.walks[0][0]), onward).collect())];
         Plan { note: "shuts the enemy in, and wins on turn 200".into(), routes, terms: terms(0, 0, 0) }
     }
@@ -76,7 +77,7 @@ impl Inspect for Tours {
         }
         let mut plans = Vec::new();
         for (pac, walk) in self.ours.walks.clone().iter().enumerate() {
-            let steps = self.board.roads.maze.neighbours(walk[0]).to_vec();
+            let steps = self.board.maze().neighbours(walk[0]).to_vec();
             plans.extend(steps.into_iter().filter(|&next| next != walk[1]).map(|next| self.alternative(pac, next)));
         }
         plans.sort_by(|a, b| score(b).total_cmp(&score(a)));

@@ -1,8 +1,8 @@
 //! What a team gains or pays on each cell at each turn, given a forecast of its rival.
 
+use super::board::Board;
 use super::forecast::Forecast;
-use super::roads::Row;
-use super::{Board, HORIZON, NEAR, POINT};
+use super::walk::{Row, COLLISION_HORIZON, HORIZON, POINT};
 use crate::pacman::rules::ARENA_CELLS;
 
 /// All in `POINT`s.
@@ -10,7 +10,7 @@ pub(super) struct Prices {
     /// The gain from eating a pellet, by turn and cell. It never rises with time.
     pub worth: Vec<Row>,
     /// The cost of the risk of a bump, by turn and cell.
-    pub tolls: Vec<Row>,
+    pub collision_costs: Vec<Row>,
 }
 
 /// Falls from 1 to nearly 0 at the horizon, so that nothing hangs on where exactly that lies.
@@ -19,7 +19,7 @@ pub(super) fn taper(turn: usize, horizon: usize) -> f32 {
 }
 
 /// Rounds a price that is not negative. Unlike `as`, this vectorises.
-fn fixed(price: f32) -> i16 {
+fn to_fixed_point(price: f32) -> i16 {
     const WHOLE_NUMBERS: f32 = (1 << 23) as f32;
     let most = f32::from(i16::MAX);
     (WHOLE_NUMBERS + if price < most { price } else { most }).to_bits() as i16
@@ -27,36 +27,50 @@ fn fixed(price: f32) -> i16 {
 
 impl Prices {
     pub fn new() -> Prices {
-        let zeros = [0; ARENA_CELLS];
-        Prices { worth: vec![zeros; HORIZON + 1], tolls: vec![zeros; NEAR + 1] }
+        let rows = |last_turn: usize| vec![[0; ARENA_CELLS]; last_turn + 1];
+        Prices { worth: rows(HORIZON), collision_costs: rows(COLLISION_HORIZON) }
+    }
+
+    /// `discount` is the factor a turn on ordinary pellets.
+    pub fn update(&mut self, board: &Board, rival: &Forecast, horizon: usize, discount: f32) {
+        self.price_pellets(board, rival, horizon, discount);
+        self.price_collisions(board, rival);
     }
 
     /// A pellet counts by the chance that it is still there, and again by the chance that the rival
-    /// would have eaten it later. `patience` is the discount a turn on ordinary pellets.
-    pub fn update(&mut self, board: &Board, rival: &Forecast, horizon: usize, patience: f32) {
-        let (tuning, count) = (&board.tuning, board.roads.maze.cell_count().min(ARENA_CELLS));
-        let mut spared =
-            rival.arrivals[0].map(|reached| (rival.total - reached).max(0.0) + rival.total * tuning.tour_doubt);
+    /// would have eaten it later.
+    fn price_pellets(&mut self, board: &Board, rival: &Forecast, horizon: usize, discount: f32) {
+        let count = board.maze().cell_count().min(ARENA_CELLS);
+        let (tuning, total) = (&board.tuning, rival.total_weight);
+        let floor = total * tuning.tour_doubt;
+        let mut surviving = rival.arrivals[0].map(|eaten| (total - eaten).max(0.0) + floor);
         let mut denied = [0.0; ARENA_CELLS];
-        let share = 1.0 / rival.total;
+        let share = 1.0 / total;
         for turn in (1..=horizon).rev() {
             let taper = taper(turn, horizon);
-            let discounted = taper * patience.powi(turn as i32);
+            let discounted = taper * discount.powi(turn as i32);
             let (arrivals, worth) = (&rival.arrivals[turn], &mut self.worth[turn]);
             for cell in 0..count {
                 let weight = if board.is_super(cell) { taper } else { discounted };
                 let tied = arrivals[cell] * weight;
-                let gain = spared[cell] * weight + denied[cell] + tied * (1.0 + board.spite) * tuning.tour_tie;
-                worth[cell] = fixed(gain * share * f32::from(board.food[cell]));
-                spared[cell] += arrivals[cell];
-                denied[cell] += tied * board.spite;
+                let tie_gain = tied * (1.0 + board.denial_weight) * tuning.tour_tie;
+                let gain = surviving[cell] * weight + denied[cell] + tie_gain;
+                worth[cell] = to_fixed_point(gain * share * f32::from(board.food[cell]));
+                surviving[cell] += arrivals[cell];
+                denied[cell] += tied * board.denial_weight;
             }
         }
-        for turn in 1..=NEAR {
-            let toll = POINT * tuning.tour_bump * share * taper(turn - 1, NEAR);
-            let (before, now, tolls) = (&rival.presence[turn - 1], &rival.presence[turn], &mut self.tolls[turn]);
+    }
+
+    fn price_collisions(&mut self, board: &Board, rival: &Forecast) {
+        let count = board.maze().cell_count().min(ARENA_CELLS);
+        let full_cost = POINT * board.tuning.tour_bump * (1.0 / rival.total_weight);
+        for turn in 1..=COLLISION_HORIZON {
+            let cost = full_cost * taper(turn - 1, COLLISION_HORIZON);
+            let (before, now) = (&rival.presence[turn - 1], &rival.presence[turn]);
+            let costs = &mut self.collision_costs[turn];
             for cell in 0..count {
-                tolls[cell] = fixed(toll * (before[cell] + now[cell]));
+                costs[cell] = to_fixed_point(cost * (before[cell] + now[cell]));
             }
         }
     }

@@ -1,3 +1,4 @@
+use super::walk::POINT;
 use super::*;
 use crate::common::Budget;
 use crate::pacman::inspect::Inspect;

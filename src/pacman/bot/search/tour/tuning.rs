@@ -25,7 +25,7 @@ crate::common::parameters! {
         tour_team_spite = 1.0, 0.0, 1.5;
         /// The share of a pellet that both sides reach in the same turn.
         tour_tie = 0.7, 0.0, 1.0;
-        /// The appeal of a dead end to a grazing pac.
+        /// The appeal of a dead end to a greedy pac.
         tour_dead_end = 0.2, 0.01, 1.0;
         /// The cost of walking into an enemy.
         tour_bump = 0.3, 0.0, 5.0;
