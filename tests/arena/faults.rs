@@ -1,7 +1,7 @@
 //! Bots that misbehave. Each is judged by the rules, with the right bot and cause named.
 
 use crate::referee_json;
-use crate::support::{mock, PATIENT};
+use crate::support::{mock, succeeds, Folder, PATIENT};
 use serde_json::{json, Value};
 
 /// For a test that waits for the limit to pass.
@@ -114,4 +114,21 @@ fn an_answer_may_end_in_crlf() {
 fn both_bots_can_be_put_out_in_one_turn() {
     let result = referee_json([&mock("exit=1"), &mock("say=? hang")], &PATIENT);
     assert_eq!([&result["errors"], &result["scores"]], [&json!([1, 1]), &json!([0, 0])]);
+}
+
+#[test]
+fn rescued_turns_are_counted_and_shown_but_are_no_fault() {
+    let bot = mock("wait=5 read 'log=[rescued] turn 6: it broke\u{1b}' say= read 'log=[rescued] turn 7' say= wait");
+    let result = referee_json([&bot, "greedy"], &PATIENT);
+    assert_eq!(result["errors"], json!([0, 0]));
+    assert_eq!([0, 1].map(|player| result["player_data"][player]["rescued_turns"].clone()), [2, 0]);
+
+    let folder = Folder::new();
+    let run = |words: &str| succeeds(folder.pacarena(words).args([&bot, "greedy"]).args(PATIENT));
+    let played = run("play pacman --seed 7");
+    assert!(played.contains(r"had 2 rescued turns, from turn 6: it broke\u{1b}"), "{played}");
+    let matched = run("match pacman --seed 7 --games 2 --jobs 1 --out games");
+    assert!(matched.contains("rescued turns: 4; in seat 0 of seed"), "{matched}");
+    let report: Value = serde_json::from_str(&succeeds(&mut folder.pacarena("report --json games"))).unwrap();
+    assert_eq!([&report["bots"][0]["rescued_turns"], &report["bots"][1]["rescued_turns"]], [4, 0]);
 }

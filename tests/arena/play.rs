@@ -51,10 +51,11 @@ fn a_bots_text_cannot_steer_the_terminal() {
 #[test]
 fn a_command_that_cannot_start_is_an_error_and_spoils_no_record() {
     let folder = tempfile::tempdir().unwrap();
-    fs::write(folder.path().join("game.txt"), "earlier").unwrap();
+    let earlier = fs::read_to_string(test_path("fixtures/record-version-1.txt")).unwrap();
+    fs::write(folder.path().join("game.txt"), &earlier).unwrap();
     let message = refuses(pacarena().current_dir(&folder).args(["play", "greedy", "./absent", "--record", "game.txt"]));
     assert!(message.contains("cannot start the bot `./absent`"), "{message}");
-    assert_eq!(fs::read_to_string(folder.path().join("game.txt")).unwrap(), "earlier");
+    assert_eq!(fs::read_to_string(folder.path().join("game.txt")).unwrap(), earlier);
 }
 
 #[test]

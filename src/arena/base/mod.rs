@@ -6,6 +6,7 @@ mod files;
 mod game;
 mod lock;
 mod outputs;
+mod picture;
 mod record;
 mod referee;
 mod rescues;
@@ -18,6 +19,7 @@ pub(crate) use files::{decoded, make_folder, parse_versioned, read_text, write_a
 pub(crate) use game::{Game, Setup};
 pub(crate) use lock::StateLock;
 pub(crate) use outputs::{FileKind, Outputs};
+pub(crate) use picture::{Ink, Picture, Tile};
 pub(crate) use record::{Exchange, Record, Reply};
 pub(crate) use referee::{Counts, Referee};
 pub(crate) use rescues::Rescues;

@@ -1,6 +1,6 @@
 //! The one trait that a game implements.
 
-use super::{Exchange, Reply, Setup};
+use super::{Exchange, Picture, Reply, Setup};
 use crate::common::{Parameter, Settings};
 use std::time::Duration;
 
@@ -46,8 +46,8 @@ pub(crate) trait Referee: Sized {
     fn stats(&self, player: usize) -> Counts;
     /// What the seed decided, for grouping games: `pacs`, `width` and the like.
     fn facts(&self) -> Counts;
-    /// The board as lines of text, with a legend.
-    fn draw(&self) -> String;
+    /// The board, for a terminal.
+    fn draw(&self) -> Picture;
 
     /// Takes an answer or the lack of one, and puts out a player at fault. An error is the cause of an illegal answer.
     fn take_reply(&mut self, player: usize, answer: Option<&str>) -> Result<(), String> {

@@ -12,6 +12,7 @@ mod online;
 mod play;
 mod referee;
 mod report;
+mod screen;
 mod study;
 mod tune;
 mod view;

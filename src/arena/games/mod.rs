@@ -3,6 +3,8 @@
 pub(crate) mod pacman;
 #[cfg(test)]
 mod record_tests;
+#[cfg(test)]
+mod rescue_tests;
 pub(crate) mod tron;
 
 use super::base::{read_text, Game, Record};

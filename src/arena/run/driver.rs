@@ -4,7 +4,7 @@ use super::bot_spec::{BotSpec, Runner};
 use super::interrupt;
 use super::process::Process;
 use crate::arena::base::{excerpt, printable};
-use crate::arena::base::{Counts, Exchange, Fault, FaultKind, Record, Referee, Reply, Rescues, Setup};
+use crate::arena::base::{Counts, Exchange, Fault, FaultKind, Picture, Record, Referee, Reply, Rescues, Setup};
 use crate::common::{attempt, Rng, Settings};
 use anyhow::{anyhow, bail, Context, Result};
 use std::ffi::OsStr;
@@ -38,8 +38,8 @@ pub(crate) struct Outcome {
     pub facts: Counts,
     pub turns: u32,
     pub record: Option<Record>,
-    /// The final board as text, if the game was recorded.
-    pub board: Option<String>,
+    /// The final board, if the game was recorded.
+    pub board: Option<Picture>,
 }
 
 impl Outcome {
@@ -52,17 +52,25 @@ impl Outcome {
 /// The first turns of a game, whose replies are fixed.
 pub(super) type History<'a> = &'a [Vec<Exchange>];
 
+/// Is shown the board and the scores before each turn, counted from 1. No bot's clock runs meanwhile.
+pub(super) type Watcher<'a> = Option<&'a mut dyn FnMut(u32, &Picture, &[u32])>;
+
 pub(super) fn play<R: Referee>(
     setup: &Setup,
     history: History,
     bots: &[&BotSpec],
     options: &PlayOptions,
+    mut watcher: Watcher,
 ) -> Result<Outcome> {
     let referee = R::new(setup);
     let seats = bots.iter().enumerate().map(|(player, bot)| Seat::new(&referee, setup, player, bot, options));
     let mut seats = seats.collect::<Result<Vec<_>>>()?;
     let limit = options.turn_limit.unwrap_or(R::TURN_LIMIT);
     let mut outcome = run(referee, setup, options.record, |referee, player, turn| {
+        let is_first_asked = || !(0..player).any(|earlier| referee.is_playing(earlier));
+        if let Some(watcher) = watcher.as_mut().filter(|_| is_first_asked()) {
+            watcher(turn, &referee.draw(), &referee.scores());
+        }
         let limit = if turn == 1 { limit.max(R::FIRST_TURN_LIMIT) } else { limit };
         let fixed = history.get(turn as usize - 1).into_iter().flatten().find(|fixed| fixed.player == player);
         let reply = match fixed {

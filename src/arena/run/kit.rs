@@ -1,8 +1,8 @@
 //! A game's referee as a value, so that no command needs to be generic.
 
 use super::bot_spec::{BotSpec, Runner};
-use super::driver::{self, History, Outcome, PlayOptions, Replies};
-use crate::arena::base::{Record, Referee, Reply, Setup};
+use super::driver::{self, History, Outcome, PlayOptions, Replies, Watcher};
+use crate::arena::base::{Picture, Record, Referee, Reply, Setup};
 use crate::common::{Parameter, Settings};
 use anyhow::{anyhow, Result};
 use std::time::Duration;
@@ -13,7 +13,7 @@ pub(crate) struct Kit {
     pub turn_limit: Duration,
     pub strategies: fn() -> Vec<(&'static str, Vec<Parameter>)>,
     pub parse_strategy: fn(&str) -> Result<(&'static str, Settings), String>,
-    play: fn(&Setup, History, &[&BotSpec], &PlayOptions) -> Result<Outcome>,
+    play: fn(&Setup, History, &[&BotSpec], &PlayOptions, Watcher) -> Result<Outcome>,
     replay: fn(&Setup, Replies) -> Result<Outcome>,
 }
 
@@ -57,7 +57,18 @@ impl Kit {
         options: &PlayOptions,
     ) -> Result<Outcome> {
         assert_eq!(bots.len(), setup.players, "one bot a seat");
-        (self.play)(setup, history, bots, options)
+        (self.play)(setup, history, bots, options, None)
+    }
+
+    /// Like [`Kit::play`], but `show` is given each turn's number, board and scores before it is played.
+    pub fn watch(
+        &self,
+        setup: &Setup,
+        bots: &[&BotSpec],
+        options: &PlayOptions,
+        mut show: impl FnMut(u32, &Picture, &[u32]),
+    ) -> Result<Outcome> {
+        (self.play)(setup, &[], bots, options, Some(&mut show))
     }
 
     /// Plays a game again from its seed. `replies` gives a player's next reply; running out of them is an error.

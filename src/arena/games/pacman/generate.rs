@@ -1,7 +1,7 @@
 //! From a seed to the maze and the start that CodinGame's referee makes of it.
 
 use super::java_random::JavaRandom;
-use super::League;
+use super::league::League;
 use crate::pacman::rules::{Cell, Kind, Maze, Pac, Point, State, TEAM};
 use std::cmp::Reverse;
 

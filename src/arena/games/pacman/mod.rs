@@ -6,7 +6,11 @@ mod draw;
 mod events;
 pub(super) mod explain;
 mod generate;
+mod input;
 mod java_random;
+mod league;
+#[cfg(test)]
+mod library_tests;
 pub(super) mod page;
 pub(super) mod reconstruct;
 #[cfg(test)]
@@ -17,32 +21,14 @@ mod tests;
 
 pub(crate) use answer::Answer;
 
-use crate::arena::base::{Counts, Referee, Reply, Setup};
+use crate::arena::base::{Counts, Picture, Referee, Reply, Setup};
 use crate::common::{parse_strategy, Parameter, Settings};
 use crate::pacman::bot::{Guarded, STRATEGIES};
 use crate::pacman::rules::{Maze, Pac, PacSet, State, Step, Turn, LAST_TURN, TEAM};
 use arrayvec::ArrayVec;
+use league::League;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
-
-/// A league, from 1 to 4.
-#[derive(Clone, Copy, Debug)]
-struct League(u8);
-
-impl League {
-    fn has_one_pac(self) -> bool {
-        self.0 == 1
-    }
-
-    /// Types and abilities come with the fog.
-    fn has_fog(self) -> bool {
-        self.0 >= 3
-    }
-
-    fn lists_the_dead(self) -> bool {
-        self.0 >= 4
-    }
-}
 
 #[derive(Clone, Copy, Debug, Default)]
 struct Tally {
@@ -166,8 +152,8 @@ impl Referee for PacmanReferee {
 
     fn input(&self, player: usize) -> String {
         let mut text = String::new();
-        let maze = if self.turns_played == 0 { sight::write_maze(&mut text, &self.maze) } else { Ok(()) };
-        maze.and_then(|()| sight::write_observation(&mut text, &self.maze, &self.observation(player)))
+        let maze = if self.turns_played == 0 { input::write_maze(&mut text, &self.maze) } else { Ok(()) };
+        maze.and_then(|()| input::write_observation(&mut text, &self.maze, &self.observation(player)))
             .expect("writing to a string cannot fail");
         text
     }
@@ -223,7 +209,7 @@ impl Referee for PacmanReferee {
         ]
     }
 
-    fn draw(&self) -> String {
+    fn draw(&self) -> Picture {
         draw::draw(&self.maze, self.steps.last().map_or(&self.state, |step| &step.state))
     }
 }

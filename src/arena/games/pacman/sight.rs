@@ -1,8 +1,7 @@
-//! What each player is told, as an observation and as text.
+//! What each player sees.
 
 use super::PacmanReferee;
-use crate::pacman::rules::{Cell, CellSet, Kind, Maze, Observation, Pac, Pellet, Point, SeenPac, SUPER_VALUE, TEAM};
-use std::fmt::{self, Write};
+use crate::pacman::rules::{Cell, CellSet, Kind, Observation, Pac, Pellet, SeenPac, SUPER_VALUE, TEAM};
 
 impl PacmanReferee {
     /// The cells that a player sees.
@@ -50,28 +49,4 @@ impl PacmanReferee {
         });
         Observation { scores: [state.scores[player], state.scores[1 - player]], pacs: pacs.collect(), pellets }
     }
-}
-
-pub(super) fn write_maze(out: &mut String, maze: &Maze) -> fmt::Result {
-    writeln!(out, "{} {}", maze.width(), maze.height())?;
-    for y in 0..maze.height() {
-        out.extend((0..maze.width()).map(|x| maze.cell_at(Point { x, y }).map_or('#', |_| ' ')));
-        out.push('\n');
-    }
-    Ok(())
-}
-
-pub(super) fn write_observation(out: &mut String, maze: &Maze, observation: &Observation) -> fmt::Result {
-    let Observation { scores: [mine, theirs], pacs, pellets } = observation;
-    writeln!(out, "{mine} {theirs}\n{}", pacs.len())?;
-    for &SeenPac { id, mine, pac } in pacs {
-        let Point { x, y } = maze.point(pac.cell);
-        let kind = if pac.alive { pac.kind.name() } else { "DEAD" };
-        writeln!(out, "{id} {} {x} {y} {kind} {} {}", u8::from(mine), pac.speed_turns, pac.cooldown)?;
-    }
-    writeln!(out, "{}", pellets.len())?;
-    pellets.iter().try_for_each(|pellet| {
-        let Point { x, y } = maze.point(pellet.cell);
-        writeln!(out, "{x} {y} {}", pellet.value)
-    })
 }

@@ -10,10 +10,10 @@ pub(super) mod reconstruct;
 #[cfg(test)]
 mod tests;
 
-use crate::arena::base::{excerpt, Counts, Referee, Reply, Setup};
+use crate::arena::base::{excerpt, Counts, Picture, Referee, Reply, Setup};
 use crate::common::{parse_strategy, Parameter, Rng, Settings};
 use crate::tron::bot::{Guarded, STRATEGIES};
-use crate::tron::rules::{Action, Actions, Cell, Cleared, Observation, Seat, State, CHARGES, MAX_PLAYERS};
+use crate::tron::rules::{Action, Actions, Cell, Cells, Cleared, Observation, Seat, State, CHARGES, MAX_PLAYERS};
 use std::time::{Duration, Instant};
 
 /// How much of an unknown word a fault repeats, in characters.
@@ -31,6 +31,8 @@ pub(crate) struct TronReferee {
     /// The cells cleared in the last turn.
     pub cleared: Cleared,
     answers: Actions,
+    /// The cells that each drone has filled, and that no helper bot has cleared since.
+    trails: [Cells; MAX_PLAYERS],
     survived: [u32; MAX_PLAYERS],
     met_head_on: [bool; MAX_PLAYERS],
     /// The distance between the two closest starts.
@@ -52,6 +54,7 @@ impl TronReferee {
             played: Actions::default(),
             cleared: Cleared::new(),
             answers: Actions::default(),
+            trails: state.drones.map(|drone| Cells::of(drone.cell)),
             survived: [0; MAX_PLAYERS],
             met_head_on: [false; MAX_PLAYERS],
             start_gap: gaps.min().unwrap_or(0) as u32,
@@ -144,6 +147,10 @@ impl Referee for TronReferee {
         for (id, drone) in self.state.drones.iter_mut().enumerate() {
             // A drone at fault has stood still for this turn, and goes out with those that crashed in it.
             drone.alive &= self.played[id].is_some();
+            self.cleared.iter().for_each(|&cell| self.trails[id].remove(cell));
+            if drone.alive {
+                self.trails[id].insert(drone.cell);
+            }
             self.survived[id] += u32::from(drone.alive);
             self.met_head_on[id] |= goals[id].is_some_and(|goal| self.state.free.contains(goal));
         }
@@ -162,7 +169,7 @@ impl Referee for TronReferee {
         vec![("players", self.players as u32), ("start_gap", self.start_gap)]
     }
 
-    fn draw(&self) -> String {
-        draw::draw(&self.state, self.players)
+    fn draw(&self) -> Picture {
+        draw::draw(&self.state, &self.trails[..self.players])
     }
 }

@@ -3,14 +3,16 @@
 mod group;
 #[cfg(target_os = "linux")]
 mod linux;
+mod pipe;
 mod stderr;
 
 pub(crate) use group::kill_all;
 
 use crate::arena::base::{excerpt, FaultKind, Reply};
 use group::Group;
+use pipe::read_chunks;
 use std::ffi::OsString;
-use std::io::{self, ErrorKind, Read, Write};
+use std::io::{self, Read, Write};
 use std::process::{Command, ExitStatus, Stdio};
 use std::sync::mpsc::{self, Receiver, Sender, SyncSender};
 use std::thread;
@@ -191,16 +193,4 @@ fn send_inputs(mut stdin: impl Write, inputs: &Receiver<String>, events: &SyncSe
 fn forward_output(stdout: impl Read, events: &SyncSender<Event>) {
     read_chunks(stdout, |bytes| events.send(Event::Output(bytes.to_vec(), Instant::now())).is_ok());
     let _ = events.send(Event::Closed);
-}
-
-/// Hands on what arrives, until the pipe closes or `take` returns false.
-fn read_chunks(mut pipe: impl Read, mut take: impl FnMut(&[u8]) -> bool) {
-    let mut chunk = vec![0; 64 * 1024];
-    loop {
-        match pipe.read(&mut chunk) {
-            Ok(length) if length > 0 && take(&chunk[..length]) => {}
-            Err(error) if error.kind() == ErrorKind::Interrupted => {}
-            _ => return,
-        }
-    }
 }

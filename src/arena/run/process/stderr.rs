@@ -1,6 +1,6 @@
 //! A bot's stderr, drained all the time and cut into turns.
 
-use super::read_chunks;
+use super::pipe::read_chunks;
 use std::io::{self, PipeReader, PipeWriter, Write};
 use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::thread;
