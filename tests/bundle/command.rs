@@ -6,6 +6,8 @@ use std::path::Path;
 use std::process::Command;
 use tempfile::TempDir;
 
+const OLD_BUNDLE: &str = "// Pellet League 0.1.0: pacman\n";
+
 fn bundle_in(folder: &Path, arguments: &[&str]) -> Command {
     let mut command = pacarena();
     command.current_dir(folder).args(["bundle", "pacman"]).args(arguments);
@@ -74,10 +76,10 @@ fn a_newer_checkout_decides_which_parameters_there_are() {
 #[test]
 fn a_bundle_that_does_not_build_leaves_the_old_file() {
     let root = edited_checkout("self.turn += 1;", "self.turn += rand::random::<u32>();");
-    fs::write(root.path().join("old.rs"), "old").unwrap();
+    fs::write(root.path().join("old.rs"), OLD_BUNDLE).unwrap();
     let message = refuses(&mut bundle_in(root.path(), &["--strategy", "greedy", "-o", "old.rs"]));
     assert!(message.contains("does not build") && message.contains("rand"), "{message}");
-    assert_eq!(fs::read_to_string(root.path().join("old.rs")).unwrap(), "old");
+    assert_eq!(fs::read_to_string(root.path().join("old.rs")).unwrap(), OLD_BUNDLE);
 }
 
 #[test]

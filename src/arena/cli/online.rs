@@ -1,8 +1,8 @@
 //! `pacarena online`: test games, submissions and battles in the real arena.
 
-use super::bundle::BundleFlags;
+use super::bundle::{BundleFlags, Extras};
 use crate::arena::base::{print, Game};
-use crate::arena::submit::bundle::Bundle;
+use crate::arena::submit::bundle::has_compiler;
 use crate::arena::submit::online::{self, Api, Rival, TokenFile, DEFAULT_API};
 use anyhow::{ensure, Result};
 use std::path::PathBuf;
@@ -82,8 +82,8 @@ pub(super) fn run(args: Args) -> Result<()> {
     let anonymous = Api::new(&args.api, Duration::from_secs(args.timeout))?;
     let token_file = TokenFile::new(args.token_file)?;
     let api = || token_file.read().map(|token| anonymous.with_token(token));
-    let code = |bot: &BundleFlags, check: bool| {
-        let (bundle, notes) = bot.bundle(Game::Pacman, check)?;
+    let code = |bot: &BundleFlags, trial: bool| {
+        let (bundle, notes) = bot.bundle(Game::Pacman, Extras { trial, sizes: None })?;
         ensure!(bundle.fits(), "the bundle is too long for the arena: {bundle}");
         print(notes)?;
         Ok(bundle.text)
@@ -93,7 +93,7 @@ pub(super) fn run(args: Args) -> Result<()> {
         Command::Test(test) => {
             let rival = test.replay.map_or(Rival::Named { name: test.opponent, seed: test.seed }, Rival::Replay);
             // A test game that fails to build still counts against the site's limits.
-            online::test(&api()?, &code(&test.bot, Bundle::can_be_checked())?, &rival, test.games, &test.output)
+            online::test(&api()?, &code(&test.bot, has_compiler())?, &rival, test.games, &test.output)
         }
         Command::Submit { bot, yes } => online::submit(&api()?, &code(&bot, true)?, yes),
         Command::Status => online::status(&api()?),

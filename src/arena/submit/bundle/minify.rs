@@ -1,7 +1,7 @@
 //! Prints tokens with no more spaces than Rust needs to read them back the same.
 
-use super::tokens::{is_punct, is_word, Place};
-use proc_macro2::{Delimiter, Group, Spacing, TokenStream, TokenTree};
+use super::tokens::{is_punct, refilled, rewrite, Place};
+use proc_macro2::{Delimiter, Group, Spacing, Span, TokenStream, TokenTree};
 
 /// Past this column, a space that is needed anyway becomes a line break. Editors choke on one huge line.
 const LINE_WIDTH: usize = 200;
@@ -14,79 +14,101 @@ const FUSING: [&str; 23] = [
 ];
 
 pub(super) fn minify(stream: TokenStream) -> String {
-    let mut printer = Printer { text: String::new(), line_start: 0, last: Last::Open };
-    printer.stream(stream, false);
-    printer.text + "\n"
+    String::from_iter(pieces(stream).into_iter().map(|piece| piece.text)) + "\n"
+}
+
+/// A token's text, with any space before it.
+pub(super) struct Piece {
+    pub text: String,
+    pub span: Span,
+    /// Whether it is one with the piece before it, as the second half of `->` is.
+    pub is_joined: bool,
+}
+
+pub(super) fn pieces(stream: TokenStream) -> Vec<Piece> {
+    let mut printer = Printer { pieces: Vec::new(), column: 0, last: Last::Bracket };
+    printer.stream(without_spare_commas(stream));
+    printer.pieces
+}
+
+/// Drops the last comma of a list. In a macro every token may matter, and in round brackets it may make a tuple.
+pub(super) fn without_spare_commas(stream: TokenStream) -> TokenStream {
+    rewrite(stream, &mut |place| {
+        let TokenTree::Group(group) = place.token() else { return None };
+        if place.shifted(-2).and_then(Place::macro_call).is_some() || place.macro_defined().is_some() {
+            return Some(place.token().clone().into());
+        }
+        let mut inside = Vec::from_iter(without_spare_commas(group.stream()));
+        if is_punct(inside.last(), ',') && group.delimiter() != Delimiter::Parenthesis {
+            inside.pop();
+        }
+        Some(refilled(group, inside.into_iter().collect()).into())
+    })
 }
 
 /// The end of the text so far.
 #[derive(Clone, Copy)]
 enum Last {
-    /// A bracket, or a symbol that belongs with the next one.
-    Open,
+    Bracket,
+    /// A symbol that belongs with the next one.
+    Joint,
     Symbol(char),
     /// A name or a literal.
     Word,
 }
 
 struct Printer {
-    text: String,
-    line_start: usize,
+    pieces: Vec<Piece>,
+    column: usize,
     last: Last,
 }
 
 impl Printer {
-    /// Inside a macro every token may matter, so none is left out there.
-    fn stream(&mut self, stream: TokenStream, in_macro: bool) {
-        for place in Place::all(&Vec::from_iter(stream)) {
-            match place.token() {
-                TokenTree::Group(group) => {
-                    let is_call = is_punct(place.at(-1), '!') && matches!(place.at(-2), Some(TokenTree::Ident(_)));
-                    self.group(group, in_macro || is_call || is_word(place.at(-3), "macro_rules"));
-                }
+    fn stream(&mut self, stream: TokenStream) {
+        for token in stream {
+            match token {
+                TokenTree::Group(group) => self.group(&group),
                 TokenTree::Punct(punct) => {
                     let last =
-                        if punct.spacing() == Spacing::Joint { Last::Open } else { Last::Symbol(punct.as_char()) };
-                    self.put(&punct.to_string(), last);
+                        if punct.spacing() == Spacing::Joint { Last::Joint } else { Last::Symbol(punct.as_char()) };
+                    self.put(&punct.to_string(), punct.span(), last);
                 }
-                word => self.put(&word.to_string(), Last::Word),
+                word => self.put(&word.to_string(), word.span(), Last::Word),
             }
         }
     }
 
-    fn group(&mut self, group: &Group, in_macro: bool) {
-        let mut inside = Vec::from_iter(group.stream());
-        // In round brackets the last comma may be what makes a tuple.
-        if !in_macro && is_punct(inside.last(), ',') && group.delimiter() != Delimiter::Parenthesis {
-            inside.pop();
-        }
+    fn group(&mut self, group: &Group) {
         let (open, close) = match group.delimiter() {
             Delimiter::Parenthesis | Delimiter::None => ("(", ")"),
             Delimiter::Brace => ("{", "}"),
             Delimiter::Bracket => ("[", "]"),
         };
-        self.put(open, Last::Open);
-        self.stream(inside.into_iter().collect(), in_macro);
-        self.put(close, Last::Open);
+        self.put(open, group.span_open(), Last::Bracket);
+        self.stream(group.stream());
+        self.put(close, group.span_close(), Last::Bracket);
     }
 
-    fn put(&mut self, token: &str, last: Last) {
-        if token.chars().next().is_some_and(|first| self.would_fuse(first)) {
-            let is_long = self.text.len() - self.line_start > LINE_WIDTH;
-            self.text.push(if is_long { '\n' } else { ' ' });
-            self.line_start = if is_long { self.text.len() } else { self.line_start };
-        }
-        self.text.push_str(token);
-        self.last = last;
+    fn put(&mut self, token: &str, span: Span, last: Last) {
+        let needs_space = token.chars().next().is_some_and(|first| self.would_fuse(first));
+        let space = match needs_space {
+            true if self.column > LINE_WIDTH => "\n",
+            true => " ",
+            false => "",
+        };
+        self.column = token.len() + if space == "\n" { 0 } else { self.column + space.len() };
+        let is_joined = matches!(std::mem::replace(&mut self.last, last), Last::Joint);
+        self.pieces.push(Piece { text: format!("{space}{token}"), span, is_joined });
     }
 
     fn would_fuse(&self, next: char) -> bool {
         match self.last {
-            Last::Open => false,
+            Last::Bracket | Last::Joint => false,
             Last::Symbol(symbol) => FUSING.iter().any(|pair| pair.chars().eq([symbol, next])),
             // A quote or a hash would make the word a prefix; a float may end in its dot.
             Last::Word => {
-                !next.is_ascii_punctuation() || "_\"'#".contains(next) || next == '.' && self.text.ends_with('.')
+                let ends_in_dot = self.pieces.last().is_some_and(|word| word.text.ends_with('.'));
+                !next.is_ascii_punctuation() || "_\"'#".contains(next) || next == '.' && ends_in_dot
             }
         }
     }

@@ -51,13 +51,14 @@ struct Search {
 }
 
 impl Search {
+    /// A bundle for one league is without the other planner, and greedy plays in its place.
     fn planner_for(&self, rules: Rules) -> Box<dyn Bot> {
         match rules {
+            #[cfg(not(without_tour))]
             Rules::FullVision => Box::new(tour::Tours::new(&self.maze, &self.settings)),
-
-            Rules::Oversize => Box::new(Greedy::new(&self.maze)),
-
+            #[cfg(not(without_fog))]
             Rules::Fog => Box::new(fog::Fog::new(&self.maze, &self.settings)),
+            _ => Box::new(Greedy::new(&self.maze)),
         }
     }
 }

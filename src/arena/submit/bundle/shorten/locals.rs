@@ -1,50 +1,54 @@
 //! Variables: each function has the whole alphabet to itself.
 
-use super::globals::STANDARD;
-use super::{assign, is_capitalised, quoted_at, rename, supply, Role, Uses};
-use crate::arena::submit::bundle::tokens::{captures, is_group, names, walk, Names, Place};
-use proc_macro2::{Delimiter, TokenTree};
-use quote::{format_ident, quote, ToTokens};
+use super::super::tokens::{
+    defined_macros, is_among, is_capitalised, is_group, is_punct, is_word, name, names, names_after, walk, Names,
+};
+use super::bindings::Bindings;
+use super::naming::{assign, Alphabet, Uses, LOWER_CASE};
+use super::survey::quoted_names;
+use proc_macro2::{Delimiter, Ident, TokenStream};
+use quote::{quote, ToTokens};
 use syn::visit::{self, Visit};
 use syn::visit_mut::VisitMut;
-use syn::{
-    parse_quote, Block, FieldPat, FieldValue, File, ImplItemFn, Item, ItemFn, Macro, PatIdent, Signature, UseTree,
-};
-
-/// From this many uses on, `let s=self;` saves more characters than it costs.
-const SELF_ALIAS_PAYS: usize = 5;
+use syn::{Block, File, ImplItemFn, ItemFn, Macro, Signature, TraitItemFn, UseRename, Variant};
 
 pub(super) fn shorten(file: &mut File) {
-    let mut functions = Functions::default();
-    functions.items.extend(STANDARD.split_whitespace().map(str::to_owned));
+    let program = file.to_token_stream();
+    let constants = names_after("const static struct", program.clone());
+    let declares_given_names = declares_given_names(program.clone());
+    let mut functions = Functions { constants, macros: defined_macros(program), declares_given_names };
     functions.visit_file(file);
     functions.visit_file_mut(file);
 }
 
 /// Renames the variables of every function.
-#[derive(Default)]
 struct Functions {
-    /// What a plain name could mean other than a variable, anywhere in the bundle.
-    items: Names,
+    /// The names that a pattern may compare with, where it seems to bind them.
+    constants: Names,
     macros: Names,
+    declares_given_names: bool,
 }
 
 impl Visit<'_> for Functions {
-    fn visit_item(&mut self, item: &Item) {
-        match item {
-            Item::Fn(function) => self.items.extend([function.sig.ident.to_string()]),
-            Item::Macro(item) => self.macros.extend(item.ident.iter().map(ToString::to_string)),
-            _ => {}
-        }
-        visit::visit_item(self, item);
+    fn visit_variant(&mut self, variant: &Variant) {
+        self.constants.insert(name(&variant.ident));
     }
 
-    fn visit_use_tree(&mut self, tree: &UseTree) {
-        match tree {
-            UseTree::Name(leaf) if leaf.ident != "self" => self.items.extend([leaf.ident.to_string()]),
-            UseTree::Rename(leaf) => self.items.extend([leaf.rename.to_string()]),
-            _ => visit::visit_use_tree(self, tree),
+    fn visit_use_rename(&mut self, import: &UseRename) {
+        self.constants.insert(name(&import.rename));
+    }
+
+    /// A macro may declare a constant of any name that it is given.
+    fn visit_macro(&mut self, call: &Macro) {
+        let is_own = call.path.segments.last().is_some_and(|last| self.macros.contains(&name(&last.ident)));
+        if is_own && self.declares_given_names {
+            self.constants.extend(names(call.tokens.clone()));
         }
+        self.constants.extend(names_after("as", call.tokens.clone()));
+        if !names_after("enum", call.tokens.clone()).is_empty() {
+            self.constants.extend(names(call.tokens.clone()));
+        }
+        visit::visit_macro(self, call);
     }
 }
 
@@ -56,76 +60,64 @@ impl VisitMut for Functions {
     fn visit_impl_item_fn_mut(&mut self, function: &mut ImplItemFn) {
         self.shorten(&mut function.sig, &mut function.block);
     }
+
+    fn visit_trait_item_fn_mut(&mut self, function: &mut TraitItemFn) {
+        self.shorten(&mut function.sig, function.default.as_mut().unwrap_or(&mut syn::parse_quote!({})));
+    }
 }
 
 impl Functions {
     fn shorten(&self, signature: &mut Signature, body: &mut Block) {
-        let mut variables = Variables { macros: &self.macros, bound: Names::new(), fixed: Names::new() };
-        variables.visit_signature(signature);
-        variables.visit_block(body);
-        let (mut uses, mut taken) = (Uses::new(), Names::new());
-        walk(quote!(#signature #body), &mut |place| match (place.token(), Role::at(place)) {
-            (TokenTree::Ident(name), Role::Plain) => *uses.entry(name.to_string()).or_default() += 1,
-            (TokenTree::Ident(name), Role::Segment) => taken.extend([name.to_string()]),
-            (TokenTree::Literal(literal), _) => variables.fixed.extend(captures(&literal.to_string())),
-            _ => {}
-        });
-        let receiver = signature.receiver().map(|receiver| receiver.to_token_stream().to_string());
-        if receiver.is_some() && uses.get("self").is_some_and(|&count| count > SELF_ALIAS_PAYS) {
-            variables.bound.insert("self".into());
+        if has_glob(body.to_token_stream()) {
+            return;
         }
-        let is_free = |name: &String| variables.bound.contains(name) && !variables.fixed.contains(name);
+        let mut uses = Uses::new();
+        let mut fixed = each_variable(signature, body, &mut |variable| *uses.entry(name(variable)).or_default() += 1);
+        fixed.extend(quoted_names(quote!(#signature #body), &self.macros));
+        // A capitalised one may be a variant or a constant from outside.
+        let may_change =
+            |name: &String| !fixed.contains(name) && !self.constants.contains(name) && !is_capitalised(name);
         let (changed, kept): (Uses, Uses) =
-            uses.into_iter().partition(|(name, _)| name.len() > 1 && is_free(name) && !self.items.contains(name));
-        taken.extend(kept.into_keys().chain(variables.fixed));
-        let mut short = assign(changed, supply('a'..='z', &taken));
-        let is_plain = |place: Place| Role::at(place) == Role::Plain;
-        let renamed = rename(body.to_token_stream(), &short, &is_plain);
-        *body = parse_quote!(#renamed);
-        if let Some(alias) = short.remove("self").map(|alias| format_ident!("{alias}")) {
-            let mutability = receiver.filter(|receiver| receiver.starts_with("mut")).map(|_| quote!(mut));
-            body.stmts.insert(0, parse_quote!(let #mutability #alias = self;));
-        }
-        let renamed = rename(signature.to_token_stream(), &short, &is_plain);
-        *signature = parse_quote!(#renamed);
-    }
-}
-
-/// The variables of one function.
-struct Variables<'a> {
-    macros: &'a Names,
-    bound: Names,
-    /// Names that may mean something else too, here: above all a field in `Point { x, y }`.
-    fixed: Names,
-}
-
-impl Visit<'_> for Variables<'_> {
-    fn visit_pat_ident(&mut self, pattern: &PatIdent) {
-        // A capitalised one is a variant or a constant, and binds nothing.
-        self.bound.extend(Some(pattern.ident.to_string()).filter(|name| !is_capitalised(name)));
-        visit::visit_pat_ident(self, pattern);
-    }
-
-    fn visit_field_pat(&mut self, field: &FieldPat) {
-        self.fixed.insert(field.member.to_token_stream().to_string());
-        visit::visit_field_pat(self, field);
-    }
-
-    fn visit_field_value(&mut self, field: &FieldValue) {
-        self.fixed.insert(field.member.to_token_stream().to_string());
-        visit::visit_field_value(self, field);
-    }
-
-    fn visit_item(&mut self, item: &Item) {
-        self.fixed.extend(names(item.to_token_stream()));
-    }
-
-    fn visit_macro(&mut self, call: &Macro) {
-        walk(call.to_token_stream(), &mut |place| {
-            self.fixed.extend(quoted_at(place, self.macros));
-            if is_group(place.at(0), Delimiter::Brace) {
-                self.fixed.extend(names(place.token().to_token_stream()));
+            uses.into_iter().partition(|(name, _)| name.chars().count() > 1 && may_change(name));
+        let taken = Names::from_iter(kept.into_keys().chain(&fixed | &self.constants));
+        let short = assign(changed, Alphabet::Ascii.supply(&LOWER_CASE, &taken));
+        each_variable(signature, body, &mut |variable| {
+            if let Some(short) = short.get(&name(variable)) {
+                *variable = Ident::new(short, variable.span());
             }
         });
     }
+}
+
+/// Returns the names that are not certain to be variables.
+fn each_variable(signature: &mut Signature, body: &mut Block, visit: &mut dyn FnMut(&mut Ident)) -> Names {
+    let mut bindings = Bindings::new(visit);
+    bindings.visit_signature_mut(signature);
+    bindings.visit_block_mut(body);
+    bindings.others
+}
+
+/// Whether a macro declares or imports something that a pattern could compare with, by a name that it is given.
+fn declares_given_names(program: TokenStream) -> bool {
+    let mut found = false;
+    walk(program, &mut |place| {
+        let is_record = is_word(place.at(0), "struct") && is_group(place.at(3), Delimiter::Brace);
+        let is_keyword = place.name_at(0).is_some_and(|word| is_among("const mut static struct", &word));
+        found |= is_keyword && is_punct(place.at(1), '$') && !is_record && !is_punct(place.at(-1), '&');
+        if place.macro_defined().is_some() {
+            let rules = names(place.token().to_token_stream());
+            found |= rules.contains("enum") || rules.contains("use");
+        }
+    });
+    found
+}
+
+/// A glob in a block hides the variables outside that block, by names that are written nowhere.
+fn has_glob(body: TokenStream) -> bool {
+    let (mut has_import, mut has_star) = (false, false);
+    walk(body, &mut |place| {
+        has_import |= is_word(place.at(0), "use");
+        has_star |= is_punct(place.at(0), '*') && place.at(1).is_none_or(|next| ";,".contains(&next.to_string()));
+    });
+    has_import && has_star
 }

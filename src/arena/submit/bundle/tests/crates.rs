@@ -1,77 +1,8 @@
 //! Small crates that trip other bundlers. Each is bundled in every form, built and run.
 
-use super::*;
-use std::fs;
-use std::process::Command;
-use tempfile::TempDir;
-
-const FORMS: [Form; 3] = [Form::Readable, Form::Minified, Form::Shortened];
-
-const BOT: &str = "
-    mod greedy;
-    mod search;
-    pub(crate) use search::Plan;
-    pub const STRATEGIES: &[fn() -> String] = &[search::STRATEGY, greedy::STRATEGY];";
-const SEARCH: &str = r#"
-    pub struct Plan;
-    pub const STRATEGY: fn() -> String = || format!("thinks, then {}", super::greedy::STRATEGY());"#;
-const PACMAN: &str = r#"
-    mod bot;
-    mod inspect;
-    pub use inspect::Picture;
-    pub fn main(preset: &str) -> std::process::ExitCode {
-        println!("{preset} {}", bot::STRATEGIES[0]());
-        crate::common::report();
-        std::process::ExitCode::SUCCESS
-    }"#;
-
-/// A checkout whose bot prints its preset and calls `common::report`, which `files` must supply.
-fn checkout(files: &[(&str, &str)]) -> (TempDir, Sources) {
-    let root = TempDir::new().unwrap();
-    let skeleton = [
-        ("../Cargo.toml", "[package]\nname = \"my-own-bot\"\n"),
-        ("lib.rs", "pub mod arena; pub mod common; pub mod pacman; pub mod tron;"),
-        ("bin/pacbot.rs", "fn main() { my_own_bot::pacman::main(\"search\"); }"),
-        ("pacman/mod.rs", PACMAN),
-        ("pacman/bot/mod.rs", BOT),
-        ("pacman/bot/search.rs", SEARCH),
-        ("pacman/bot/greedy.rs", r#"pub const STRATEGY: fn() -> String = || "grabs".into();"#),
-        ("arena/submit/bundle/stand_ins/arrayvec.rs", include_str!("stand_ins/arrayvec.rs")),
-        ("arena/submit/bundle/stand_ins/fxhash.rs", include_str!("stand_ins/fxhash.rs")),
-    ];
-    fs::create_dir(root.path().join("src")).unwrap();
-    for (path, text) in skeleton.iter().chain(files) {
-        let path = root.path().join("src").join(path);
-        fs::create_dir_all(path.parent().unwrap()).unwrap();
-        fs::write(path, text).unwrap();
-    }
-    let sources = Sources::find(Some(root.path())).unwrap();
-    (root, sources)
-}
-
-fn output_of(bundle: &Bundle) -> String {
-    let folder = TempDir::new().unwrap();
-    fs::write(folder.path().join("bot.rs"), &bundle.text).unwrap();
-    let build = Command::new("rustc").args(["--edition=2021", "bot.rs"]).current_dir(&folder).output().unwrap();
-    assert_eq!(String::from_utf8_lossy(&build.stderr), "", "{}", bundle.text);
-    String::from_utf8(Command::new(folder.path().join("bot")).output().unwrap().stdout).unwrap()
-}
-
-/// Asserts what `common::report` prints, in every form, and returns the bundles' texts.
-fn assert_reports(files: &[(&str, &str)], expected: &str) -> [String; 3] {
-    let (_root, sources) = checkout(files);
-    FORMS.map(|form| {
-        let bundle = Bundle::new(&sources, "pacman", "greedy", Some(form)).unwrap();
-        assert_eq!(output_of(&bundle), format!("greedy grabs\n{expected}\n"), "{form:?}");
-        bundle.text
-    })
-}
-
-fn refusal(files: &[(&str, &str)], preset: &str) -> String {
-    let (_root, sources) = checkout(files);
-    let outcome = Bundle::new(&sources, "pacman", preset, None).and_then(|bundle| bundle.check());
-    format!("{:#}", outcome.unwrap_err())
-}
+use super::super::form::SIZE_LIMIT;
+use super::super::{Bundle, Program};
+use super::workshop::*;
 
 #[test]
 fn globs_crate_names_and_every_module_layout_work() {
@@ -166,7 +97,7 @@ fn short_names_keep_variables_fields_and_functions_apart() {
             println!("{kind} {} {} {}", sum, list[0].grown(1).area, Shape::all(&mut list[0].clone()));
         }"#;
     let [.., shortened] = assert_reports(&[("common.rs", common)], "side 5 10 18");
-    assert!(shortened.contains("=self;") && !shortened.contains("shapes"), "{shortened}");
+    assert!(!shortened.contains("shapes"), "{shortened}");
 }
 
 #[test]
@@ -196,7 +127,7 @@ fn tests_docs_and_unused_items_go_and_the_rest_stays() {
 #[test]
 fn a_strategy_keeps_the_one_that_it_falls_back_on() {
     let (_root, sources) = checkout(&[("common.rs", "pub fn report() {}")]);
-    let bundle = Bundle::new(&sources, "pacman", "search:ms=5", None).unwrap();
+    let bundle = Bundle::fitted(&Program::new(&recipe(&sources, "search:ms=5")).unwrap());
     assert_eq!(output_of(&bundle), "search:ms=5 thinks, then grabs\n");
 }
 
@@ -205,7 +136,7 @@ fn the_most_readable_form_that_fits_is_taken() {
     let form_for = |statements: usize, name: &str| {
         let body = format!("{name} += 1;").repeat(statements);
         let (_root, sources) = checkout(&[("common.rs", &format!("pub fn report() {{ let mut {name} = 0; {body} }}"))]);
-        Bundle::new(&sources, "pacman", "greedy", None).map(|bundle| bundle.form).unwrap()
+        Bundle::fitted(&Program::new(&recipe(&sources, "greedy")).unwrap()).form
     };
     let name = "n".repeat(90);
     assert_eq!([800, 1000, 1200].map(|statements| form_for(statements, &name)), FORMS);
@@ -214,8 +145,9 @@ fn the_most_readable_form_that_fits_is_taken() {
 #[test]
 fn the_size_counts_utf16_units() {
     let common = format!("pub fn report() {{ print!(\"{}\"); }}", "🙂".repeat(SIZE_LIMIT / 2));
-    let message = refusal(&[("common.rs", &common)], "greedy");
-    assert!(message.starts_with("the bot is too long for the arena: 10"), "{message}");
+    let (_root, sources) = checkout(&[("common.rs", &common)]);
+    let bundle = Bundle::fitted(&Program::new(&recipe(&sources, "greedy")).unwrap());
+    assert!(!bundle.fits() && bundle.text.chars().count() < SIZE_LIMIT, "{bundle}");
 }
 
 #[test]
@@ -223,8 +155,8 @@ fn mistakes_name_their_cause() {
     for (common, preset, cause) in [
         ("pub fn report() {}", "serch", "no strategy \"serch\"; choose search or greedy"),
         ("mod absent;", "greedy", "neither src/common/absent.rs nor src/common/absent/mod.rs"),
-        ("pub fn report() {", "greedy", "src/common.rs is not valid Rust: a bracket"),
-        ("pub fn report() { let; }", "greedy", "src/common.rs is not valid Rust: expected"),
+        ("pub fn report() {", "greedy", "src/common.rs:1 is not valid Rust: a bracket"),
+        ("pub fn report() { let; }", "greedy", "src/common.rs:1 is not valid Rust: expected"),
         ("pub fn report() { rand::random(); }", "greedy", "does not build"),
         ("pub fn report() { std::process::exit(2) }", "greedy", "does not start"),
     ] {

@@ -1,0 +1,76 @@
+//! The ways to write a program down, and the file that results.
+
+use super::minify::minify;
+use super::program::Program;
+use super::shorten::{abbreviate, rename, Alphabet};
+use proc_macro2::TokenStream;
+use quote::ToTokens;
+use std::fmt;
+
+/// The longest submission that the arena takes, in UTF-16 units.
+pub(super) const SIZE_LIMIT: usize = 100_000;
+
+/// How a bundle is written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub(crate) enum Form {
+    /// Indented, as in the sources
+    Readable,
+    /// With no more spaces than Rust needs
+    Minified,
+    /// Minified, with short ASCII names
+    Renamed,
+    /// With names of one letter, packed tables, and a macro that abbreviates the commonest words
+    Shortened,
+}
+
+impl Form {
+    pub(super) fn tokens(self, program: &Program) -> TokenStream {
+        match self {
+            Form::Readable | Form::Minified => program.file.to_token_stream(),
+            Form::Renamed => rename(&program.file, Alphabet::Ascii),
+            Form::Shortened => abbreviate(rename(&program.file, Alphabet::Unicode)),
+        }
+    }
+}
+
+impl fmt::Display for Form {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(&format!("{self:?}").to_lowercase())
+    }
+}
+
+/// The file to paste.
+pub(crate) struct Bundle {
+    pub text: String,
+    pub form: Form,
+}
+
+impl Bundle {
+    pub fn new(program: &Program, form: Form) -> Bundle {
+        let code = match form {
+            Form::Readable => prettyplease::unparse(&program.file),
+            _ => minify(form.tokens(program)),
+        };
+        Bundle { text: program.heading.clone() + &code, form }
+    }
+
+    /// The readable or the minified form if it fits, or else the shortest.
+    pub fn fitted(program: &Program) -> Bundle {
+        let mut plain = [Form::Readable, Form::Minified].into_iter().map(|form| Bundle::new(program, form));
+        plain.find(Bundle::fits).unwrap_or_else(|| Bundle::new(program, Form::Shortened))
+    }
+
+    pub(super) fn size(&self) -> usize {
+        self.text.encode_utf16().count()
+    }
+
+    pub fn fits(&self) -> bool {
+        self.size() <= SIZE_LIMIT
+    }
+}
+
+impl fmt::Display for Bundle {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{} of {SIZE_LIMIT} characters, {}", self.size(), self.form)
+    }
+}

@@ -1,0 +1,10 @@
+//! Drops what `main` cannot reach.
+
+mod parts;
+mod reach;
+mod scopes;
+mod strategies;
+mod trim;
+
+pub(super) use strategies::keep_only;
+pub(super) use trim::without_unreached;

@@ -1,0 +1,119 @@
+//! Expands the compiler's macros that look outside the code: `include!` and its kin, `env!`, `line!`.
+//! A call whose value is not certain stays, and is refused if the bot turns out to need it.
+
+use super::super::tokens::{defined_macros, is_punct, is_word, refilled, Names, Place};
+use super::conditions::Conditions;
+use super::manifest::Manifest;
+use super::origins::Origins;
+use super::sources::Sources;
+use anyhow::{ensure, Result};
+use proc_macro2::{Group, Literal, Span, TokenStream, TokenTree};
+use quote::{quote, ToTokens};
+use std::path::Path;
+use syn::{Expr, LitStr};
+
+/// Deeper than this, a file includes itself.
+const MAX_DEPTH: usize = 32;
+
+pub(super) fn expand(
+    stream: TokenStream,
+    sources: &Sources,
+    manifest: &Manifest,
+    conditions: &Conditions,
+    origins: &mut Origins,
+) -> Result<TokenStream> {
+    let own_macros = defined_macros(stream.clone());
+    Expander { sources, manifest, conditions, origins, own_macros, in_rules: false, depth: 0 }.stream(stream)
+}
+
+struct Expander<'a> {
+    sources: &'a Sources,
+    manifest: &'a Manifest,
+    conditions: &'a Conditions,
+    origins: &'a mut Origins,
+    own_macros: Names,
+    /// In a macro's rules, the file and the line are those of whoever calls the macro.
+    in_rules: bool,
+    depth: usize,
+}
+
+impl Expander<'_> {
+    fn stream(&mut self, stream: TokenStream) -> Result<TokenStream> {
+        let (tokens, mut written) = (Vec::from_iter(stream), Vec::new());
+        let mut places = Place::all(&tokens).peekable();
+        while let Some(place) = places.next() {
+            let Some(value) = self.value_at(place)? else {
+                written.push(self.inside(place)?);
+                continue;
+            };
+            // The `std::` or `::std::` before the call goes, and so do its `!` and its arguments.
+            let path = [(-2, 3), (-5, 2)].into_iter().take_while(|&(offset, _)| place.has_double(offset, ':'));
+            written.truncate(written.len() - path.map(|(_, length)| length).sum::<usize>());
+            places.nth(1);
+            if syn::parse2::<Expr>(value.clone()).is_err() {
+                places.next_if(|next| is_punct(next.at(0), ';'));
+            }
+            written.extend(value);
+        }
+        Ok(written.into_iter().collect())
+    }
+
+    fn inside(&mut self, place: Place) -> Result<TokenTree> {
+        let TokenTree::Group(group) = place.token() else { return Ok(place.token().clone()) };
+        if is_word(place.at(-2), "stringify") {
+            return Ok(group.clone().into());
+        }
+        let outer = self.in_rules;
+        self.in_rules |= place.macro_defined().is_some();
+        let inside = self.stream(group.stream())?;
+        self.in_rules = outer;
+        Ok(refilled(group, inside))
+    }
+
+    fn value_at(&mut self, place: Place) -> Result<Option<TokenStream>> {
+        let Some((name, arguments)) = place.macro_call() else { return Ok(None) };
+        let is_standard = if place.has_double(-2, ':') {
+            is_word(place.at(-3), "std") || is_word(place.at(-3), "core")
+        } else {
+            !self.own_macros.contains(&name) && !is_punct(place.at(-1), '$')
+        };
+        if !is_standard || self.in_rules && !name.ends_with("env") {
+            return Ok(None);
+        }
+        self.value(&name, arguments, place.token().span())
+    }
+
+    fn value(&mut self, name: &str, arguments: &Group, span: Span) -> Result<Option<TokenStream>> {
+        let Some(file) = self.origins.file(span).map(ToOwned::to_owned) else { return Ok(None) };
+        let text = arguments.stream().into_iter().next().and_then(|first| syn::parse2(first.into()).ok());
+        let text = text.as_ref().map(LitStr::value);
+        let variable = text.as_ref().and_then(|name| self.manifest.variable(name));
+        let included = text.map(|name| file.with_file_name(name)).filter(|path| self.sources.has(path));
+        let mut literal = match (name, included, variable) {
+            ("line", ..) => Literal::u32_suffixed(span.start().line as u32),
+            ("column", ..) => Literal::u32_suffixed(span.start().column as u32 + 1),
+            ("file", ..) => Literal::string(&file.to_string_lossy()),
+            ("env", _, Some(value)) => Literal::string(value),
+            ("option_env", _, Some(value)) => return Ok(Some(quote!(::std::option::Option::Some(#value)))),
+            ("include_str", Some(path), _) => Literal::string(&self.sources.text(&path)?),
+            ("include_bytes", Some(path), _) => Literal::byte_string(&self.sources.bytes(&path)?),
+            ("include", Some(path), _) => return self.include(&path, span).map(Some),
+            _ => return Ok(None),
+        };
+        literal.set_span(span);
+        Ok(Some(literal.into_token_stream()))
+    }
+
+    fn include(&mut self, path: &Path, call: Span) -> Result<TokenStream> {
+        ensure!(self.depth < MAX_DEPTH, "{}: {} includes itself", self.origins.place(call), path.display());
+        let tokens = self.conditions.settle(self.origins.read(self.sources, path)?);
+        self.depth += 1;
+        let tokens = self.stream(tokens)?;
+        self.depth -= 1;
+        // `include!("sum.rs") * 2` multiplies the whole sum.
+        Ok(match syn::parse2::<Expr>(tokens.clone()) {
+            Ok(Expr::Array(_) | Expr::Lit(_) | Expr::Macro(_)) | Err(_) => tokens,
+            Ok(_) => quote!((#tokens)),
+        })
+    }
+}

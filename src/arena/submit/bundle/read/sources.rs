@@ -1,0 +1,75 @@
+//! Where the source of a bundle comes from: a folder, or the copy inside this program.
+
+use anyhow::{ensure, Context, Result};
+use include_dir::{include_dir, Dir, File};
+use std::path::{Path, PathBuf};
+use std::{env, fmt, fs};
+
+static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/src");
+
+/// The files of one package. Their paths start at its `Cargo.toml`, as in `src/lib.rs`.
+#[derive(Clone, Debug)]
+pub(crate) enum Sources {
+    BuiltIn,
+    Folder(PathBuf),
+}
+
+/// The package's name is no sign, since a competitor may well change it.
+pub(super) fn is_checkout(folder: &Path) -> bool {
+    ["Cargo.toml", "src/lib.rs", "src/bin/pacbot.rs"].iter().all(|file| folder.join(file).is_file())
+}
+
+fn built_in(path: &Path) -> Option<&'static File<'static>> {
+    BUILT_IN.get_file(path.strip_prefix("src").ok()?)
+}
+
+impl Sources {
+    /// The named checkout, or else the one round the working directory, or else the built-in copy.
+    pub fn find(named: Option<&Path>) -> Result<Sources> {
+        if let Some(folder) = named {
+            ensure!(is_checkout(folder), "{} is not a checkout of this project", folder.display());
+            return Ok(Sources::Folder(folder.to_owned()));
+        }
+        let here = env::current_dir().context("cannot tell the working directory")?;
+        let checkout = here.ancestors().find(|folder| is_checkout(folder));
+        Ok(checkout.map_or(Sources::BuiltIn, |folder| Sources::Folder(folder.into())))
+    }
+
+    pub fn has(&self, path: &Path) -> bool {
+        match self {
+            Sources::BuiltIn => built_in(path).is_some(),
+            Sources::Folder(root) => root.join(path).is_file(),
+        }
+    }
+
+    pub fn bytes(&self, path: &Path) -> Result<Vec<u8>> {
+        let bytes = match self {
+            Sources::BuiltIn => built_in(path).map(|file| file.contents().to_vec()).context("no such file"),
+            Sources::Folder(root) => fs::read(root.join(path)).map_err(Into::into),
+        };
+        bytes.with_context(|| format!("cannot read {}", path.display()))
+    }
+
+    /// A file's text. Like rustc and cargo, this takes UTF-8 alone.
+    pub fn text(&self, path: &Path) -> Result<String> {
+        String::from_utf8(self.bytes(path)?).with_context(|| format!("{} is not UTF-8 text", path.display()))
+    }
+
+    /// Whether the files under `src/FOLDER` are the ones that this program was built from.
+    pub fn are_as_built(&self, folder: impl AsRef<Path>) -> bool {
+        let is_same =
+            |file: &File| self.bytes(&Path::new("src").join(file.path())).is_ok_and(|bytes| bytes == file.contents());
+        BUILT_IN
+            .get_dir(folder)
+            .is_some_and(|dir| dir.files().all(is_same) && dir.dirs().all(|inner| self.are_as_built(inner.path())))
+    }
+}
+
+impl fmt::Display for Sources {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Sources::BuiltIn => write!(out, "the sources built into pacarena {}", env!("CARGO_PKG_VERSION")),
+            Sources::Folder(root) => write!(out, "the checkout in {}", root.display()),
+        }
+    }
+}

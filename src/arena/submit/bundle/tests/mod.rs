@@ -1,0 +1,6 @@
+mod crates;
+mod files;
+mod names;
+mod reach;
+mod tables;
+mod workshop;

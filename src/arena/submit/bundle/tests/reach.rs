@@ -1,0 +1,75 @@
+//! What `main` cannot reach goes, and what acts without being named stays.
+
+use super::workshop::assert_reports;
+
+#[test]
+fn a_name_keeps_only_the_item_that_it_leads_to() {
+    let common = r#"
+        mod wanted { pub fn score() -> u8 { 1 } pub const LIMIT: u8 = 2; }
+        mod spare { pub fn score() -> &'static str { "DROPPED" } pub const LIMIT: &str = "DROPPED"; }
+        use wanted::*;
+        struct Left;
+        struct Right;
+        impl Left { fn new() -> Left { Left } fn len(&self, _: u8) -> &str { "DROPPED" } }
+        impl Right { fn new() -> &'static str { "DROPPED" } }
+        trait Unused { fn speak(&self) -> &str { "DROPPED" } }
+        impl Unused for Left {}
+        type Unnamed = [u8; "DROPPED".len()];
+        macro_rules! record { ($name:ident) => { struct $name; impl $name { fn label() -> u8 { 3 } } }; }
+        mod records { record!(DROPPED); }
+        pub fn report() { let _ = (Left::new(), Right, Vec::<u8>::with_capacity(1).len()); println!("{}", score() + LIMIT); }"#;
+    for text in assert_reports(&[("common.rs", common)], "3") {
+        assert!(!text.contains("DROPPED"), "{text}");
+    }
+}
+
+#[test]
+fn what_acts_without_being_named_stays() {
+    let common = r#"
+        use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
+        static CALLS: AtomicUsize = AtomicUsize::new(0);
+        mod counting {
+            use std::alloc::{GlobalAlloc, Layout, System};
+            struct Counting;
+            unsafe impl GlobalAlloc for Counting {
+                unsafe fn alloc(&self, it: Layout) -> *mut u8 { super::CALLS.fetch_add(1, super::SeqCst); System.alloc(it) }
+                unsafe fn dealloc(&self, at: *mut u8, it: Layout) { System.dealloc(at, it) }
+            }
+            #[cfg_attr(not(test), global_allocator)] static ALLOCATOR: Counting = Counting;
+        }
+        pub struct Guard;
+        pub struct Made;
+        fn never_called() { impl Drop for Guard { fn drop(&mut self) { print!("dropped ") } } }
+        macro_rules! loud { ($type:ty) => { impl Drop for $type { fn drop(&mut self) { print!("made ") } } }; }
+        mod far { loud!(super::Made); }
+        pub fn report() { drop((Guard, Made)); println!("{}", CALLS.load(SeqCst) > 0); }"#;
+    assert_reports(&[("common.rs", common)], "dropped made true");
+}
+
+#[test]
+fn every_way_to_reach_a_member_is_seen() {
+    let common = r#"
+        mod things {
+            pub struct Thing<T>(pub T);
+            impl<T> Thing<T> { pub fn fish() -> u8 { 1 } pub fn aliased() -> u8 { 2 } pub fn local() -> u8 { 3 } }
+            impl Thing<u8> { pub fn pieced() -> u8 { 4 } pub fn clone(&self) -> u8 { Self::FIVE } const FIVE: u8 = 5; }
+            pub type Alias = Thing<u8>;
+            pub trait Double { fn double(&self) -> u8; }
+            impl Double for u8 { fn double(&self) -> u8 { 2 * self } }
+            impl dyn Double { pub fn again(&self) -> u8 { 2 * self.double() } }
+            pub mod prelude { pub use super::Double as _; pub use std::fmt::Write; }
+            pub fn deep() -> u8 { 7 }
+        }
+        use things::prelude::*;
+        #[macro_export] macro_rules! call { ($type:ty, $name:ident) => { <$type>::$name() }; }
+        fn imported() -> u8 { use self::things as stuff; stuff::deep() }
+        fn pieced() -> u8 { crate::call!(things::Thing<u8>, pieced) }
+        pub fn report() {
+            type Near = things::Alias;
+            let all = [things::Thing::<u8>::fish(), things::Alias::aliased(), Near::local(), pieced()];
+            let mut text = String::new();
+            write!(text, "{} {} {}", things::Thing(0).clone(), 3.double(), imported()).unwrap();
+            println!("{all:?} {text} {}", (&2u8 as &dyn things::Double).again());
+        }"#;
+    assert_reports(&[("common.rs", common)], "[1, 2, 3, 4] 5 6 7 8");
+}
