@@ -68,7 +68,7 @@ impl FogPosition {
 
     /// The work of a turn before its route search.
     pub fn look_ahead(&mut self) {
-        self.0.look_ahead();
+        self.0.look_ahead(&Meter::new(Budget::Work(Self::WORK), Instant::now()));
     }
 
     /// Decides the same turn again.

@@ -45,7 +45,7 @@ fn pacman_plays_as_pinned() {
     let sign = |(strategy, league)| {
         (format!("{strategy}, league {league}"), signature("pacman", strategy, 2, &format!("--league {league}")))
     };
-    check("pacman.txt", tables.map(sign));
+    check("pacman.txt", tables.chain([("attacker", 3), ("attacker", 4)]).map(sign));
 }
 
 #[test]

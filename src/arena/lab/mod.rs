@@ -1,5 +1,6 @@
-//! Many games: matches, their results and statistics, and tuning.
+//! Many games: matches, their results and statistics, tuning and fitting.
 
+pub(crate) mod fit;
 pub(crate) mod matches;
 pub(crate) mod page;
 pub(crate) mod results;

@@ -12,16 +12,20 @@ const MAX_MEGABYTES: u64 = 16;
 
 /// The program for a source file. It is built once for each text and compiler.
 pub(crate) fn build_cached(path: &Path) -> Result<PathBuf> {
-    let source = read_text(path, MAX_MEGABYTES)?;
+    build_text_cached(path, &read_text(path, MAX_MEGABYTES)?)
+}
+
+/// The same for a text that is at hand. `path` only names it.
+pub(crate) fn build_text_cached(path: &Path, source: &str) -> Result<PathBuf> {
     let compiler = run(Command::new("rustc").arg("-vV"))?.stdout;
-    let key = BuildHasherDefault::<DefaultHasher>::default().hash_one((&source, compiler, FLAGS));
+    let key = BuildHasherDefault::<DefaultHasher>::default().hash_one((source, compiler, FLAGS));
     let cache = dirs::cache_dir().context("there is no cache folder for built bots; set HOME")?;
     let folder = cache.join("pellet-league").join("bots");
     let program = folder.join(format!("{key:016x}{}", std::env::consts::EXE_SUFFIX));
     if !program.is_file() {
         let workshop = fs::create_dir_all(&folder).and_then(|()| tempfile::tempdir_in(&folder));
         let workshop = workshop.with_context(|| format!("cannot write in {}", folder.display()))?;
-        let built = build(path, &source, workshop.path(), &["-O"])?;
+        let built = build(path, source, workshop.path(), &["-O"])?;
         // Another arena may have built the same program in the meantime, and be running it.
         if !program.is_file() {
             fs::rename(built, &program).with_context(|| format!("cannot write {}", program.display()))?;

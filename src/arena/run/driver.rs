@@ -130,7 +130,7 @@ fn run<R: Referee>(
     Ok(Outcome { scores, faults, rescues, times, stats, facts: referee.facts(), turns: turn, record, board })
 }
 
-fn judge(referee: &mut impl Referee, player: usize, turn: u32, reply: &Reply) -> Option<Fault> {
+pub(crate) fn judge(referee: &mut impl Referee, player: usize, turn: u32, reply: &Reply) -> Option<Fault> {
     let (kind, cause) = match referee.take_reply(player, reply.answer.as_deref()) {
         Err(cause) => (FaultKind::Illegal, cause),
         Ok(()) if reply.answer.is_some() => return None,
@@ -140,7 +140,7 @@ fn judge(referee: &mut impl Referee, player: usize, turn: u32, reply: &Reply) ->
 }
 
 /// A running bot.
-enum Seat<R: Referee> {
+pub(crate) enum Seat<R: Referee> {
     BuiltIn(R::Bot),
     Process(Process),
     /// A command that could not start, with the cause.
@@ -148,7 +148,7 @@ enum Seat<R: Referee> {
 }
 
 impl<R: Referee> Seat<R> {
-    fn new(referee: &R, setup: &Setup, player: usize, bot: &BotSpec, options: &PlayOptions) -> Result<Seat<R>> {
+    pub fn new(referee: &R, setup: &Setup, player: usize, bot: &BotSpec, options: &PlayOptions) -> Result<Seat<R>> {
         match &bot.runner {
             Runner::BuiltIn { strategy, settings } => {
                 let seed = settings.seed.unwrap_or_else(|| bot_seed(setup.seed, player));
@@ -173,7 +173,7 @@ impl<R: Referee> Seat<R> {
         Ok(fixed.reply.clone())
     }
 
-    fn ask(&mut self, referee: &R, player: usize, limit: Duration) -> Reply {
+    pub fn ask(&mut self, referee: &R, player: usize, limit: Duration) -> Reply {
         match self {
             Seat::BuiltIn(bot) => {
                 let started = Instant::now();

@@ -10,7 +10,7 @@ mod read_record;
 pub(crate) mod runner_output;
 
 pub(crate) use bot_spec::{with_setting, words, BotSpec, Runner};
-pub(crate) use driver::{bot_seed, Outcome, PlayOptions};
+pub(crate) use driver::{bot_seed, judge, Outcome, PlayOptions, Seat};
 pub(crate) use kit::Kit;
 pub(crate) use process::kill_all;
 pub(crate) use read_record::parse_record;

@@ -1,5 +1,6 @@
 //! The Pac-Man bots.
 
+mod attacker;
 mod greedy;
 mod guarded;
 pub(crate) mod search;
@@ -10,7 +11,7 @@ pub use strategy::Bot;
 pub use tracker::Tracker;
 
 pub(crate) use guarded::Guarded;
-pub(crate) use strategy::{Strategy, DEFAULT_BUDGET, FIRST_TURN_FACTOR};
+pub(crate) use strategy::{Strategy, FIRST_TURN_FACTOR};
 
 use super::rules::{Maze, Observation, Orders};
 use crate::common::{parse_strategy, Settings};
@@ -19,7 +20,7 @@ use std::time::Instant;
 use strategy::Clock;
 
 /// Each strategy lives in the module of its name. A bundle keeps only the ones that it needs.
-pub(crate) const STRATEGIES: &[Strategy] = &[search::STRATEGY, greedy::STRATEGY];
+pub(crate) const STRATEGIES: &[Strategy] = &[search::STRATEGY, greedy::STRATEGY, attacker::STRATEGY];
 
 /// One of our bots, with its budget, for the length of a game. It has no safety net.
 pub struct Player {

@@ -38,6 +38,11 @@ impl Kind {
         self as usize % Kind::FIGHTERS.len()
     }
 
+    /// The indices of this type, of the one that hunts it, and of its prey.
+    pub(crate) fn relations(self) -> [usize; 3] {
+        [self, self.counter(), self.counter().counter()].map(Kind::index)
+    }
+
     /// The word for it in the protocol.
     pub fn name(self) -> &'static str {
         ["ROCK", "PAPER", "SCISSORS", "NEUTRAL"][self as usize]

@@ -5,6 +5,7 @@ pub(crate) mod download;
 mod draw;
 mod events;
 pub(super) mod explain;
+pub(crate) mod fit;
 mod generate;
 mod input;
 mod java_random;

@@ -21,6 +21,11 @@ impl Progress {
         Progress { bar: bar.with_finish(ProgressFinish::AndClear), logged: Instant::now() }
     }
 
+    /// Prints a line that stays.
+    pub fn note(&self, line: &str) {
+        let _ = self.bar.suspend(|| writeln!(std::io::stderr(), "{line}"));
+    }
+
     pub fn advance(&mut self, games: u64, status: impl FnOnce() -> String) {
         self.bar.inc(games);
         if !self.bar.is_hidden() {

@@ -60,7 +60,7 @@ pub(crate) fn seed_in_series(series: i64, position: u64) -> i64 {
 }
 
 /// One of several parts of a match. Each takes whole seeds in turn.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub(crate) struct Shard {
     /// Counted from 0.
     position: u64,
@@ -69,6 +69,31 @@ pub(crate) struct Shard {
 
 impl Shard {
     pub const WHOLE: Shard = Shard { position: 0, count: 1 };
+
+    pub fn is_valid(self) -> bool {
+        self.position < self.count && self.count <= u32::MAX.into()
+    }
+
+    /// Whether the two are different parts of one division.
+    pub fn is_beside(self, other: Shard) -> bool {
+        self.count == other.count && self.position != other.position
+    }
+
+    /// How many of the first `total` seeds are this shard's.
+    pub fn share_of(self, total: u64) -> u64 {
+        total.saturating_sub(self.position).div_ceil(self.count)
+    }
+
+    /// The place in the whole series of this shard's seed number `index`.
+    pub fn place(self, index: u64) -> u64 {
+        index * self.count + self.position
+    }
+}
+
+impl std::fmt::Display for Shard {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        write!(out, "{}/{}", self.position + 1, self.count)
+    }
 }
 
 impl FromStr for Shard {

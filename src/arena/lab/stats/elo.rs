@@ -17,7 +17,7 @@ fn elo_of(score: f64, players: usize) -> f64 {
 }
 
 /// A value with its 95% interval.
-#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub(crate) struct Estimate {
     pub value: f64,
     pub low: f64,

@@ -41,7 +41,7 @@ enum Event {
 }
 
 /// A running bot. Dropping it ends the bot and the processes that it started.
-pub(super) struct Process {
+pub(crate) struct Process {
     group: Group,
     inputs: Sender<String>,
     events: Receiver<Event>,

@@ -18,6 +18,7 @@ pub(super) const STRATEGY: Strategy = Strategy {
         fog::BeliefParameters::DECLARED,
         fog::HabitParameters::DECLARED,
         fog::EffortParameters::DECLARED,
+        fog::JudgementParameters::DECLARED,
         tour::Tuning::DECLARED,
     ],
     make: |maze, settings| Box::new(Search { maze: Arc::clone(maze), settings: settings.clone(), planner: None }),

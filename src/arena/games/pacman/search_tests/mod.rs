@@ -1,6 +1,9 @@
 //! The fog planner under the true rules: its belief against the truth, and its play where the right move is plain.
 
 mod belief;
+mod learning;
+mod opening;
+mod parameters;
 mod positions;
 
 use super::PacmanReferee;

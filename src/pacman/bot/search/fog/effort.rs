@@ -2,43 +2,84 @@
 
 use super::forecast::MAX_WORLDS;
 use crate::common::{parameters, Budget, Settings};
-use crate::pacman::bot::DEFAULT_BUDGET;
+use crate::pacman::bot::strategy::DEFAULT_BUDGET;
+use std::time::Duration;
 
 parameters! {
     /// What each millisecond of a turn's budget buys.
-    EffortParameters {
-        /// Particles about each enemy.
+    EffortParameters in [3, 4] {
+        /// The particles for each enemy that a millisecond of the budget buys.
         hypotheses = 128.0, 1.0, 400.0;
-        /// Sampled worlds in the forecast.
+        /// The sampled worlds of the forecast that a millisecond of the budget buys.
         worlds = 60.0, 1.0, 200.0;
     }
 }
 
-/// About how many playouts a millisecond holds, which gives a budget of work its size.
+/// About how many playouts a millisecond holds on a good machine.
 const PLAYOUTS_A_MILLI: f32 = 500.0;
-/// A smaller budget gets the model of this one, and a larger that of the other.
-const MILLIS: (f32, f32) = (0.5, 16.0);
+/// A smaller budget gets the model of the first, and a larger that of the second.
+const MIN_MILLIS: f32 = 0.5;
+const MAX_MILLIS: f32 = 16.0;
 /// The chance below which an enemy's state is left out of the fights, in a turn of a millisecond.
 const NEGLIGIBLE: f32 = 0.01;
+/// How far each turn's measure of the machine's speed moves the estimate.
+const SPEED_LEARNING_RATE: f32 = 0.5;
 
-#[derive(Clone, Copy)]
 pub(super) struct Effort {
-    pub particles: usize,
-    pub worlds: usize,
-    pub negligible: f32,
+    parameters: EffortParameters,
+    budget: Budget,
+    /// This machine's speed against a good one's, at most 1, once it has been measured.
+    speed: Option<f32>,
 }
 
 impl Effort {
     pub fn new(settings: &Settings) -> Effort {
-        let millis = match settings.budget.unwrap_or(DEFAULT_BUDGET) {
-            Budget::Time(time) => 1000.0 * time.as_secs_f32(),
+        let budget = settings.budget.unwrap_or(DEFAULT_BUDGET);
+        Effort { parameters: EffortParameters::new(settings), budget, speed: None }
+    }
+
+    /// Learns the machine's speed from a route search. The stages before the search cannot stop
+    /// half way, so they must be sized beforehand.
+    pub fn measure(&mut self, playouts: u64, time: Duration) {
+        let expected = PLAYOUTS_A_MILLI * 1000.0 * time.as_secs_f32();
+        let speed = (playouts as f32 / expected).min(1.0);
+        let old = self.speed.unwrap_or(speed);
+        self.speed = Some(old + SPEED_LEARNING_RATE * (speed - old));
+    }
+
+    pub fn particles(&self) -> usize {
+        (self.parameters.hypotheses * self.millis()).ceil() as usize
+    }
+
+    pub fn worlds(&self) -> usize {
+        MAX_WORLDS.min((self.parameters.worlds * self.millis()).ceil() as usize)
+    }
+
+    pub fn negligible(&self) -> f32 {
+        NEGLIGIBLE / self.millis()
+    }
+
+    /// The budget, in a good machine's milliseconds. One of work never looks at the clock.
+    fn millis(&self) -> f32 {
+        let millis = match self.budget {
+            Budget::Time(time) => 1000.0 * time.as_secs_f32() * self.speed.unwrap_or(1.0),
             Budget::Work(work) => work as f32 / PLAYOUTS_A_MILLI,
         };
-        let (millis, parameters) = (millis.clamp(MILLIS.0, MILLIS.1), EffortParameters::new(settings));
-        Effort {
-            particles: (parameters.hypotheses * millis).ceil() as usize,
-            worlds: MAX_WORLDS.min((parameters.worlds * millis).ceil() as usize),
-            negligible: NEGLIGIBLE / millis,
+        millis.clamp(MIN_MILLIS, MAX_MILLIS)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_slow_machine_gets_a_coarser_model_unless_the_budget_is_work() {
+        for (budget, particles) in [(Budget::Time(Duration::from_millis(40)), 160), (Budget::Work(20_000), 2048)] {
+            let mut effort = Effort::new(&Settings { budget: Some(budget), ..Settings::default() });
+            assert_eq!(effort.particles(), 2048);
+            effort.measure(15_625, Duration::from_secs(1));
+            assert_eq!(effort.particles(), particles);
         }
     }
 }

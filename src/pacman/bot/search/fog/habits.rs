@@ -8,13 +8,13 @@ use std::array::from_fn;
 
 parameters! {
     /// The model of an enemy's moves.
-    HabitParameters {
+    HabitParameters in [3, 4] {
         /// What is left of a pellet's appeal one step farther away.
         appeal_fade = 0.89, 0.6, 0.97;
         /// The appeal of a way with no food; more makes the choice of way less certain.
         appeal_floor = 0.6, 0.05, 4.0;
-        /// The odds of a way are its appeal to this power, rounded.
-        appeal_power = 4.0, 1.0, 10.0;
+        /// The odds of a way are its appeal to this power.
+        appeal_power: u32 = 4, 1, 10;
         /// What is left of the appeal beyond a corridor that the pac has already walked.
         retread = 1.05, 0.2, 1.5;
         /// The odds of turning back, against going on.
@@ -40,8 +40,11 @@ pub(crate) const OUR_LANE: usize = TEAM;
 /// Passes over the maze, in alternate directions, that carry the appeal of food outward.
 const SWEEPS: usize = 6;
 
+/// The least chance of using no ability, whatever the odds of the abilities add up to.
+const MIN_WALKING: f32 = 0.005;
+
 /// A pac on its way.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Walker {
     pub pac: Pac,
     /// The cell that it last left; its own if it has no heading.
@@ -86,7 +89,7 @@ impl Habits {
         let pulls = self.pull.as_flattened_mut().as_flattened_mut();
         let appeals = self.appeal.as_flattened().as_flattened();
         pulls.fill(1.0);
-        for _ in 0..appeal_power.round() as u32 {
+        for _ in 0..appeal_power {
             for (pull, appeal) in pulls.iter_mut().zip(appeals) {
                 *pull *= appeal + appeal_floor;
             }
@@ -129,13 +132,14 @@ impl Habits {
     pub fn strides(&self, terrain: &Terrain, lane: usize, walker: &Walker, trail: &CellSet) -> Strides {
         let (parameters, pac) = (&self.parameters, walker.pac);
         let mut strides = Strides::new();
-        let mut walking = 1.0;
+        let mut walking = 1.0f32;
         for stride in Stride::abilities(pac) {
             let chance =
                 if stride.ability == Some(Order::Speed) { parameters.boost_odds } else { parameters.switch_odds };
             strides.push((stride, chance));
             walking -= chance;
         }
+        let walking = walking.max(MIN_WALKING);
         strides.push((Stride::stay(pac), walking * parameters.stall_odds));
         let exits = terrain.exits(pac.cell);
         let odds = self.odds(lane, exits, trail, walker.came_from, parameters.turn_back);

@@ -1,7 +1,8 @@
 //! The fog planner's belief and plans, as plain data. Never bundled.
 
-use super::plan::{Board, Plan, Planner, Terms};
-use super::stride::{Stride, Strides};
+use super::fight::Prospects;
+use super::plan::{Plan, Terms};
+use super::stride::Stride;
 use super::Fog;
 use crate::common::{Budget, Meter};
 use crate::pacman::inspect::{self, Inspect, Term};
@@ -17,31 +18,32 @@ const UNFORESEEN: f32 = 1e-4;
 
 impl Inspect for Fog {
     fn belief(&self) -> Option<inspect::Belief> {
-        let pellets = self.belief.as_ref()?.pellet_posterior[..self.terrain.maze.cell_count()].to_vec();
+        let pellets = self.outlook.belief.as_ref()?.pellet_posterior[..self.outlook.terrain.maze.cell_count()].to_vec();
         Some(inspect::Belief { pellets, enemies: (0..TEAM).filter_map(|id| self.enemy(id)).collect() })
     }
 
     /// The alternatives are the best plans in which one pac makes another stride.
     fn plans(&mut self) -> Vec<inspect::Plan> {
-        let Some(belief) = &self.belief else { return Vec::new() };
-        let ids = Vec::from_iter((0..TEAM).filter(|&id| !self.strides[id].is_empty()));
+        if self.outlook.belief.is_none() {
+            return Vec::new();
+        }
+        let ids = self.outlook.planner(&self.forecast, &self.prospects).ids();
         let (mut meter, mut rng) = (Meter::new(Budget::Work(1), Instant::now()), self.rng.clone());
-        let mut replan = |strides: &[Strides; TEAM], ids: &[usize], lifted: usize| {
-            let (terrain, forecast, parameters) = (&self.terrain, &self.forecast, &self.plan_parameters);
-            let planner = Planner { terrain, forecast, habits: &belief.habits, parameters, strides };
+        let mut replan = |prospects: &[Prospects; TEAM], ids: &[usize], lifted: usize| {
+            let planner = self.outlook.planner(&self.forecast, prospects);
             planner.destroy_and_repair(&self.plan, ids, lifted, BREADTH, &mut meter, &mut rng)
         };
         let mut others = Vec::new();
         for &id in &ids {
-            for &(stride, worth) in self.strides[id].iter().filter(|(stride, _)| *stride != self.plan[id].stride) {
-                let mut strides = self.strides.clone();
-                strides[id] = Strides::from_iter([(stride, worth)]);
+            for &choice in self.prospects[id].choices.iter().filter(|choice| choice.stride != self.plan[id].stride) {
+                let mut prospects = self.prospects.clone();
+                prospects[id].choices = [choice].into_iter().collect();
                 let order = Vec::from_iter([id].into_iter().chain(ids.iter().copied().filter(|&other| other != id)));
-                others.push((format!("pac {id} {}", self.describe(&stride)), replan(&strides, &order, 1)));
+                others.push((format!("pac {id} {}", self.describe(&choice.stride)), replan(&prospects, &order, 1)));
             }
         }
         others.sort_by(|(_, (_, a)), (_, (_, b))| b.total().total_cmp(&a.total()));
-        let plans = [("chosen".to_string(), replan(&self.strides, &ids, 0))].into_iter().chain(others);
+        let plans = [("chosen".to_string(), replan(&self.prospects, &ids, 0))].into_iter().chain(others);
         plans.take(1 + ALTERNATIVES).map(|(note, (plan, terms))| self.show(note, &plan, terms, &ids)).collect()
     }
 }
@@ -50,22 +52,21 @@ impl Fog {
     /// Whether the belief's exact set holds this state of an enemy.
     #[cfg(test)]
     pub fn allows(&self, id: usize, pac: &Pac) -> bool {
-        self.belief.as_ref().is_some_and(|belief| belief.possible(id).allows(pac))
+        self.outlook.belief.as_ref().is_some_and(|belief| belief.possible(id).allows(pac))
     }
 
     /// For the benchmark: one world of the forecast for some turns, and the score of our whole plan.
     pub fn play_out(&mut self, turns: usize) -> f32 {
-        let Some(belief) = &self.belief else { return 0.0 };
+        let Some(belief) = &self.outlook.belief else { return 0.0 };
         let walkers =
             std::array::from_fn(|id| belief.particles(id).first().map(|first| first.walker).unwrap_or_default());
-        self.forecast.play_out(&self.terrain, belief, (walkers, CellSet::EMPTY), turns, &mut self.rng);
-        let mut board = Board::new(&self.terrain, &self.forecast, &self.plan_parameters);
-        self.plan.iter().filter(|route| route.stride.pac.alive).for_each(|route| board.lay(route));
-        board.terms().total()
+        self.forecast.worlds.play_out(&self.outlook.terrain, belief, (walkers, CellSet::EMPTY), turns, &mut self.rng);
+        let planner = self.outlook.planner(&self.forecast, &self.prospects);
+        planner.board(&self.plan, planner.ids().into_iter()).terms().total()
     }
 
     fn enemy(&self, id: usize) -> Option<inspect::Enemy> {
-        let (belief, maze) = (self.belief.as_ref()?, &self.terrain.maze);
+        let (belief, maze) = (self.outlook.belief.as_ref()?, &self.outlook.terrain.maze);
         let possible = belief.possible(id);
         let floor = UNFORESEEN / maze.cells().filter(|&cell| possible.has_cell(cell)).count().max(1) as f32;
         let mut cloud = Vec::from_iter(maze.cells().map(|cell| floor * f32::from(possible.has_cell(cell))));
@@ -80,7 +81,7 @@ impl Fog {
     }
 
     fn describe(&self, stride: &Stride) -> String {
-        match stride.order(&self.terrain) {
+        match stride.order(&self.outlook.terrain) {
             Order::Speed => "boosts".into(),
             Order::Switch(kind) => format!("switches to {}", kind.name().to_lowercase()),
             Order::Move(_) if stride.path().is_empty() => "waits".into(),
@@ -90,8 +91,12 @@ impl Fog {
 
     fn show(&self, note: String, plan: &Plan, terms: Terms, ids: &[usize]) -> inspect::Plan {
         let routes = ids.iter().map(|&id| {
-            let (stride, cells) = (plan[id].stride, &plan[id].cells[..self.plan_parameters.route_cells as usize]);
-            inspect::Route { id, order: Some(stride.order(&self.terrain)), cells: [&[stride.pac.cell], cells].concat() }
+            let (stride, cells) = (plan[id].stride, &plan[id].cells[..self.outlook.plan_parameters.route_cells]);
+            inspect::Route {
+                id,
+                order: Some(stride.order(&self.outlook.terrain)),
+                cells: [&[stride.pac.cell], cells].concat(),
+            }
         });
         let Terms { pellets, fights, meetings, crowding, territory } = terms;
         let terms = [

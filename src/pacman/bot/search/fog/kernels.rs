@@ -38,7 +38,10 @@ fn portable_claim(food: &[i16], pac: &[i16], others: &[i16]) -> i32 {
 #[inline(always)]
 fn portable_room(prey: &[u8], hunter: &[u8], helpers: &[u8]) -> u8 {
     let cells = prey.iter().zip(hunter).zip(helpers);
-    cells.fold(0, |room, ((&prey, &hunter), &helpers)| room.max(if prey < hunter.min(helpers) { hunter } else { 0 }))
+    // A mask, since the compiler makes no vector loop of a branch here.
+    let mask = |is_set: bool| u8::from(is_set).wrapping_neg();
+    let reached = cells.map(|((&prey, &hunter), &helpers)| hunter & mask(prey < hunter) & mask(prey < helpers));
+    reached.fold(0, |room, distance| if distance > room { distance } else { room })
 }
 
 #[cfg(test)]

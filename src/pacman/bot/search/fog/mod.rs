@@ -7,9 +7,12 @@ mod fight;
 mod forecast;
 mod habits;
 mod inspect;
+pub(crate) mod judgement;
 mod kernels;
+pub(crate) mod learning;
 mod plan;
 mod stride;
+mod suspects;
 mod terrain;
 
 pub(super) use belief::BeliefParameters;
@@ -17,6 +20,7 @@ pub(super) use effort::EffortParameters;
 pub(super) use fight::FightParameters;
 pub(super) use forecast::ForecastParameters;
 pub(super) use habits::HabitParameters;
+pub(super) use judgement::JudgementParameters;
 pub(crate) use plan::PlanParameters;
 
 // For the public tracker.
@@ -24,42 +28,82 @@ pub(crate) use belief::{Belief, View};
 pub(crate) use terrain::Terrain;
 
 use crate::common::{Meter, Rng, Settings};
-use crate::pacman::bot::Bot;
+use crate::pacman::bot::strategy::Bot;
 use crate::pacman::rules::{Maze, Observation, Orders, TEAM};
 use effort::Effort;
-use fight::{Fights, Stakes};
+use fight::{Prospects, Scene, Stakes};
 use forecast::Forecast;
+use judgement::{context, shipped_weights, Judgement, Weights};
 use plan::{Plan, Planner};
+use std::array::from_fn;
 use std::sync::Arc;
-use stride::Strides;
+use std::time::Instant;
+use suspects::Suspects;
 
 pub(crate) struct Fog {
     settings: Settings,
     effort: Effort,
-    fight_parameters: FightParameters,
-    plan_parameters: PlanParameters,
-    terrain: Terrain,
-    belief: Option<Belief>,
+    weights: Weights,
+    outlook: Outlook,
     forecast: Forecast,
-    /// By id: each stride that a pac has in this turn, with its worth in fights.
-    strides: [Strides; TEAM],
+    /// By id.
+    prospects: [Prospects; TEAM],
     plan: Plan,
     played: Orders,
     rng: Rng,
 }
 
+/// What the bot knows and thinks before it weighs any move.
+struct Outlook {
+    terrain: Terrain,
+    /// There is none before the first turn.
+    belief: Option<Belief>,
+    suspects: Suspects,
+    judgement: Judgement,
+    fight_parameters: FightParameters,
+    plan_parameters: PlanParameters,
+}
+
+impl Outlook {
+    fn belief(&self) -> &Belief {
+        self.belief.as_ref().expect("a bot observes before it decides")
+    }
+
+    fn scene(&self) -> Scene<'_> {
+        let Outlook { terrain, suspects, judgement, fight_parameters: parameters, .. } = self;
+        let belief = self.belief();
+        Scene { terrain, belief, suspects, judgement, parameters, stakes: Stakes::new(belief, parameters) }
+    }
+
+    fn planner<'a>(&'a self, forecast: &'a Forecast, prospects: &'a [Prospects; TEAM]) -> Planner<'a> {
+        let Outlook { terrain, judgement, plan_parameters: parameters, .. } = self;
+        Planner { terrain, forecast, habits: &self.belief().habits, judgement, parameters, prospects }
+    }
+}
+
 impl Fog {
     pub fn new(maze: &Arc<Maze>, settings: &Settings) -> Fog {
-        let plan_parameters = PlanParameters::new(settings);
+        Fog::with_weights(maze, settings, &shipped_weights())
+    }
+
+    pub fn with_weights(maze: &Arc<Maze>, settings: &Settings, weights: &Weights) -> Fog {
+        let (effort, plan_parameters) = (Effort::new(settings), PlanParameters::new(settings));
+        let terrain = Terrain::new(maze, plan_parameters.territory_fade);
+        let trust = JudgementParameters::new(settings).learnt;
         Fog {
             settings: settings.clone(),
-            effort: Effort::new(settings),
-            fight_parameters: FightParameters::new(settings),
-            plan_parameters,
-            terrain: Terrain::new(maze, plan_parameters.territory_fade),
-            belief: None,
-            forecast: Forecast::new(ForecastParameters::new(settings)),
-            strides: Default::default(),
+            weights: weights.map(|row| row.map(|weight| trust * weight)),
+            forecast: Forecast::new(&terrain, ForecastParameters::new(settings)),
+            outlook: Outlook {
+                terrain,
+                belief: None,
+                suspects: Suspects::new(effort.particles()),
+                judgement: Judgement::NEUTRAL,
+                fight_parameters: FightParameters::new(settings),
+                plan_parameters,
+            },
+            effort,
+            prospects: Default::default(),
             plan: Plan::default(),
             played: Orders::default(),
             rng: Rng::new(settings.seed.unwrap_or(0)),
@@ -67,42 +111,61 @@ impl Fog {
     }
 
     /// Prices each pac's strides, and refreshes the forecast.
-    pub fn look_ahead(&mut self) {
-        let Some(belief) = &self.belief else { return };
-        let (terrain, parameters) = (&self.terrain, &self.fight_parameters);
-        let stakes = Stakes::new(belief, parameters);
-        let (strides, doomed) =
-            Fights { terrain, belief, parameters, stakes, negligible: self.effort.negligible }.price(&mut self.rng);
-        self.strides = strides;
-        self.forecast.refresh(terrain, belief, (stakes, doomed), self.effort.worlds, &mut self.rng);
+    pub fn look_ahead(&mut self, meter: &Meter) {
+        let scene = self.outlook.scene();
+        self.prospects = from_fn(|id| Prospects::new(scene, id, meter));
+        let doomed = from_fn(|enemy| self.prospects.iter().map(|pac| pac.kills[enemy]).sum());
+        self.forecast.refresh(scene, doomed, self.effort.worlds(), &mut self.rng);
+    }
+
+    /// Draws a stride for each pac that is in a guessing game.
+    fn settle_gambles(&mut self, meter: &mut Meter) {
+        let Fog { outlook, forecast, prospects, plan, rng, .. } = self;
+        for id in 0..TEAM {
+            if prospects[id].gamble.is_some() {
+                let planner = outlook.planner(forecast, prospects);
+                (*plan, _) = planner.sketch(plan, meter, rng);
+                let routes = planner.route_worths(plan, id, meter, rng);
+                prospects[id].settle_gamble(outlook.scene(), id, &routes, rng);
+            }
+        }
+    }
+
+    fn orders(&self) -> Orders {
+        let mut orders = Orders::default();
+        for id in (0..TEAM).filter(|&id| self.outlook.belief().view.ours[id].alive) {
+            orders.set(id, self.plan[id].stride.order(&self.outlook.terrain));
+        }
+        orders
     }
 }
 
 impl Bot for Fog {
     fn observe(&mut self, observation: &Observation) {
-        let view = View::new(&self.terrain, observation);
+        let Outlook { terrain, belief, suspects, judgement, .. } = &mut self.outlook;
+        let (view, particles) = (View::new(terrain, observation), self.effort.particles());
         for (route, pac) in self.plan.iter_mut().zip(&view.ours) {
             if let Some(place) = route.stride.path().iter().position(|&cell| cell == pac.cell) {
                 route.cells.rotate_left(place + 1);
             }
         }
-        match &mut self.belief {
-            Some(belief) => belief.update(&self.terrain, view, &self.played, &mut self.rng),
-            None => self.belief = Some(Belief::new(&self.terrain, view, &self.settings, self.effort.particles)),
+        if let Some(belief) = belief {
+            belief.capacity = particles;
+            belief.update(terrain, view, &self.played, &mut self.rng);
         }
+        let belief = belief.get_or_insert_with(|| Belief::new(terrain, view, &self.settings, particles));
+        suspects.refresh(terrain, belief, self.effort.negligible());
+        *judgement = Judgement::new(&self.weights, &context(belief));
     }
 
     fn decide(&mut self, meter: &mut Meter) -> Orders {
-        self.look_ahead();
-        let mut orders = Orders::default();
-        let Some(belief) = &self.belief else { return orders };
-        let (terrain, forecast, parameters) = (&self.terrain, &self.forecast, &self.plan_parameters);
-        let planner = Planner { terrain, forecast, habits: &belief.habits, parameters, strides: &self.strides };
-        planner.improve(&mut self.plan, meter, &mut self.rng);
-        for id in (0..TEAM).filter(|&id| belief.view.ours[id].alive) {
-            orders.set(id, self.plan[id].stride.order(terrain));
-        }
-        orders
+        self.look_ahead(meter);
+        let (started, work_before) = (Instant::now(), meter.work());
+        self.settle_gambles(meter);
+        let planner = self.outlook.planner(&self.forecast, &self.prospects);
+        self.plan = planner.improve(&self.plan, meter, &mut self.rng);
+        self.effort.measure(meter.work() - work_before, started.elapsed());
+        self.orders()
     }
 
     fn played(&mut self, orders: &Orders) {

@@ -54,6 +54,7 @@ impl Belief {
             for near in nearness.iter().map(|field| field[cell]) {
                 (nearest, second) = (nearest.max(near), second.max(nearest.min(near)));
             }
+            self.enemy_closeness[cell] = nearest;
             let is_super = self.view.supers.contains(cell);
             let imagined = parameters.ghost_food * f32::from(self.eaten_unseen.contains(cell));
             let left_to_us = parameters.rivalry * (f32::from(ours[cell]) / FULL_CLOSENESS).powi(2);

@@ -51,9 +51,11 @@ pub(crate) struct Belief {
     pub pellet_posterior: Field<f32>,
     /// The points that are still on the board.
     pub points_left: f32,
+    /// The mean closeness, from 0 to 1, of the enemy that is nearest to each cell.
+    pub enemy_closeness: Field<f32>,
     parameters: BeliefParameters,
     /// The most particles for one enemy.
-    capacity: usize,
+    pub capacity: usize,
     enemies: [Enemy; TEAM],
     /// Oldest first. One without particles is free.
     closed: Vec<Track>,
@@ -97,6 +99,7 @@ impl Belief {
             habits: Habits::new(terrain, HabitParameters::new(settings)),
             pellet_posterior: [0.0; ARENA_CELLS],
             points_left: 0.0,
+            enemy_closeness: [0.0; ARENA_CELLS],
             parameters,
             capacity,
             enemies,
@@ -153,6 +156,11 @@ impl Belief {
     /// Every state that the rules allow an enemy to be in.
     pub fn possible(&self, id: usize) -> &Possible {
         &self.enemies[id].possible
+    }
+
+    /// The part of all points that is still on the board.
+    pub fn share_left(&self) -> f32 {
+        (self.points_left / self.total_points.max(1) as f32).min(1.0)
     }
 
     /// The expected number of living enemies.

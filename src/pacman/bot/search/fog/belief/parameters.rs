@@ -4,7 +4,7 @@ use crate::common::parameters;
 
 parameters! {
     /// How evidence is weighed.
-    BeliefParameters {
+    BeliefParameters in [3, 4] {
         /// The likelihood of a mismatch: a particle whose trail turns out to hold a pellet.
         slip = 0.0004, 0.00001, 0.1;
         /// The weight of a move that no particle foresees.

@@ -2,7 +2,7 @@
 
 use super::super::kernels::room;
 use super::super::terrain::{Field, Terrain};
-use super::FightParameters;
+use super::parameters::FightParameters;
 use crate::pacman::rules::{Pac, SPEED_TURNS};
 
 /// The cells that a pac covers in `turns`, if it is boosted for the first `boosted` of them.
@@ -33,7 +33,8 @@ pub(crate) fn catch_chance(
             (trap, chase) = (trap * parameters.trap_fade, chase * parameters.chase_fade);
             let covered = run(turn.saturating_sub(delay), boosted);
             if covered >= room.min(distance + run(turn, prey.speed_turns)) {
-                return (if covered >= room { trap } else { chase } - toll * f32::from(turn)).max(0.0);
+                let chance = if covered >= room { trap } else { chase };
+                return (chance - toll * f32::from(turn)).max(0.0);
             }
         }
         0.0

@@ -1,109 +1,163 @@
 //! One of our pacs against one state that an enemy may be in.
 
+use super::super::judgement::{FIGHT, FIGHT_TERMS};
 use super::super::stride::{Stride, Strides, MAX_STRIDES};
+use super::super::suspects::{Suspect, RANGE};
 use super::super::terrain::{Field, Terrain};
 use super::chase::catch_chance;
-use super::game::{expect, solve, Row, Side};
-use super::{Fights, Suspect, RANGE};
-use crate::common::Rng;
+use super::game::{solve, Row, Side};
+use super::scene::Scene;
 use crate::pacman::rules::{Pac, ARENA_CELLS};
 use arrayvec::ArrayVec;
 use std::array::from_fn;
 
-/// A game is one of guessing if our best stride can lose this much of a life against its mean.
-const GAMBLE: f32 = 0.3;
+/// What a pair of strides brings, in pellets: a kill, a death, the chance of a forced kill, that of
+/// a forced death, and a block.
+type Outcome = [f32; TERMS - 1];
+/// The terms of a stride's worth: those of an `Outcome`, then the fear of the enemy's best answer.
+pub(crate) const TERMS: usize = FIGHT_TERMS / 2;
 
-pub(super) struct Duel<'a> {
-    fights: &'a Fights<'a>,
-    theirs: Strides,
-    our_helpers: Field<u8>,
-    their_helpers: Field<u8>,
-    /// Whether we see the enemy, and how well it knows where our pac is.
-    in_sight: bool,
+pub(crate) struct Duel<'a> {
+    scene: Scene<'a>,
+    /// The enemy's strides, with their chances by its habits.
+    pub theirs: Strides,
+    pub is_in_sight: bool,
+    /// Our payoffs, by our stride and then the enemy's.
+    pub payoffs: ArrayVec<Row, MAX_STRIDES>,
+    /// The same in parts, row after row.
+    outcomes: ArrayVec<Outcome, { MAX_STRIDES * MAX_STRIDES }>,
+    /// How well the enemy knows where our pac is.
     awareness: f32,
+    /// The learnt factor on each term.
+    factors: [f32; TERMS],
+    pac: Pac,
 }
 
 impl<'a> Duel<'a> {
-    pub fn new(fights: &'a Fights<'a>, id: usize, enemy: usize, suspect: &Suspect) -> Duel<'a> {
-        let Fights { terrain, belief, parameters, .. } = *fights;
+    pub fn new(scene: Scene<'a>, id: usize, ours: &Strides, suspect: &Suspect) -> Duel<'a> {
+        let Scene { terrain, belief, parameters, .. } = scene;
         let (pac, foe) = (belief.view.ours[id], suspect.walker.pac);
-        let mut theirs = belief.habits.strides(terrain, enemy, &suspect.walker, suspect.trail);
+        let trail = &belief.particles(suspect.enemy)[suspect.particle].trail;
+        let mut theirs = belief.habits.strides(terrain, suspect.enemy, &suspect.walker, trail);
         belief.habits.allow_for_parry(terrain, &mut theirs, &foe, &pac);
-        Duel {
-            fights,
+        let is_in_sight = belief.view.enemies[suspect.enemy].is_some();
+        let factors = scene.judgement.factors(FIGHT);
+        let mut duel = Duel {
+            scene,
             theirs,
-            our_helpers: barrier(
-                terrain,
-                belief.view.ours.iter().filter(|other| other.alive && other.cell != pac.cell),
-                &foe,
-            ),
-            their_helpers: barrier(terrain, belief.view.sighted().filter(|other| other.cell != foe.cell), &pac),
-            in_sight: belief.view.enemies[enemy].is_some(),
+            is_in_sight,
+            payoffs: ArrayVec::new(),
+            outcomes: ArrayVec::new(),
             awareness: parameters.awareness.powi(belief.own[id].unseen_for.into()),
+            factors: from_fn(|term| factors[usize::from(is_in_sight) * TERMS + term]),
+            pac,
+        };
+        let our_helpers = barrier(terrain, belief.view.living(), [&pac, &foe]);
+        let their_helpers = barrier(terrain, belief.view.sighted(), [&foe, &pac]);
+        for (stride, _) in ours {
+            let mut row = [0.0; MAX_STRIDES];
+            for (payoff, (answer, _)) in row.iter_mut().zip(&duel.theirs) {
+                let outcome = duel.outcome([stride, answer], [&our_helpers, &their_helpers]);
+                *payoff = outcome.iter().sum();
+                duel.outcomes.push(outcome);
+            }
+            duel.payoffs.push(row);
         }
+        duel
     }
 
-    /// The worth in pellets of each of our strides, and the best of their means.
-    pub fn price(&self, ours: &Strides, rng: &mut Rng) -> (Row, f32) {
-        let Fights { parameters, stakes, .. } = *self.fights;
-        let life = 0.5 * (stakes.death + stakes.kill);
-        let row = |stride| from_fn(|b| self.theirs.get(b).map_or(0.0, |(other, _)| self.payoff(stride, other) / life));
-        let payoffs = ArrayVec::<Row, MAX_STRIDES>::from_iter(ours.iter().map(|(stride, _)| row(stride)));
-        let [our_mix, their_mix] = self.solve(ours, &payoffs, life);
-        let paranoia = f32::from(self.in_sight) * parameters.paranoia;
-        let (mut worths, mut best, mut risk) = ([0.0; MAX_STRIDES], f32::MIN, 0.0);
-        for (worth, row) in worths.iter_mut().zip(&payoffs) {
-            let (mean, worst) =
-                (expect(row, &their_mix), row[..self.theirs.len()].iter().copied().fold(f32::MAX, f32::min));
-            *worth = life * (mean + paranoia * (worst - mean));
-            if mean > best {
-                (best, risk) = (mean, mean - worst);
+    /// Both mixed strategies, if all that we know of our other aims is our habits: `ours` has their
+    /// chances. We cannot answer an enemy that we do not see.
+    pub fn solve_by_habit(&self, ours: &Strides) -> [Row; 2] {
+        let sharpness = f32::from(self.is_in_sight) * self.sharpness();
+        let our_side = self.habitual_side(ours, self.scene.parameters.own_habit, sharpness);
+        solve(&self.payoffs, &our_side, &self.their_side())
+    }
+
+    /// Both mixed strategies, given all else that each of our strides is worth.
+    pub fn solve_by_worth(&self, worths: &Row) -> [Row; 2] {
+        let sharpness = 1.0 / self.scene.parameters.fight_temperature;
+        let worths = (0..self.payoffs.len()).map(|stride| worths[stride] + self.exposure(stride));
+        let our_side = Side::new(worths.map(|worth| sharpness * worth), sharpness);
+        solve(&self.payoffs, &our_side, &self.their_side())
+    }
+
+    /// What one of our strides is worth against the enemy's mix.
+    pub fn terms(&self, stride: usize, their_mix: &Row) -> [f32; TERMS] {
+        let mut terms = [0.0; TERMS];
+        let outcomes = &self.outcomes[stride * self.theirs.len()..][..self.theirs.len()];
+        for (outcome, chance) in outcomes.iter().zip(their_mix) {
+            for (term, part) in terms.iter_mut().zip(outcome) {
+                *term += chance * part;
             }
         }
-        if self.in_sight && risk > GAMBLE {
-            worths[rng.weighted(&our_mix)] += parameters.resolve * risk * life;
-        }
-        (worths, life * best)
+        let shortfall = self.worst(stride) - terms.iter().sum::<f32>();
+        terms[TERMS - 1] = self.factors[TERMS - 1] * self.scene.parameters.paranoia * self.awareness * shortfall;
+        terms
     }
 
-    /// We cannot answer an enemy that we do not see. Face to face, habits count for less the more a life is worth.
-    fn solve(&self, ours: &Strides, payoffs: &[Row], life: f32) -> [Row; 2] {
-        let parameters = self.fights.parameters;
-        let firmness = |price: f32| if self.in_sight { (price * parameters.sharpness / life).min(1.0) } else { 1.0 };
-        let our_side = Side::new(ours, firmness(parameters.own_habit), f32::from(self.in_sight) * parameters.sharpness);
-        let their_side =
-            Side::new(&self.theirs, firmness(parameters.their_habit), self.awareness * parameters.sharpness);
-        solve(payoffs, &our_side, &their_side)
+    /// Our payoff if the enemy makes its best answer.
+    pub fn worst(&self, stride: usize) -> f32 {
+        self.payoffs[stride][..self.theirs.len()].iter().copied().fold(f32::MAX, f32::min)
     }
 
-    /// The worth to us, in pellets, of a pair of strides.
-    fn payoff(&self, ours: &Stride, theirs: &Stride) -> f32 {
-        let Fights { terrain, parameters, stakes, .. } = *self.fights;
+    /// What a stride costs against the rivals that go for any prey in reach, whatever the risk.
+    pub fn exposure(&self, stride: usize) -> f32 {
+        let attacks = |answer: &Stride| answer.pac.kind.beats(self.pac.kind) && answer.path().contains(&self.pac.cell);
+        let answers = self.theirs.iter().zip(&self.payoffs[stride]);
+        let payoffs = answers.filter(|((answer, _), _)| attacks(answer)).map(|(_, &payoff)| payoff);
+        f32::from(self.is_in_sight) * self.scene.parameters.aggression * payoffs.fold(0.0, f32::min)
+    }
+
+    /// By how much the log odds of a stride grow with a pellet of payoff.
+    fn sharpness(&self) -> f32 {
+        self.scene.parameters.sharpness / self.scene.stakes.life()
+    }
+
+    fn their_side(&self) -> Side {
+        self.habitual_side(&self.theirs, self.scene.parameters.their_habit, self.awareness * self.sharpness())
+    }
+
+    /// Face to face, a habit has a price in pellets, so it counts for less the more a life is worth.
+    fn habitual_side(&self, strides: &Strides, habit_price: f32, sharpness: f32) -> Side {
+        let firmness = if self.is_in_sight { (habit_price * self.sharpness()).min(1.0) } else { 1.0 };
+        let log_odds = strides.iter().map(|(_, chance)| firmness * chance.max(f32::MIN_POSITIVE).ln());
+        Side::new(log_odds, sharpness)
+    }
+
+    fn outcome(&self, [ours, theirs]: [&Stride; 2], [our_helpers, their_helpers]: [&Field<u8>; 2]) -> Outcome {
+        let Scene { terrain, parameters, stakes, .. } = self.scene;
         let [our_result, their_result] =
             if ours.is_clear_of(theirs) { [*ours, *theirs] } else { Stride::clash([ours, theirs], true) };
         let (pac, foe) = (our_result.after(), their_result.after());
-        if !pac.alive || !foe.alive {
-            return if pac.alive { stakes.kill } else { -stakes.death };
-        }
-        // A hunter follows up its chance for certain only if it knows where its prey is.
-        let face_to_face = f32::from(terrain.sight(pac.cell).contains(foe.cell));
-        let we_know = parameters.blind_hunt.max(f32::from(self.in_sight)).max(face_to_face);
-        let they_know = parameters.blind_threat.max(self.awareness).max(face_to_face);
-        let toll = parameters.hunt_cost / stakes.kill;
-        let kill = we_know * catch_chance(terrain, parameters, [&pac, &foe], &self.our_helpers, toll);
-        let death = they_know * catch_chance(terrain, parameters, [&foe, &pac], &self.their_helpers, 0.0);
-        stakes.kill * kill - stakes.death * death - parameters.block_cost * f32::from(our_result.end() != ours.end())
+        let parts = if pac.alive && foe.alive {
+            // A hunter follows up its chance for certain only if it knows where its prey is.
+            let face_to_face = f32::from(terrain.sight(pac.cell).contains(foe.cell));
+            let we_know = parameters.blind_hunt.max(f32::from(self.is_in_sight)).max(face_to_face);
+            let they_know = parameters.blind_threat.max(self.awareness).max(face_to_face);
+            let toll = parameters.hunt_cost / stakes.kill;
+            let kill = we_know * catch_chance(terrain, parameters, [&pac, &foe], our_helpers, toll);
+            let death = they_know * catch_chance(terrain, parameters, [&foe, &pac], their_helpers, 0.0);
+            let is_blocked = f32::from(our_result.end() != ours.end());
+            [0.0, 0.0, stakes.kill * kill, -stakes.death * death, -parameters.block_cost * is_blocked]
+        } else if pac.alive {
+            [stakes.kill, 0.0, 0.0, 0.0, 0.0]
+        } else {
+            [0.0, -stakes.death, 0.0, 0.0, 0.0]
+        };
+        from_fn(|term| self.factors[term] * parts[term])
     }
 }
 
-/// The distances from the nearest of the pacs that `prey` cannot pass.
-fn barrier<'p>(terrain: &Terrain, pacs: impl Iterator<Item = &'p Pac>, prey: &Pac) -> Field<u8> {
+/// The distances from the nearest of the hunter's teammates that the prey cannot pass.
+fn barrier<'p>(terrain: &Terrain, team: impl Iterator<Item = &'p Pac>, [hunter, prey]: [&Pac; 2]) -> Field<u8> {
     let mut nearest = [u8::MAX; ARENA_CELLS];
-    for pac in pacs.filter(|pac| pac.kind.beats(prey.kind) && terrain.distance(pac.cell, prey.cell) <= RANGE) {
-        nearest
-            .iter_mut()
-            .zip(terrain.distances(pac.cell))
-            .for_each(|(nearest, &distance)| *nearest = distance.min(*nearest));
+    for helper in team.filter(|pac| pac.cell != hunter.cell && pac.kind.beats(prey.kind)) {
+        if terrain.distance(helper.cell, prey.cell) <= RANGE {
+            for (nearest, &distance) in nearest.iter_mut().zip(terrain.distances(helper.cell)) {
+                *nearest = distance.min(*nearest);
+            }
+        }
     }
     nearest
 }

@@ -1,6 +1,6 @@
 //! A meeting as a game of simultaneous moves.
 
-use super::super::stride::{Strides, MAX_STRIDES};
+use super::super::stride::MAX_STRIDES;
 
 /// A number for each stride of one side.
 pub(crate) type Row = [f32; MAX_STRIDES];
@@ -10,56 +10,60 @@ const ROUNDS: usize = 24;
 
 /// One side: what it would do if it saw no danger, and how sharply it answers the other side.
 pub(crate) struct Side {
-    habit: Row,
+    log_odds: Row,
     count: usize,
     sharpness: f32,
 }
 
 impl Side {
-    /// The habit is the strides' odds to the power `firmness`.
-    pub fn new(strides: &Strides, firmness: f32, sharpness: f32) -> Side {
-        let mut habit = [0.0; MAX_STRIDES];
-        habit.iter_mut().zip(strides).for_each(|(odds, (_, chance))| *odds = chance.powf(firmness));
-        Side { habit: normalised(habit), count: strides.len(), sharpness }
-    }
-
-    /// The habit, bent toward the strides that pay.
-    fn reply(&self, payoff: impl Fn(usize) -> f32) -> Row {
-        let mut mix = self.habit;
-        if self.sharpness > 0.0 {
-            (0..self.count).for_each(|stride| mix[stride] *= (self.sharpness * payoff(stride)).exp());
+    pub fn new(log_odds: impl Iterator<Item = f32>, sharpness: f32) -> Side {
+        let mut side = Side { log_odds: [0.0; MAX_STRIDES], count: 0, sharpness };
+        for stride in log_odds {
+            side.log_odds[side.count] = stride;
+            side.count += 1;
         }
-        normalised(mix)
+        side
+    }
+
+    /// Its own leaning, bent toward the strides that pay.
+    fn reply(&self, payoff: impl Fn(usize) -> f32) -> Row {
+        let mut mix = self.log_odds;
+        for (stride, log_odds) in mix[..self.count].iter_mut().enumerate() {
+            *log_odds += self.sharpness * payoff(stride);
+        }
+        softmax(&mut mix[..self.count]);
+        mix
     }
 }
 
-fn normalised(odds: Row) -> Row {
-    let scale = 1.0 / odds.iter().sum::<f32>().max(f32::MIN_POSITIVE);
-    odds.map(|odds| scale * odds)
-}
-
-/// Our payoff for one of our strides against the enemy's mix.
-pub(crate) fn expect(payoffs: &Row, mix: &[f32]) -> f32 {
-    payoffs.iter().zip(mix).map(|(payoff, chance)| payoff * chance).sum()
+/// Turns log odds into probabilities.
+pub(crate) fn softmax(values: &mut [f32]) {
+    let most = values.iter().copied().fold(f32::MIN, f32::max);
+    values.iter_mut().for_each(|value| *value = (*value - most).exp());
+    let scale = 1.0 / values.iter().sum::<f32>();
+    values.iter_mut().for_each(|value| *value *= scale);
 }
 
 /// Both sides' mixed strategies, ours first, by smoothed fictitious play: each keeps answering the
 /// other's average. `payoffs` are ours, by our stride and then the enemy's.
 pub(crate) fn solve(payoffs: &[Row], ours: &Side, theirs: &Side) -> [Row; 2] {
-    let their_reply =
-        |mix: &Row| theirs.reply(|b| -payoffs.iter().zip(mix).map(|(row, chance)| row[b] * chance).sum::<f32>());
-    let mut mixes = [ours.habit, their_reply(&ours.habit)];
-    for round in (0..ROUNDS).filter(|_| ours.sharpness > 0.0) {
+    let our_reply = |mix: &Row| ours.reply(|a| (0..theirs.count).map(|b| payoffs[a][b] * mix[b]).sum());
+    let their_reply = |mix: &Row| theirs.reply(|b| (0..ours.count).map(|a| -payoffs[a][b] * mix[a]).sum());
+    let mut our_mix = ours.reply(|_| 0.0);
+    let mut their_mix = their_reply(&our_mix);
+    let rounds = if ours.sharpness > 0.0 { ROUNDS } else { 0 };
+    for round in 0..rounds {
         let step = 2.0 / (round + 3) as f32;
-        let blend = |mean: &mut Row, reply: Row| {
-            mean.iter_mut().zip(reply).for_each(|(mean, new)| *mean += step * (new - *mean))
-        };
-        let reply = ours.reply(|a| expect(&payoffs[a], &mixes[1][..theirs.count]));
-        blend(&mut mixes[0], reply);
-        let reply = their_reply(&mixes[0]);
-        blend(&mut mixes[1], reply);
+        blend(&mut our_mix, &our_reply(&their_mix), step);
+        blend(&mut their_mix, &their_reply(&our_mix), step);
     }
-    mixes
+    [our_mix, their_mix]
+}
+
+fn blend(mean: &mut Row, new: &Row, step: f32) {
+    for (mean, new) in mean.iter_mut().zip(new) {
+        *mean += step * (new - *mean);
+    }
 }
 
 #[cfg(test)]
@@ -70,7 +74,7 @@ mod tests {
     #[test]
     fn a_guessing_game_is_mixed_even_against_a_lopsided_habit() {
         let row = |values: [f32; 2]| from_fn(|index| values.get(index).copied().unwrap_or(0.0));
-        let side = || Side { habit: row([0.9, 0.1]), count: 2, sharpness: 10.0 };
+        let side = || Side::new([0.9, 0.1].map(f32::ln).into_iter(), 10.0);
         let mixes = solve(&[row([1.0, -1.0]), row([-1.0, 1.0])], &side(), &side());
         assert!(mixes.iter().all(|mix| (0.35..0.65).contains(&mix[0])), "{mixes:?}");
     }

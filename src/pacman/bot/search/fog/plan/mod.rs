@@ -9,17 +9,18 @@ mod route;
 mod score;
 
 pub(crate) use parameters::PlanParameters;
-pub(super) use route::Route;
+pub(super) use reply::Reply;
+pub(super) use route::{Route, Timing};
 pub(super) use score::{Board, Terms};
 
+use super::fight::{Prospects, Row};
 use super::forecast::Forecast;
 use super::habits::Habits;
-use super::stride::Strides;
+use super::judgement::Judgement;
 use super::terrain::Terrain;
 use crate::common::{Meter, Rng};
 use crate::pacman::rules::TEAM;
 use arrayvec::ArrayVec;
-use reply::Reply;
 
 /// The steps of a route search that count as one playout: about as many as ten pacs take in seven turns.
 const STEPS_A_PLAYOUT: u64 = 100;
@@ -33,34 +34,49 @@ const MAX_LIFTED: usize = 3;
 /// A route for each id. Those of dead pacs mean nothing.
 pub(crate) type Plan = [Route; TEAM];
 
+/// Ids of pacs.
+pub(crate) type Ids = ArrayVec<usize, TEAM>;
+
+#[derive(Clone, Copy)]
 pub(crate) struct Planner<'a> {
     pub terrain: &'a Terrain,
     pub forecast: &'a Forecast,
     pub habits: &'a Habits,
+    pub judgement: &'a Judgement,
     pub parameters: &'a PlanParameters,
-    /// By id: the strides that a pac has, with their worth in fights. A dead pac has none.
-    pub strides: &'a [Strides; TEAM],
+    /// By id.
+    pub prospects: &'a [Prospects; TEAM],
 }
 
-impl Planner<'_> {
-    /// Improves `plan`, whose routes need only be hints at first. One round is played whatever the budget.
-    pub fn improve(&self, plan: &mut Plan, meter: &mut Meter, rng: &mut Rng) {
-        let mut ids = ArrayVec::<usize, TEAM>::from_iter((0..TEAM).filter(|&id| !self.strides[id].is_empty()));
-        let (mut best, mut lifted, mut breadth) = (f32::MIN, ids.len(), FIRST_BREADTH);
-        let mut used = meter.used();
-        while lifted > 0 {
-            let (trial, terms) = self.destroy_and_repair(plan, &ids, lifted, breadth, meter, rng);
-            if terms.total() >= best {
-                (*plan, best) = (trial, terms.total());
-            }
-            // Stop if another round like this one would overrun.
+impl<'a> Planner<'a> {
+    /// The living pacs.
+    pub fn ids(&self) -> Ids {
+        (0..TEAM).filter(|&id| !self.prospects[id].choices.is_empty()).collect()
+    }
+
+    /// The plan after one narrow round. The routes of `hints` need not be legal.
+    pub fn sketch(&self, hints: &Plan, meter: &mut Meter, rng: &mut Rng) -> (Plan, Terms) {
+        let ids = self.ids();
+        self.destroy_and_repair(hints, &ids, ids.len(), FIRST_BREADTH, meter, rng)
+    }
+
+    /// The best plan found. One round is played whatever the budget.
+    pub fn improve(&self, hints: &Plan, meter: &mut Meter, rng: &mut Rng) -> Plan {
+        let (mut ids, mut breadth, mut used) = (self.ids(), FIRST_BREADTH, meter.used());
+        let (mut plan, mut best) = self.sketch(hints, meter, rng);
+        loop {
+            // Stop if another round like the last would overrun.
             let before = std::mem::replace(&mut used, meter.used());
-            if 2.0 * used - before >= 1.0 {
-                return;
+            if ids.is_empty() || 2.0 * used - before >= 1.0 {
+                return plan;
             }
             (1..ids.len()).for_each(|place| ids.swap(place, rng.below(place + 1)));
-            lifted = 1 + rng.below(MAX_LIFTED.min(ids.len()));
+            let lifted = 1 + rng.below(MAX_LIFTED.min(ids.len()));
             breadth = MAX_BREADTH.min(breadth * BREADTH_GROWTH);
+            let (trial, terms) = self.destroy_and_repair(&plan, &ids, lifted, breadth, meter, rng);
+            if terms.total() >= best.total() {
+                (plan, best) = (trial, terms);
+            }
         }
     }
 
@@ -74,16 +90,39 @@ impl Planner<'_> {
         meter: &mut Meter,
         rng: &mut Rng,
     ) -> (Plan, Terms) {
-        let mut board = Board::new(self.terrain, self.forecast, self.parameters);
+        let mut board = self.board(plan, ids[lifted..].iter().copied());
         let mut trial = *plan;
-        ids[lifted..].iter().for_each(|&id| board.lay(&plan[id]));
         for &id in &ids[..lifted] {
-            let reply = Reply::new(&mut board, self.habits, self.parameters, &plan[id], rng);
-            let (route, steps) = reply.search(&self.strides[id], breadth);
-            meter.spend(1 + steps / STEPS_A_PLAYOUT);
-            board.lay(&route);
-            trial[id] = route;
+            let mut reply = Reply::new(&mut board, self.habits, self.parameters, &plan[id], rng);
+            trial[id] = reply.search(&self.prospects[id].choices, breadth);
+            meter.spend(1 + reply.steps / STEPS_A_PLAYOUT);
+            board.lay(&trial[id]);
         }
         (trial, board.terms())
+    }
+
+    /// For each choice of one pac, the worth of its best route beside the teammates', apart from the
+    /// choice's own.
+    pub fn route_worths(&self, plan: &Plan, id: usize, meter: &mut Meter, rng: &mut Rng) -> Row {
+        let mut board = self.board_without(plan, id);
+        let mut reply = Reply::new(&mut board, self.habits, self.parameters, &plan[id], rng);
+        let mut worths = Row::default();
+        for (worth, choice) in worths.iter_mut().zip(&self.prospects[id].choices) {
+            *worth = reply.search_after(choice, FIRST_BREADTH).0 - choice.worth();
+        }
+        meter.spend(1 + reply.steps / STEPS_A_PLAYOUT);
+        worths
+    }
+
+    /// A board with the routes of a pac's teammates.
+    pub fn board_without(&self, plan: &Plan, id: usize) -> Board<'a> {
+        self.board(plan, self.ids().into_iter().filter(|&other| other != id))
+    }
+
+    /// A board with the routes of these pacs.
+    pub fn board(&self, plan: &Plan, ids: impl Iterator<Item = usize>) -> Board<'a> {
+        let mut board = Board::new(self.terrain, self.forecast, self.parameters, self.judgement);
+        ids.for_each(|id| board.lay(&plan[id]));
+        board
     }
 }

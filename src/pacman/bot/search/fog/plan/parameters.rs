@@ -4,9 +4,9 @@ use crate::common::parameters;
 
 parameters! {
     /// How routes are scored and searched.
-    PlanParameters {
+    PlanParameters in [3, 4] {
         /// The number of cells in a route.
-        route_cells = 16.0, 8.0, 32.0;
+        route_cells: usize = 16, 8, 32;
         /// The worth of the food left near the ends of our routes.
         territory = 0.32, 0.0, 0.6;
         /// What is left of that worth a step farther away.

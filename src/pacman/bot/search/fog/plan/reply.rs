@@ -3,8 +3,9 @@
 //! The search is depth first. It starts with a breadth, which each junction shares among its exits
 //! by their appeal; where the breadth runs out, the route just takes the most appealing exit.
 
+use super::super::fight::{softmax, Choice};
 use super::super::habits::{Habits, OUR_LANE};
-use super::super::stride::{Stride, Strides, MAX_STRIDES};
+use super::super::stride::{Stride, MAX_STRIDES};
 use super::super::terrain::{Exit, Field};
 use super::parameters::PlanParameters;
 use super::route::{schedule, Route};
@@ -31,7 +32,8 @@ pub(crate) struct Reply<'a, 'b> {
     /// No route's territory is worth more than this at its last cell; NaN until it is needed.
     ceilings: Field<f32>,
     food: Field<i16>,
-    steps: u64,
+    /// The steps tried so far.
+    pub steps: u64,
 }
 
 /// Where a route stands after some of its cells.
@@ -70,43 +72,55 @@ impl<'a, 'b> Reply<'a, 'b> {
         }
     }
 
-    /// The best route found that begins with one of `strides`, and the number of steps tried.
-    pub fn search(mut self, strides: &Strides, breadth: f32) -> (Route, u64) {
-        let worths = strides.iter().map(|(stride, fight)| fight - self.board.collision(stride));
-        let worths = ArrayVec::<f32, MAX_STRIDES>::from_iter(worths);
-        let promise = |index: usize| worths[index] - self.parameters.dawdle * lost_steps(&strides[index].0);
-        let most = (0..strides.len()).map(promise).fold(f32::MIN, f32::max);
-        let shares = (0..strides.len()).map(|index| (promise(index) - most).exp());
-        let shares = ArrayVec::<f32, MAX_STRIDES>::from_iter(shares);
-        let scale = breadth / shares.iter().sum::<f32>();
-        for (index, &(stride, fight)) in strides.iter().enumerate() {
-            let (cell, breadth) = (stride.pac.cell, scale * shares[index]);
-            if stride != self.guide.stride && promise(index) < most && breadth <= self.rng.unit() {
-                continue;
+    /// The best route found that begins with one of `choices`.
+    pub fn search(&mut self, choices: &[Choice], breadth: f32) -> Route {
+        let promises = self.promises(choices);
+        let most = promises.iter().copied().fold(f32::MIN, f32::max);
+        let mut shares = promises.clone();
+        softmax(&mut shares);
+        for (index, choice) in choices.iter().enumerate() {
+            let breadth = breadth * shares[index];
+            let must_try = choice.stride == self.guide.stride || promises[index] >= most;
+            if must_try || self.rng.chance(breadth) {
+                self.try_choice(choice, breadth);
             }
-            (self.trial.stride, self.trial.fight, self.trial.ticks) = (stride, fight, schedule(&stride));
-            self.kind = stride.pac.kind.index();
-            let mut tip = Tip {
-                depth: 0,
-                cell,
-                came_from: cell,
-                score: worths[index],
-                last_pellet: 0.0,
-                breadth,
-                on_guide: true,
-            };
-            stride.path().iter().for_each(|&cell| tip = self.enter(tip, cell));
-            self.extend(tip);
-            stride.path().iter().for_each(|cell| self.entered[cell.index()] -= 1);
         }
-        (self.best.1, self.steps)
+        self.best.1
+    }
+
+    /// The best route found that begins with this choice, and the score that it would give the team,
+    /// up to a constant.
+    pub fn search_after(&mut self, choice: &Choice, breadth: f32) -> (f32, Route) {
+        self.best.0 = f32::MIN;
+        self.try_choice(choice, breadth);
+        self.best
+    }
+
+    /// A guess at each choice's worth, before any route is tried.
+    pub fn promises(&self, choices: &[Choice]) -> ArrayVec<f32, MAX_STRIDES> {
+        let promise = |choice: &Choice| {
+            let lost = self.parameters.dawdle * lost_steps(&choice.stride);
+            choice.worth() - self.board.collision(&choice.stride) - lost
+        };
+        choices.iter().map(promise).collect()
+    }
+
+    fn try_choice(&mut self, choice: &Choice, breadth: f32) {
+        let (stride, fight) = (choice.stride, choice.worth());
+        self.trial = Route { stride, fight, timings: schedule(&stride), ..self.trial };
+        self.kind = stride.pac.kind.index();
+        let (cell, score) = (stride.pac.cell, fight - self.board.collision(&stride));
+        let start = Tip { depth: 0, cell, came_from: cell, score, last_pellet: 0.0, breadth, on_guide: true };
+        let tip = stride.path().iter().fold(start, |tip, &cell| self.enter(tip, cell));
+        self.extend(tip);
+        stride.path().iter().for_each(|cell| self.entered[cell.index()] -= 1);
     }
 
     #[inline(always)]
     fn enter(&mut self, tip: Tip, cell: Cell) -> Tip {
         self.entered[cell.index()] += 1;
         let is_new = self.entered[cell.index()] == 1;
-        let (pellet, rest) = self.board.step(self.kind, [tip.cell, cell], self.trial.ticks[tip.depth], is_new);
+        let (pellet, rest) = self.board.step(self.kind, [tip.cell, cell], self.trial.timings[tip.depth], is_new);
         self.trial.cells[tip.depth] = cell;
         self.steps += 1;
         Tip {
@@ -136,7 +150,8 @@ impl<'a, 'b> Reply<'a, 'b> {
             }
             // A pac may always turn at the start of its second turn, since it could not within the first.
             let is_worth_turning = tip.breadth > 2.0 && (tip.last_pellet > WORTH_A_TURN || tip.depth <= 2);
-            let may_turn = is_worth_turning || (tip.on_guide && self.guide.cells[tip.depth] == tip.came_from);
+            let guide_turns = tip.on_guide && self.guide.cells[tip.depth] == tip.came_from;
+            let may_turn = is_worth_turning || guide_turns;
             let next = match self.board.terrain.exits(tip.cell) {
                 [] => tip.cell,
                 [only] => only.to,
@@ -156,8 +171,8 @@ impl<'a, 'b> Reply<'a, 'b> {
         for (index, exit) in exits.iter().enumerate() {
             let is_eaten = (self.entered[exit.to.index()] > 0) | self.board.is_visited(exit.to);
             let appeal = self.parameters.curiosity + self.habits.appeal(OUR_LANE, exit, is_eaten);
-            shares[index] =
-                if exit.to == tip.came_from { f32::from(may_turn) * self.parameters.u_turn * appeal } else { appeal };
+            let turning = f32::from(may_turn) * self.parameters.u_turn;
+            shares[index] = appeal * if exit.to == tip.came_from { turning } else { 1.0 };
             favourite = if shares[index] > shares[favourite] { index } else { favourite };
         }
         (shares, favourite)
@@ -182,12 +197,12 @@ impl<'a, 'b> Reply<'a, 'b> {
         let closeness = self.board.terrain.closeness(tip.cell);
         let ceiling = &mut self.ceilings[tip.cell.index()];
         if ceiling.is_nan() {
-            *ceiling = self.board.territory(closeness);
+            *ceiling = self.board.ending(tip.cell) + self.board.territory(closeness);
         }
         if tip.score + *ceiling > self.best.0 {
             let cells = &self.trial.cells[..tip.depth];
             cells.iter().for_each(|cell| self.board.leftover[cell.index()] = 0);
-            let score = tip.score + self.board.territory(closeness);
+            let score = tip.score + self.board.ending(tip.cell) + self.board.territory(closeness);
             cells.iter().for_each(|cell| self.board.leftover[cell.index()] = self.food[cell.index()]);
             if score > self.best.0 {
                 self.best = (score, self.trial);
@@ -201,6 +216,9 @@ fn lost_steps(stride: &Stride) -> f32 {
     match stride.ability {
         Some(Order::Speed) => 0.0,
         Some(_) => 2.0,
-        None => f32::from(stride.pac.reach()) - stride.path().len() as f32 + f32::from(stride.pac.is_ready()),
+        None => {
+            let unused = f32::from(stride.pac.reach()) - stride.path().len() as f32;
+            unused + f32::from(stride.pac.is_ready())
+        }
     }
 }

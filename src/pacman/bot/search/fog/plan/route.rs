@@ -2,37 +2,54 @@
 
 use super::super::forecast::TICKS;
 use super::super::stride::Stride;
-use crate::pacman::rules::{Cell, Order};
+use crate::pacman::rules::{Cell, Order, Pac};
 
 /// The most cells in a route.
 pub(crate) const MAX_CELLS: usize = 32;
 
-/// The tick at which each cell of a route is entered.
-pub(crate) type Schedule = [u8; MAX_CELLS];
+/// When and how a pac takes one step.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Timing {
+    pub tick: u8,
+    /// Boosted, 0 is a turn's first step and 1 its second. Otherwise 2 is just after a switch, 3 is
+    /// just after a boost, and 4 is almost ready.
+    pub pace: u8,
+}
 
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Route {
     pub stride: Stride,
-    /// What the stride is worth in fights.
+    /// What the stride is worth in itself.
     pub fight: f32,
     /// They begin with the stride's own.
     pub cells: [Cell; MAX_CELLS],
-    pub ticks: Schedule,
+    pub timings: [Timing; MAX_CELLS],
 }
 
 /// When a pac takes its steps, if after `stride` it boosts whenever it can.
-pub(crate) fn schedule(stride: &Stride) -> Schedule {
-    let mut ticks = [TICKS as u8; MAX_CELLS];
+pub(crate) fn schedule(stride: &Stride) -> [Timing; MAX_CELLS] {
+    let mut timings = [Timing { tick: TICKS as u8, pace: 0 }; MAX_CELLS];
     let (mut pac, mut count) = (stride.after(), stride.path().len());
-    ticks[..count].copy_from_slice(&[0, 1][..count]);
-    for turn in (2..TICKS as u8).step_by(2) {
+    for (tick, timing) in (0..).zip(&mut timings[..count]) {
+        timing.tick = tick;
+    }
+    for first_tick in (2..TICKS as u8).step_by(2) {
         let steps = if pac.is_ready() { 0 } else { pac.reach() as u8 };
-        for step in 0..steps.min((MAX_CELLS - count) as u8) {
-            ticks[count] = turn + step;
+        for (step, timing) in (0..steps).zip(&mut timings[count..]) {
+            *timing = Timing { tick: first_tick + step, pace: pace(&pac, step) };
             count += 1;
         }
         pac.use_ability(Order::Speed);
         pac.tick();
     }
-    ticks
+    timings
+}
+
+fn pace(pac: &Pac, step: u8) -> u8 {
+    match pac.cooldown {
+        _ if pac.is_boosted() => step,
+        5.. => 2,
+        3.. => 3,
+        _ => 4,
+    }
 }

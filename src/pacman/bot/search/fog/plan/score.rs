@@ -1,11 +1,12 @@
 //! The worth of a team's routes against the forecast.
 
-use super::super::forecast::{Forecast, LEFTOVER_UNIT, MEETING_TURNS, TICKS};
+use super::super::forecast::{Forecast, Meeting, LEFTOVER_UNIT, MEETING_TURNS, TICKS};
+use super::super::judgement::{Judgement, CROWDING};
 use super::super::kernels::claim;
 use super::super::stride::Stride;
 use super::super::terrain::{Field, Terrain, FULL_CLOSENESS};
 use super::parameters::PlanParameters;
-use super::route::Route;
+use super::route::{Route, Timing};
 use crate::pacman::rules::{Cell, CellSet, ARENA_CELLS, TEAM};
 use arrayvec::ArrayVec;
 
@@ -31,31 +32,39 @@ impl Terms {
 }
 
 /// The routes laid down so far, against which another is judged.
+#[derive(Clone)]
 pub(crate) struct Board<'a> {
-    pub(super) terrain: &'a Terrain,
-    forecast: &'a Forecast,
+    pub terrain: &'a Terrain,
+    pub forecast: &'a Forecast,
     parameters: &'a PlanParameters,
+    crowding_cost: f32,
     /// The number of cells in a route.
-    pub(super) length: usize,
-    /// When the first of our pacs enters each cell.
-    arrival: Field<u8>,
+    pub length: usize,
+    /// The tick at which the first of our pacs enters each cell.
+    pub arrival: Field<u8>,
     /// The food that is left at the end, and its closeness to the nearest end of a route.
-    pub(super) leftover: Field<i16>,
-    closeness: Field<i16>,
+    pub leftover: Field<i16>,
+    pub closeness: Field<i16>,
     strides: ArrayVec<Stride, TEAM>,
-    /// All terms but the territory.
+    /// All terms but the food that is left.
     terms: Terms,
 }
 
 impl<'a> Board<'a> {
-    pub fn new(terrain: &'a Terrain, forecast: &'a Forecast, parameters: &'a PlanParameters) -> Board<'a> {
+    pub fn new(
+        terrain: &'a Terrain,
+        forecast: &'a Forecast,
+        parameters: &'a PlanParameters,
+        judgement: &Judgement,
+    ) -> Board<'a> {
         Board {
             terrain,
             forecast,
             parameters,
-            length: parameters.route_cells as usize,
+            crowding_cost: parameters.crowding * judgement.factor(CROWDING, &[1.0]),
+            length: parameters.route_cells,
             arrival: [TICKS as u8; ARENA_CELLS],
-            leftover: forecast.leftover,
+            leftover: forecast.pellets.leftover,
             closeness: [0; ARENA_CELLS],
             strides: ArrayVec::new(),
             terms: Terms::default(),
@@ -68,62 +77,79 @@ impl<'a> Board<'a> {
         self.terms.crowding -= self.collision(&route.stride);
         let (kind, earlier) = (route.stride.pac.kind.index(), self.arrival);
         let (mut from, mut entered) = (route.stride.pac.cell, CellSet::EMPTY);
-        for (&cell, &tick) in route.cells[..self.length].iter().zip(&route.ticks) {
-            self.terms.pellets += self.pellet(cell, tick);
-            self.terms.meetings += self.meeting(kind, [from, cell], tick, !entered.contains(cell));
+        for (&cell, &timing) in route.cells[..self.length].iter().zip(&route.timings) {
+            self.terms.pellets += self.pellet(cell, timing.tick);
+            self.terms.meetings += self.meeting(kind, [from, cell], timing, !entered.contains(cell));
+            self.terms.crowding -= self.crowding(earlier[cell.index()], timing.tick);
+            self.arrival[cell.index()] = self.arrival[cell.index()].min(timing.tick);
+            self.leftover[cell.index()] = 0;
             entered.insert(cell);
             from = cell;
-            self.terms.crowding -= self.crowding(earlier[cell.index()], tick);
-            self.arrival[cell.index()] = self.arrival[cell.index()].min(tick);
-            self.leftover[cell.index()] = 0;
         }
-        let end = self.terrain.closeness(route.cells[self.length - 1]);
-        self.closeness.iter_mut().zip(&end[..self.terrain.span]).for_each(|(best, &own)| *best = own.max(*best));
+        self.terms.territory += self.ending(from);
+        let end = &self.terrain.closeness(from)[..self.terrain.span];
+        for (nearest, &closeness) in self.closeness.iter_mut().zip(end) {
+            *nearest = closeness.max(*nearest);
+        }
         self.strides.push(route.stride);
     }
 
     pub fn terms(&self) -> Terms {
-        Terms { territory: self.territory(&self.closeness), ..self.terms }
+        Terms { territory: self.terms.territory + self.territory(&self.closeness), ..self.terms }
     }
 
     pub(super) fn is_visited(&self, cell: Cell) -> bool {
         self.arrival[cell.index()] < TICKS as u8
     }
 
-    /// What entering a cell at a tick adds to the routes laid so far. `is_new` is false if the same pac was there before.
+    /// What entering a cell adds to the routes laid so far: its pellet, and all else. `is_new` is
+    /// false if the same pac was there before.
     #[inline(always)]
-    pub(super) fn step(&self, kind: usize, [from, cell]: [Cell; 2], tick: u8, is_new: bool) -> (f32, f32) {
-        let pellet = f32::from(is_new) * self.pellet(cell, tick);
-        (pellet, self.meeting(kind, [from, cell], tick, is_new) - self.crowding(self.arrival[cell.index()], tick))
+    pub(super) fn step(&self, kind: usize, [from, cell]: [Cell; 2], timing: Timing, is_new: bool) -> (f32, f32) {
+        let pellet = f32::from(is_new) * self.pellet(cell, timing.tick);
+        let crowding = self.crowding(self.arrival[cell.index()], timing.tick);
+        (pellet, self.meeting(kind, [from, cell], timing, is_new) - crowding)
     }
 
+    #[inline(always)]
     fn pellet(&self, cell: Cell, tick: u8) -> f32 {
-        let gain = |tick: u8| self.forecast.gain[usize::from(tick)][cell.index()];
+        let gain = |tick: u8| self.forecast.pellets.gain[usize::from(tick)][cell.index()];
         let earliest = self.arrival[cell.index()];
         gain(tick.min(earliest)) - gain(earliest)
     }
 
     /// A cell's chance of a kill counts once, or pacs would loiter there.
-    fn meeting(&self, kind: usize, [from, cell]: [Cell; 2], tick: u8, is_new: bool) -> f32 {
-        let by_axis = &self.forecast.meeting[usize::from(tick / 2).min(MEETING_TURNS)];
-        let worth = by_axis[self.terrain.axis(from, cell)][kind][cell.index()];
-        worth.min(if is_new { worth } else { 0.0 })
+    #[inline(always)]
+    fn meeting(&self, kind: usize, [from, cell]: [Cell; 2], timing: Timing, is_new: bool) -> f32 {
+        let (meetings, turn) = (&self.forecast.meetings, usize::from(timing.tick / 2).min(MEETING_TURNS));
+        let Meeting { threat, chance } = meetings.table[turn][self.terrain.axis(from, cell)][kind][cell.index()];
+        let factors = meetings.pace_factors[usize::from(timing.pace)];
+        factors.threat * threat + f32::from(is_new) * factors.chance * chance
     }
 
-    fn crowding(&self, other: u8, tick: u8) -> f32 {
+    /// The cost of entering a cell at `tick`, if a teammate first enters it at `other`.
+    pub fn crowding(&self, other: u8, tick: u8) -> f32 {
         let is_crowded = other.abs_diff(tick) <= CROWDED_TICKS && usize::from(tick) < 2 * MEETING_TURNS;
-        f32::from(is_crowded) * self.parameters.crowding
+        f32::from(is_crowded) * self.crowding_cost
+    }
+
+    pub(super) fn ending(&self, cell: Cell) -> f32 {
+        self.forecast.pellets.ending[cell.index()]
     }
 
     pub(super) fn collision(&self, stride: &Stride) -> f32 {
-        let blocks =
-            |other: &&Stride| !stride.is_clear_of(other) && Stride::clash([stride, other], false) != [*stride, **other];
-        COLLISION * self.strides.iter().filter(blocks).count() as f32
+        let near = self.strides.iter().filter(|other| !stride.is_clear_of(other));
+        let blocking = near.filter(|other| Stride::clash([stride, other], false) != [*stride, **other]);
+        COLLISION * blocking.count() as f32
     }
 
     /// The worth of the food left, if one more route ends on a cell with this closeness.
     pub(super) fn territory(&self, closeness: &Field<i16>) -> f32 {
-        let sum = claim(&self.leftover[..self.terrain.span], closeness, &self.closeness);
-        sum as f32 * self.parameters.territory * (1.0 / (LEFTOVER_UNIT * FULL_CLOSENESS))
+        claim(&self.leftover[..self.terrain.span], closeness, &self.closeness) as f32 * self.territory_unit()
+    }
+
+    /// The worth of a unit of leftover food at a unit of closeness.
+    pub fn territory_unit(&self) -> f32 {
+        self.parameters.territory * (1.0 / (LEFTOVER_UNIT * FULL_CLOSENESS))
     }
 }

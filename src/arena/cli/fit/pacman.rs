@@ -1,0 +1,120 @@
+//! `pacarena fit pacman`.
+
+use super::super::flags::random_series;
+use super::args::Args;
+use crate::arena::base::{print, write_atomically, FileKind, Outputs, Setup, StateLock};
+use crate::arena::games::{self, pacman::fit::*};
+use crate::arena::lab::fit::{curve_page, curve_table, Fit, Learner, State, Terms};
+use crate::arena::lab::matches::{fingerprint, Shard};
+use crate::arena::run::interrupt::{self, Interrupted};
+use crate::arena::run::BotSpec;
+use anyhow::{ensure, Context, Result};
+
+/// The least at which the routes are nearly as good as at any budget; the games matter more.
+const DEFAULT_WORK: u64 = 50;
+
+pub(super) fn run(args: Args) -> Result<()> {
+    ensure!(args.rounds.is_none(), "--rounds is for `fit tron`; give Pac-Man more --games");
+    let setup = Setup::new(args.game, args.league, 2, 0)?;
+    let league = setup.league.unwrap_or(args.game.leagues());
+    ensure!(league >= 3, "the bot of league {league} has no fitted weights; fit its parameters with `tune`");
+    let kit = games::kit(args.game);
+    let rivals = kit.bots(&args.rival)?;
+    let mut outputs = Outputs::sparing(rivals.iter().flat_map(BotSpec::files).chain(args.merge.clone()));
+    outputs.claim("--output", args.output.as_deref(), FileKind::Weights)?;
+    outputs.claim("--state", args.state.as_deref(), FileKind::Resumed)?;
+    outputs.claim("--html", args.html.as_deref(), FileKind::Page)?;
+    if !args.merge.is_empty() {
+        return merge(&args);
+    }
+    let _lock = args.state.as_deref().map(StateLock::take).transpose()?;
+    let fingerprints = || rivals.iter().map(|rival| fingerprint(&kit, &setup, rival)).collect::<Result<Vec<_>>>();
+    let mut state = open_state(&args, league, fingerprints()?)?;
+    let learner = PacmanLearner::new(league, state.terms.work, rivals.clone())?;
+    let save = |state: &State| {
+        let is_same = fingerprints()? == state.terms.rival_fingerprints;
+        ensure!(is_same, "a --rival changed during the fit; put it back and run the same command to go on");
+        args.state.iter().try_for_each(|path| state.save(path))?;
+        args.output.iter().try_for_each(|path| write_atomically(path, source(&state.model, &recipe(state))))?;
+        args.html
+            .iter()
+            .try_for_each(|path| curve_page(&command(state), &learner.yardsticks(), &state.curve)?.save(path))
+    };
+    eprintln!("fitting with --seed {}, from game {}", state.terms.seed, state.games + 1);
+    interrupt::defer();
+    let ending = Fit { learner: &learner, games: args.games, jobs: args.jobs.count() }.run(&mut state, save);
+    if ending.as_ref().is_err_and(|error| !error.is::<Interrupted>()) {
+        return ending;
+    }
+    if ending.is_ok() {
+        // A fit that had no games left to play has not written its files yet.
+        save(&state)?;
+    }
+    if state.games > 0 {
+        eprint!("{}", curve_table(&state.curve));
+        eprintln!("learnt from {} games in {:.2} worker-hours", state.games, state.worker_seconds / 3600.0);
+        if args.output.is_none() {
+            print(source(&state.model, &recipe(&state)))?;
+        }
+    }
+    ending
+}
+
+fn open_state(args: &Args, league: u8, rival_fingerprints: Vec<String>) -> Result<State> {
+    let names = weight_names();
+    let stored = args.state.as_deref().map(|path| State::load(path, &names)).transpose()?.flatten();
+    let stored_terms = stored.as_ref().map(|state| &state.terms);
+    let terms = Terms {
+        game: args.game,
+        league: Some(league),
+        fresh: args.fresh || stored_terms.is_some_and(|terms| terms.fresh),
+        seed: args.seed.or(stored_terms.map(|terms| terms.seed)).unwrap_or_else(random_series),
+        work: args.work.or(stored_terms.map(|terms| terms.work)).unwrap_or(DEFAULT_WORK),
+        rivals: args.rival.clone(),
+        rival_fingerprints,
+        shard: args.shard.unwrap_or(Shard::WHOLE),
+    };
+    let Some((state, path)) = stored.zip(args.state.as_deref()) else {
+        return Ok(State::new(terms, &names, first_model(args.fresh)));
+    };
+    let advice = || format!("{} holds another fit; repeat its command, or name a new --state", path.display());
+    state.terms.check(&terms).with_context(advice)?;
+    Ok(state)
+}
+
+fn merge(args: &Args) -> Result<()> {
+    let names = weight_names();
+    let load = |path: &std::path::PathBuf| {
+        State::load(path, &names)?.with_context(|| format!("{} is missing or empty", path.display()))
+    };
+    let shards = args.merge.iter().map(load).collect::<Result<Vec<_>>>()?;
+    let whole = State::merge(&shards).context("these are not the shards of one fit")?;
+    let mut lines = vec!["Made by `pacarena fit pacman --merge` from the states of these commands.".to_owned()];
+    lines.extend(shards.iter().map(|shard| format!("`{}`", command(shard))));
+    let text = source(&whole.model, &lines);
+    match &args.output {
+        Some(path) => write_atomically(path, text),
+        None => Ok(print(text)?),
+    }
+}
+
+/// How the weights were made, a sentence a line.
+fn recipe(state: &State) -> Vec<String> {
+    let mut lines = vec![format!("Made by `{}`.", command(state))];
+    if !state.terms.fresh {
+        let before = state.model.experience - state.games;
+        lines.push(format!("It went on from the weights before these, which had learnt from {before} games."));
+    }
+    lines
+}
+
+/// The command that gives this state.
+fn command(State { terms, games, .. }: &State) -> String {
+    let mut text = format!("pacarena fit pacman{}", if terms.fresh { " --fresh" } else { "" });
+    text.extend(terms.league.map(|league| format!(" --league {league}")));
+    let total = games.checked_sub(1).map_or(0, |last| terms.shard.place(last) + 1);
+    text += &format!(" --games {total} --work {} --seed {}", terms.work, terms.seed);
+    text.extend(terms.rivals.iter().map(|rival| format!(" --rival {}", shell_words::quote(rival))));
+    text.extend((terms.shard != Shard::WHOLE).then(|| format!(" --shard {}", terms.shard)));
+    text
+}

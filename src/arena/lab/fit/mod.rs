@@ -1,0 +1,11 @@
+//! A fit, apart from what is learnt: its rounds, its games held back, its state and its shards.
+
+mod curve;
+mod learner;
+mod rounds;
+mod state;
+
+pub(crate) use curve::{curve_page, curve_table};
+pub(crate) use learner::{Learner, Model};
+pub(crate) use rounds::Fit;
+pub(crate) use state::{State, Terms};

@@ -1,0 +1,143 @@
+//! One pac's strides, each with its worth apart from the route that follows it.
+
+use super::super::habits::{Walker, OUR_LANE};
+use super::super::judgement::{stride_features, StrideFeatures, FIGHT_TERMS, STRIDE};
+use super::super::stride::{Stride, Strides, MAX_STRIDES};
+use super::super::suspects::{Suspect, RANGE};
+use super::duel::{Duel, TERMS};
+use super::game::Row;
+use super::scene::Scene;
+use crate::common::{Meter, Rng};
+use crate::pacman::rules::{CellSet, Order, TEAM};
+use arrayvec::ArrayVec;
+use std::array::from_fn;
+
+/// A duel is a guessing game if our best stride can lose this much of a life against its mean.
+const GAMBLE: f32 = 0.3;
+/// Once this part of the budget is gone, the less likely states of the enemies are left out.
+const DEADLINE: f32 = 0.7;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Choice {
+    pub stride: Stride,
+    /// What the duels bring, for the enemies out of sight and then for those in sight.
+    pub fight_terms: [f32; FIGHT_TERMS],
+    pub features: StrideFeatures,
+    /// The bonuses, and what the features are worth.
+    pub bias: f32,
+}
+
+impl Choice {
+    pub fn worth(&self) -> f32 {
+        self.bias + self.fight_terms.iter().sum::<f32>()
+    }
+}
+
+/// The riskiest guessing game that a pac is in.
+#[derive(Clone, Copy)]
+pub(crate) struct Gamble {
+    pub suspect: Suspect,
+    /// Both mixed strategies, ours first.
+    pub mixes: [Row; 2],
+    /// What a wrong guess costs.
+    pub risk: f32,
+    /// The stride that was drawn from our mix, once the game is settled.
+    pub drawn: Option<usize>,
+}
+
+#[derive(Clone, Default)]
+pub(crate) struct Prospects {
+    /// A dead pac has none.
+    pub choices: ArrayVec<Choice, MAX_STRIDES>,
+    pub gamble: Option<Gamble>,
+    /// The chance that this pac's fights kill each enemy.
+    pub kills: [f32; TEAM],
+    /// The same strides, with their chances by our habits.
+    pub habits: Strides,
+}
+
+impl Prospects {
+    pub fn new(scene: Scene, id: usize, meter: &Meter) -> Prospects {
+        let Scene { terrain, belief, suspects, .. } = scene;
+        let (pac, mut prospects) = (belief.view.ours[id], Prospects::default());
+        if !pac.alive {
+            return prospects;
+        }
+        let walker = Walker { pac, came_from: belief.own[id].came_from };
+        prospects.habits = belief.habits.strides(terrain, OUR_LANE, &walker, &CellSet::EMPTY);
+        for (stride, _) in &prospects.habits {
+            let features = stride_features(terrain, belief, suspects, id, stride);
+            let bias = bonus(scene, id, stride) + scene.judgement.sum(STRIDE, &features);
+            prospects.choices.push(Choice { stride: *stride, fight_terms: [0.0; FIGHT_TERMS], features, bias });
+        }
+        let is_near = |suspect: &&Suspect| terrain.distance(pac.cell, suspect.walker.pac.cell) <= RANGE;
+        let is_in_time = |suspect: &&Suspect| suspect.chance > 0.1 || meter.used() < DEADLINE;
+        for suspect in suspects.all().iter().filter(is_near).take_while(is_in_time) {
+            prospects.add_duel(scene, id, suspect);
+        }
+        prospects
+    }
+
+    /// Solves the guessing game again, now that the worth of the best route after each stride is
+    /// known, and favours a stride drawn from our mix. Without the routes, the enemy would be solved
+    /// against other payoffs than the planner's, which would then answer it in a way that it can foresee.
+    pub fn settle_gamble(&mut self, scene: Scene, id: usize, routes: &Row, rng: &mut Rng) {
+        let Some(gamble) = self.gamble else { return };
+        let duel = Duel::new(scene, id, &self.habits, &gamble.suspect);
+        self.add_terms(&duel, &gamble.mixes[1], -gamble.suspect.chance);
+        let mixes = duel.solve_by_worth(&self.totals(routes));
+        self.add_terms(&duel, &mixes[1], gamble.suspect.chance);
+        let (totals, drawn) = (self.totals(routes), rng.weighted(&mixes[0]));
+        let best = totals.into_iter().fold(f32::MIN, f32::max);
+        // The mix keeps a trace of its first, blind replies, which may be far worse than any guess.
+        if best - totals[drawn] < GAMBLE * gamble.risk {
+            self.choices[drawn].bias += best - totals[drawn] + scene.parameters.resolve * gamble.risk;
+        }
+        self.gamble = Some(Gamble { mixes, drawn: Some(drawn), ..gamble });
+    }
+
+    fn totals(&self, routes: &Row) -> Row {
+        from_fn(|index| self.choices.get(index).map_or(f32::MIN, |choice| choice.worth() + routes[index]))
+    }
+
+    fn add_duel(&mut self, scene: Scene, id: usize, suspect: &Suspect) {
+        let duel = Duel::new(scene, id, &self.habits, suspect);
+        let mixes = duel.solve_by_habit(&self.habits);
+        let (best, mean) = self.add_terms(&duel, &mixes[1], suspect.chance);
+        self.kills[suspect.enemy] += suspect.chance * mean.max(0.0) / scene.stakes.kill;
+        let risk = mean - duel.worst(best);
+        let least_risk = self.gamble.map_or(GAMBLE * scene.stakes.life(), |gamble| gamble.risk);
+        if duel.is_in_sight && risk > least_risk {
+            self.gamble = Some(Gamble { suspect: *suspect, mixes, risk, drawn: None });
+        }
+    }
+
+    /// Adds a duel to every choice. Returns the stride with the best mean payoff, and that mean.
+    fn add_terms(&mut self, duel: &Duel, their_mix: &Row, weight: f32) -> (usize, f32) {
+        let mut best = (0, f32::MIN);
+        for (index, choice) in self.choices.iter_mut().enumerate() {
+            let terms = duel.terms(index, their_mix);
+            let sums = &mut choice.fight_terms[usize::from(duel.is_in_sight) * TERMS..];
+            for (sum, term) in sums.iter_mut().zip(terms) {
+                *sum += weight * term;
+            }
+            choice.bias += weight * duel.exposure(index);
+            let mean = terms[..TERMS - 1].iter().sum();
+            if mean > best.1 {
+                best = (index, mean);
+            }
+        }
+        best
+    }
+}
+
+/// What a stride is worth apart from any enemy that the belief shows.
+fn bonus(scene: Scene, id: usize, stride: &Stride) -> f32 {
+    let (parameters, own) = (scene.parameters, &scene.belief.own[id]);
+    match stride.ability {
+        Some(Order::Speed) => parameters.boost_bonus,
+        Some(_) => parameters.switch_bonus,
+        None if stride.path().contains(&own.denied) => -parameters.bump_cost * f32::from(own.bumps),
+        None => 0.0,
+    }
+}

@@ -1,0 +1,98 @@
+//! What it is worth to enter each cell in each turn, given the enemies that may come round the corner.
+
+use super::super::fight::Scene;
+use super::super::judgement::{delay_features, PACES};
+use super::super::judgement::{CHANCE_DELAY, CHANCE_PACE, CROSSING, MEETING, THREAT_DELAY, THREAT_PACE};
+use super::super::terrain::Field;
+use super::parameters::ForecastParameters;
+use super::worlds::{ByKind, Worlds, MEETING_TURNS};
+use crate::pacman::rules::{Kind, ARENA_CELLS};
+use std::array::from_fn;
+
+/// The bad and the good side of a meeting, in pellets; or a factor on each.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Meeting {
+    pub threat: f32,
+    pub chance: f32,
+}
+
+pub(crate) struct MeetingPrices {
+    /// By turn, axis of arrival and our type. The first and the last turn have only 0.
+    pub table: Vec<[[Field<Meeting>; 3]; 2]>,
+    /// By the pace of our pac.
+    pub pace_factors: [Meeting; PACES],
+    /// By turn: the price of one enemy in one world, in each case of the head `MEETING`.
+    pub prices: [[f32; 5]; MEETING_TURNS],
+    /// How much an enemy counts in each case of the head `CROSSING`.
+    pub crossings: [f32; 6],
+}
+
+impl MeetingPrices {
+    pub fn new() -> MeetingPrices {
+        MeetingPrices {
+            table: vec![[[[Meeting::default(); ARENA_CELLS]; 3]; 2]; MEETING_TURNS + 1],
+            pace_factors: Default::default(),
+            prices: Default::default(),
+            crossings: Default::default(),
+        }
+    }
+
+    /// Turn 0 is left to the fights, which know better.
+    pub fn refresh(&mut self, scene: Scene, parameters: &ForecastParameters, worlds: &Worlds) {
+        self.set_prices(scene, parameters, worlds.count);
+        let cells = scene.terrain.span.min(ARENA_CELLS);
+        for turn in 1..MEETING_TURNS {
+            let [hunter_path, cornered, twin_path, prey_path, cornering] = self.prices[turn];
+            for axis in 0..2 {
+                let crossing: ByKind = from_fn(|kind| self.crossing(worlds, cells, turn, axis, kind));
+                for [twin, hunter, prey] in Kind::FIGHTERS.map(Kind::relations) {
+                    let (field, helpless) = (&mut self.table[turn][axis][twin], &worlds.helpless[turn][prey]);
+                    for cell in 0..cells {
+                        field[cell] = Meeting {
+                            threat: hunter_path * crossing[hunter][cell] + twin_path * crossing[twin][cell],
+                            chance: prey_path * crossing[prey][cell] + cornering * helpless[cell],
+                        };
+                    }
+                    for &(cell, mouth) in &scene.terrain.dead_ends {
+                        field[cell.index()].threat += cornered * crossing[hunter][mouth.index()];
+                    }
+                }
+            }
+        }
+    }
+
+    fn set_prices(&mut self, Scene { judgement, stakes, .. }: Scene, parameters: &ForecastParameters, worlds: f32) {
+        let ForecastParameters { near_miss, open_meeting, .. } = *parameters;
+        let (threats, chances) = (judgement.factors(THREAT_PACE), judgement.factors(CHANCE_PACE));
+        self.pace_factors = from_fn(|pace| Meeting { threat: threats[pace], chance: chances[pace] });
+        let (crossings, cases) = (judgement.factors(CROSSING), judgement.factors(MEETING));
+        let (timings, axes) = ([near_miss, 1.0, near_miss], [1.0, open_meeting]);
+        self.crossings = from_fn(|case| crossings[case] * timings[case / 2] * axes[case % 2]);
+        self.prices = from_fn(|turn| {
+            let weight = parameters.meeting_fade.powi(turn as i32 - 1) / worlds;
+            let delay = delay_features(turn as f32 - 1.0);
+            let threat = -weight * judgement.factor(THREAT_DELAY, &delay);
+            let chance = weight * judgement.factor(CHANCE_DELAY, &delay);
+            let prices = [
+                threat * stakes.death * parameters.hunter_path,
+                threat * stakes.death * parameters.cornered,
+                threat * parameters.twin_path,
+                chance * stakes.kill * parameters.prey_path,
+                chance * stakes.kill * parameters.cornering,
+            ];
+            from_fn(|case| cases[case] * prices[case])
+        });
+    }
+
+    /// How often a pac that enters each cell along `axis` runs into an enemy of a type.
+    fn crossing(&self, worlds: &Worlds, cells: usize, turn: usize, axis: usize, kind: usize) -> Field<f32> {
+        let mut crossing = [0.0; ARENA_CELLS];
+        for (present, weights) in worlds.present[turn - 1..].iter().zip(self.crossings.chunks(2)) {
+            let (across, along) = (&present[1 - axis][kind], &present[axis][kind]);
+            for cell in 0..cells.min(ARENA_CELLS) {
+                crossing[cell] += weights[0] * across[cell] + weights[1] * along[cell];
+            }
+        }
+        crossing
+    }
+}

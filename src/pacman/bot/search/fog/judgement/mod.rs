@@ -1,0 +1,15 @@
+//! Learnt judgement: corrections to the planner's prices, by the features of a cell, a stride or a
+//! meeting, and by the state of the game. `pacarena fit pacman` learns the weights.
+
+mod cells;
+mod heads;
+mod model;
+mod strides;
+mod weights;
+
+pub(crate) use cells::CellFeatures;
+pub(crate) use heads::*;
+pub(crate) use model::{context, shipped_weights, Context, Judgement, JudgementParameters, Weights};
+pub(crate) use model::{CONTEXTS, WEIGHT_UNIT};
+pub(crate) use strides::{stride_features, StrideFeatures};
+pub(crate) use weights::GAMES;

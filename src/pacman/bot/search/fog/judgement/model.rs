@@ -1,0 +1,90 @@
+//! From the fitted weights and the state of the game to this turn's coefficients.
+
+use super::super::belief::Belief;
+use super::super::terrain::Field;
+use super::cells::CellFeatures;
+use super::heads::{Head, CELL_FEATURES, COEFFICIENTS};
+use super::weights::WEIGHTS;
+use crate::common::parameters;
+use crate::pacman::rules::ARENA_CELLS;
+use std::array::from_fn;
+
+parameters! {
+    /// How the fitted weights are used.
+    JudgementParameters in [3, 4] {
+        /// The factor on all weights from `fit pacman`; 0 plays without them.
+        learnt = 1.0, 0.0, 2.0;
+    }
+}
+
+pub(crate) const CONTEXTS: usize = 4;
+/// The shipped weights are whole multiples of this.
+pub(crate) const WEIGHT_UNIT: f32 = 1.0 / 32.0;
+/// No factor is further from 1 than e to this power, whatever the weights.
+const MAX_LOG_FACTOR: f32 = 3.0;
+
+/// The state of the game: 1, the share of the points left, our team's size, and our lead in pacs.
+pub(crate) type Context = [f32; CONTEXTS];
+/// For each coefficient, its weight on each part of the context.
+pub(crate) type Weights = [Context; COEFFICIENTS];
+
+pub(crate) fn shipped_weights() -> Weights {
+    WEIGHTS.map(|row| row.map(|weight| WEIGHT_UNIT * f32::from(weight)))
+}
+
+/// All but the first part have a mean of about 0 and a spread of about a half.
+pub(crate) fn context(belief: &Belief) -> Context {
+    let ours = belief.view.living().count() as f32;
+    let lead = (ours - belief.enemy_count()).clamp(-2.0, 2.0);
+    [1.0, 2.0 * belief.share_left() - 0.9, 0.45 * ours - 1.45, 0.6 * lead]
+}
+
+/// The coefficients of one turn.
+pub(crate) struct Judgement([f32; COEFFICIENTS]);
+
+impl Judgement {
+    pub const NEUTRAL: Judgement = Judgement([0.0; COEFFICIENTS]);
+
+    pub fn new(weights: &Weights, context: &Context) -> Judgement {
+        Judgement(from_fn(|index| dot(&weights[index], context)))
+    }
+
+    pub fn sum<const N: usize>(&self, head: Head<N>, features: &[f32; N]) -> f32 {
+        head.unit * dot(&self.0[head.start..], features)
+    }
+
+    pub fn factor<const N: usize>(&self, head: Head<N>, features: &[f32; N]) -> f32 {
+        factor(self.sum(head, features))
+    }
+
+    /// The factor of each case.
+    pub fn factors<const N: usize>(&self, head: Head<N>) -> [f32; N] {
+        from_fn(|case| factor(head.unit * self.0[head.start + case]))
+    }
+
+    /// `sum` for every cell.
+    pub fn cell_sums(&self, head: Head<CELL_FEATURES>, features: &CellFeatures) -> Field<f32> {
+        let mut sums = [0.0; ARENA_CELLS];
+        for (coefficient, field) in self.0[head.start..].iter().zip(&features.fields) {
+            for (sum, feature) in sums[..features.cells].iter_mut().zip(field) {
+                *sum += head.unit * coefficient * feature;
+            }
+        }
+        sums
+    }
+
+    /// `factor` for every cell.
+    pub fn cell_factors(&self, head: Head<CELL_FEATURES>, features: &CellFeatures) -> Field<f32> {
+        let mut factors = self.cell_sums(head, features);
+        factors[..features.cells].iter_mut().for_each(|sum| *sum = factor(*sum));
+        factors
+    }
+}
+
+fn dot(a: &[f32], b: &[f32]) -> f32 {
+    a.iter().zip(b).map(|(a, b)| a * b).sum()
+}
+
+fn factor(logarithm: f32) -> f32 {
+    logarithm.clamp(-MAX_LOG_FACTOR, MAX_LOG_FACTOR).exp()
+}

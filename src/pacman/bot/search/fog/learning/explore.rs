@@ -1,0 +1,86 @@
+//! Play that draws each pac's stride by its score, so that every close choice is a randomised trial.
+
+use super::super::fight::{softmax, Choice};
+use super::super::judgement::{context, Context};
+use super::super::plan::{Reply, Route};
+use super::super::Fog;
+use super::slopes::Slopes;
+use crate::common::Meter;
+use crate::pacman::bot::strategy::Bot;
+use crate::pacman::rules::Orders;
+
+/// The breadth of the search for the best route after each stride.
+const BREADTH: f32 = 10.0;
+/// A stride whose promise is this many pellets under the best is looked at in one turn out of e.
+const PROMISE_SCALE: f32 = 2.0;
+/// A choice that is surer than this teaches too little to be worth its slopes.
+const MAX_CHANCE: f32 = 0.96;
+/// A stride that is less likely than this is never drawn.
+const MIN_CHANCE: f32 = 0.01;
+
+/// One pac's draw. Each number is that of the drawn stride, less its mean over the draw.
+pub(crate) struct Experiment {
+    pub id: usize,
+    pub context: Context,
+    pub score: f32,
+    pub slopes: Slopes,
+    /// Whether it is the planner's own stride, whose route has had more search than the others.
+    pub is_incumbent: f32,
+}
+
+struct Candidate {
+    choice: Choice,
+    route: Route,
+    score: f32,
+    chance: f32,
+}
+
+impl Fog {
+    /// Decides a turn. A stride that scores `temperature` pellets less is played e times less often.
+    pub fn explore(&mut self, meter: &mut Meter, temperature: f32) -> (Orders, Vec<Experiment>) {
+        self.decide(meter);
+        let ids = self.outlook.planner(&self.forecast, &self.prospects).ids();
+        let experiments = ids.into_iter().filter_map(|id| self.experiment(id, temperature)).collect();
+        (self.orders(), experiments)
+    }
+
+    fn experiment(&mut self, id: usize, temperature: f32) -> Option<Experiment> {
+        let planner = self.outlook.planner(&self.forecast, &self.prospects);
+        let (mut board, incumbent) = (planner.board_without(&self.plan, id), self.plan[id]);
+        let (choices, luck) = (&self.prospects[id].choices, self.rng.unit());
+        let mut reply = Reply::new(&mut board, planner.habits, planner.parameters, &incumbent, &mut self.rng);
+        let promises = reply.promises(choices);
+        let least = promises.iter().copied().fold(f32::MIN, f32::max) + PROMISE_SCALE * luck.ln();
+        let is_tried = |(choice, promise): &(&Choice, f32)| choice.stride == incumbent.stride || *promise >= least;
+        let mut candidates = Vec::from_iter(choices.iter().zip(promises).filter(is_tried).map(|(&choice, _)| {
+            let (score, route) = reply.search_after(&choice, BREADTH);
+            Candidate { choice, route, score, chance: 1.0 }
+        }));
+        set_chances(&mut candidates, temperature);
+        candidates.retain(|candidate| candidate.chance >= MIN_CHANCE);
+        set_chances(&mut candidates, temperature);
+        if let Some(sure) = candidates.iter().find(|candidate| candidate.chance > MAX_CHANCE) {
+            self.plan[id] = sure.route;
+            return None;
+        }
+        let drawn = self.rng.weighted(&Vec::from_iter(candidates.iter().map(|candidate| candidate.chance)));
+        let context = context(self.outlook.belief());
+        let mut experiment = Experiment { id, context, score: 0.0, slopes: Slopes::ZERO, is_incumbent: 0.0 };
+        for (index, Candidate { choice, route, score, chance }) in candidates.iter().enumerate() {
+            let surprise = f32::from(index == drawn) - chance;
+            experiment.score += surprise * score;
+            experiment.is_incumbent += surprise * f32::from(choice.stride == incumbent.stride);
+            experiment.slopes.add_route(&board, choice, route, surprise);
+        }
+        self.plan[id] = candidates[drawn].route;
+        Some(experiment)
+    }
+}
+
+fn set_chances(candidates: &mut [Candidate], temperature: f32) {
+    let mut chances = Vec::from_iter(candidates.iter().map(|candidate| candidate.score / temperature));
+    softmax(&mut chances);
+    for (candidate, chance) in candidates.iter_mut().zip(chances) {
+        candidate.chance = chance;
+    }
+}

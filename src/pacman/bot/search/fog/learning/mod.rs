@@ -1,0 +1,9 @@
+//! The planner's side of `pacarena fit pacman`: it tries other strides than its best, and says how
+//! each weight bore on the choice. A submission never reaches this.
+
+mod explore;
+#[cfg(test)]
+mod probe;
+mod slopes;
+
+pub(crate) use explore::Experiment;
