@@ -49,10 +49,10 @@ impl pacman::bot::Bot for Fragile {
 }
 
 impl tron::bot::Bot for Fragile {
-    fn decide(&mut self, _: &tron::rules::State, _: usize, _: &mut Meter) -> tron::rules::Action {
+    fn decide(&mut self, state: &tron::rules::State, me: usize, _: &mut Meter) -> tron::rules::Action {
         self.turn += 1;
         self.pass(Flaw::Deciding);
-        tron::rules::Action::Go(tron::rules::Heading::Left)
+        state.sound_actions(me)[0]
     }
 }
 
