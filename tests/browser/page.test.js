@@ -1,50 +1,13 @@
 // The replay page in a real browser. `.ci/browser` runs this.
 
 import assert from "node:assert/strict";
-import { hash } from "node:crypto";
-import { after, test } from "node:test";
-import { chromium } from "playwright-core";
-import { played, scripted } from "./games.js";
-
-const HOSTILE = "</script><img src=x onerror=alert(1)>";
+import { duelled, HOSTILE, played } from "./games.js";
+import { hover, onPage, picture, press, roster, turnOf } from "./harness.js";
 
 const pacman = played("pacman", "pacman", "greedy", "greedy", "--seed", "0");
 const wood = played("wood", "pacman", "greedy", "greedy", "--seed", "0", "--league", "2");
 const tron = played("tron", "tron", "greedy", "greedy", "greedy", "greedy", "--seed", "3");
-// Player 0's pac 1 speeds from (12, 7) to (10, 7). The two pacs 3 bump in the tunnel, until one switches and kills.
-const duel = scripted("duel", [
-  [{ stdout: `SPEED 1 ${HOSTILE}|MOVE 3 30 7`, stderr: HOSTILE }, { stdout: "MOVE 3 0 7" }],
-  [{ stdout: "MOVE 1 10 7|SWITCH 3 PAPER" }, { stdout: "MOVE 3 0 7" }],
-]);
-
-const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
-after(() => browser.close());
-
-/** A test on an open page, which also fails on any error, dialog or request. */
-function onPage(name, url, check) {
-  test(name, async () => {
-    const page = await browser.newPage({ viewport: { width: 1280, height: 900 } });
-    const troubles = [];
-    page.on("console", (message) => troubles.push(message.text()));
-    page.on("pageerror", (error) => troubles.push(error.stack));
-    page.on("dialog", (dialog) => troubles.push(dialog.message()) && dialog.dismiss());
-    page.on("request", (request) => request.isNavigationRequest() || troubles.push(request.url()));
-    await page.goto(url);
-    await check(page);
-    await page.close();
-    assert.deepEqual(troubles, []);
-  });
-}
-
-const turnOf = async (page) => Number(await page.inputValue("#slider"));
-const picture = async (page) => hash("sha1", await page.locator("#board").evaluate((canvas) => canvas.toDataURL()));
-
-async function hover(page, x, y) {
-  const { width, height } = JSON.parse(await page.textContent("#replay"));
-  const box = await page.locator("#board").boundingBox();
-  await page.mouse.move(box.x + ((x + 0.5) * box.width) / width, box.y + ((y + 0.5) * box.height) / height);
-  return page.innerText("#tip");
-}
+const duel = duelled();
 
 for (const [name, game] of Object.entries({ pacman, wood, tron })) {
   const turns = Math.max(...game.scores.map((_, player) => game.answers(player).length));
@@ -110,24 +73,6 @@ onPage("space pauses once, even on the focused button", pacman.url, async (page)
   assert.equal(await page.innerText("#play"), "Play");
 });
 
-onPage("a player's view holds just the pellets and pacs of its input", `${pacman.url}#turn=7&view=1`, async (page) => {
-  const lines = pacman.input(1, 7).map((line) => line.split(" "));
-  const pellets = lines.filter((words) => words.length === 3).map(([x, y]) => `(${x}, ${y})`);
-  const pacs = lines.filter((words) => words.length === 7 && words[4] !== "DEAD").map(([, , x, y]) => `(${x}, ${y})`);
-  const tips = await page.locator("#board").evaluate((board) => {
-    const { width, height } = JSON.parse(document.querySelector("#replay").textContent);
-    const box = board.getBoundingClientRect();
-    return Array.from({ length: width * height }, (_, place) => {
-      const clientX = box.x + (((place % width) + 0.5) * box.width) / width;
-      const clientY = box.y + ((Math.floor(place / width) + 0.5) * box.height) / height;
-      board.dispatchEvent(new PointerEvent("pointermove", { clientX, clientY }));
-      return [...document.querySelector("#tip").children].map((line) => line.textContent);
-    });
-  });
-  const places = (word) => tips.filter((tip) => tip.join().includes(word)).map(([place]) => place);
-  assert.deepEqual([places("pellet").sort(), places("pac ").sort()], [pellets.sort(), pacs.sort()]);
-});
-
 onPage("the belief lies over the truth", `${pacman.url}#turn=1&belief=0`, async (page) => {
   assert.match(await hover(page, 18, 7), /^\(18, 7\)\nplayer 1, pac 1: PAPER.*100% enemy 1 \(PAPER/s);
   assert.match(await hover(page, 15, 9), /believed: 100% pellet/);
@@ -165,4 +110,49 @@ onPage("tron: a shot clears a trail cell, and territory is shown", `${tron.url}#
   assert.doesNotMatch(await page.innerText("#tip"), /trail/);
   await page.keyboard.press("Home");
   assert.match(await hover(page, 0, 0), /territory|contested/);
+});
+
+onPage("the panel follows the steps, and knows the dead", `${duel.url}#turn=2`, async (page) => {
+  const seen = [];
+  for (let step = 0; step <= 2; step++) {
+    seen.push([(await roster(page, 0))[1][1], (await roster(page, 0))[3][2], (await roster(page, 1))[3][1]]);
+    await press(page, "ArrowDown");
+  }
+  const dead = "dead in turn 2";
+  assert.deepEqual(seen, [["12, 7", "rock", "30, 7"], ["11, 7", "paper", dead], ["10, 7", "paper", dead]]);
+  assert.deepEqual((await roster(page, 1))[3], ["3", dead]);
+});
+
+onPage("at the end the panel has the final cells", wood.url, async (page) => {
+  await press(page, "End");
+  const { width, turns } = JSON.parse(await page.textContent("#replay"));
+  const ends = turns.at(-1).pacs.filter((pac) => pac.player === 0).map((pac) => pac.path.at(-1));
+  const cells = (await roster(page, 0)).map((row) => row[1]);
+  assert.deepEqual(cells, ends.map((place) => `${place % width}, ${Math.floor(place / width)}`));
+});
+
+onPage("the heading names a timeout", duel.url, async (page) => {
+  assert.match(await page.innerText("#result"), /player 0 had a timeout in turn 3/);
+});
+
+const crowd = played("crowd", "tron", "greedy", "greedy", "greedy", "greedy", "--seed", "24");
+onPage("tron: the ranks, the true cause of a crash, and when a drone went out", `${crowd.url}#turn=42`, async (page) => {
+  assert.match(await page.innerText("#result"), /^Players \d and \d share first place/);
+  const ranks = crowd.scores.map((score) => crowd.scores.filter((other) => Number(other) > Number(score)).length + 1);
+  assert.deepEqual((await page.locator(".rank").allInnerTexts()).map((text) => Number(text.match(/\d/))), ranks);
+  const swaps = [...(await page.innerText("#events")).matchAll(/Player (\d) crashes head-on into player (\d).*swap/g)];
+  assert.deepEqual([swaps.length, swaps[0][1], swaps[0][2]], [2, swaps[1][2], swaps[1][1]]);
+  const card = page.locator(".player").nth(Number(swaps[0][1]));
+  assert.doesNotMatch(await card.textContent(), /out in/);
+  await press(page, "ArrowDown");
+  assert.match(await card.textContent(), /out in turn 42/);
+  await press(page, "End");
+  assert.match(await card.textContent(), /out in turn 42/);
+});
+
+onPage("tron: a crash names the trail's owner", tron.url, async (page) => {
+  await press(page, "End", "ArrowUp");
+  const crash = /Player (\d) crashes into (?:its own|player (\d)'s) trail at \((\d+), (\d+)\)/;
+  const [, player, owner, x, y] = (await page.innerText("#events")).match(crash);
+  assert.match(await hover(page, Number(x), Number(y)), new RegExp(`player ${owner ?? player}'s`));
 });

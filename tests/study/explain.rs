@@ -72,3 +72,40 @@ fn a_strategy_that_cannot_be_shown_is_refused() {
         assert!(message.contains(cause), "{message}");
     }
 }
+
+#[test]
+fn a_pac_has_every_order_with_its_risk_and_its_fight() {
+    let folder = Folder::new();
+    folder.copy_fight("stands_still");
+    let text = folder.run("explain game.txt --player 0 --turn 1 --pac 3 --work 10");
+    let orders = section(&text, "The orders of pac 3");
+    let row = |order: &str| *orders.iter().find(|row| row.starts_with(order)).expect(&text);
+    assert!(row("MOVE 3 15 1").contains("played") && row("MOVE 3 15 1").ends_with("MOVE 1 15 1"), "{text}");
+    assert!(row("SPEED 3").ends_with("MOVE 1 15 1") && !row("SWITCH 3 SCISSORS").ends_with("MOVE 1 15 1"), "{text}");
+    assert!(row("MOVE 3 16 1").contains('%') && row("SWITCH 3 PAPER").contains('%'));
+    let fight = section(&text, "Fight with B1 at 16,1");
+    let percents = |row: &&str| row.split_whitespace().filter_map(|it| it.strip_suffix('%')?.parse::<f32>().ok()).sum();
+    let mixes: [f32; 2] = [percents(&fight[1]), fight[2..].iter().map(percents).sum()];
+    assert!(mixes.iter().all(|total| (total - 100.0).abs() < 4.0), "{text}");
+    assert!(text.contains("B1  true cell 16,1: 100%  true type PAPER: 100%"), "{text}");
+}
+
+#[test]
+fn a_far_target_is_marked_as_its_first_step() {
+    let folder = Folder::new();
+    folder.play("pacman --league 2 --seed 11", &["greedy", "greedy"]);
+    let text = folder.run("explain game.txt --player 1 --turn 2 --pac 1 --work 10");
+    let orders = Vec::from_iter(section(&text, "The orders").into_iter().filter(|row| row.starts_with("MOVE 1")));
+    assert!(orders.len() > 2 && orders.iter().filter(|row| row.contains("played")).count() == 1, "{text}");
+}
+
+#[test]
+fn a_pac_that_cannot_be_explained_is_refused() {
+    let folder = Folder::new();
+    folder.copy_fight("stands_still");
+    let refusal = |pac| refuses(&mut folder.pacarena(&format!("explain game.txt --player 0 --turn 2 --pac {pac}")));
+    assert!(refusal(3).contains("pac 3 is dead: it was eaten in turn 1"));
+    assert!(refusal(5).contains("pacs 0 to 4, not 5"));
+    folder.play("tron --seed 1", &["greedy", "greedy"]);
+    assert!(refusal(0).contains("tron has no pacs"));
+}

@@ -1,15 +1,17 @@
-//! `import`, `inputs`, `explain` and `view`. What the page does in a browser is tested in tests/browser.
+//! `import`, `inputs`, `review`, `explain`, `whatif` and `view`. What the page does in a browser is tested in tests/browser.
 
 #![cfg(feature = "arena")]
 
 mod explain;
 mod import;
 mod inputs;
+mod review;
 #[path = "../support/mod.rs"]
 mod support;
 mod view;
+mod whatif;
 
-use support::{mock, quoted, succeeds, Folder, PATIENT};
+use support::{mock, quoted, succeeds, test_path, Folder, PATIENT};
 
 const HOSTILE: &str = "</script><img src=x onerror=alert(1)>\u{1b}[2J{script}";
 
@@ -22,6 +24,13 @@ impl Folder {
     fn play(&self, words: &str, bots: &[&str]) -> String {
         succeeds(self.pacarena(&format!("play {words} --record game.txt")).args(bots).args(PATIENT));
         self.read("game.txt")
+    }
+
+    /// Copies a fixture in which a pac is eaten in turn 1 to `game.txt`, and returns that record.
+    fn copy_fight(&self, name: &str) -> String {
+        let record = std::fs::read_to_string(test_path(&format!("fixtures/fights/{name}.txt"))).unwrap();
+        self.write("game.txt", &record);
+        record
     }
 
     /// A bot that gives these answers, and then goes on with the script `then`.

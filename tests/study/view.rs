@@ -79,6 +79,6 @@ fn a_bad_record_is_named_and_damages_nothing() {
         assert!(message.contains(cause), "{cause}: {message}");
         assert_eq!(folder.read("kept.html"), "kept");
     }
-    assert!(refuses(&mut folder.pacarena("view game.txt -o game.txt")).contains("being read"));
+    assert!(refuses(&mut folder.pacarena("view game.txt -o game.txt")).contains("is an input"));
     assert_eq!(folder.read("game.txt"), record);
 }

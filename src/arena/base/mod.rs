@@ -20,7 +20,7 @@ pub(crate) use game::{Game, Setup};
 pub(crate) use lock::StateLock;
 pub(crate) use outputs::{FileKind, Outputs};
 pub(crate) use picture::{Ink, Picture, Tile};
-pub(crate) use record::{Exchange, Record, Reply};
+pub(crate) use record::{first_place_shares, ranks, Exchange, Record, Reply};
 pub(crate) use referee::{Counts, Referee};
 pub(crate) use rescues::Rescues;
 pub(crate) use table::Table;

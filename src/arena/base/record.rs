@@ -3,7 +3,7 @@
 use super::{printable, write_atomically, Fault, FaultKind, Setup};
 use anyhow::Result;
 use std::fmt;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 /// What a bot did with a turn's input.
@@ -59,10 +59,31 @@ impl Record {
         write_atomically(path, self.to_string())
     }
 
+    /// Saves it under a name that is free, since a timed game that is overwritten cannot be had again.
+    pub fn save_as_new(&self, folder: &Path, stem: &str) -> Result<PathBuf> {
+        let copies = (2_u64..).map(|copy| format!("{stem}_{copy}.txt"));
+        let mut paths = [format!("{stem}.txt")].into_iter().chain(copies).map(|name| folder.join(name));
+        let path = paths.find(|path| !path.exists()).expect("the numbers do not run out");
+        self.save(&path)?;
+        Ok(path)
+    }
+
     /// A player's exchanges, from turn 1 until it was no longer asked.
     pub fn exchanges(&self, player: usize) -> impl Iterator<Item = &Exchange> {
         self.turns.iter().flatten().filter(move |exchange| exchange.player == player)
     }
+}
+
+/// For each player, how many scored more: 0 is first, and ties share a rank.
+pub(crate) fn ranks(scores: &[u32]) -> Vec<usize> {
+    scores.iter().map(|score| scores.iter().filter(|&other| other > score).count()).collect()
+}
+
+/// By player: 1 for a win, 0 for a loss, and an even part of a shared first place.
+pub(crate) fn first_place_shares(scores: &[u32]) -> Vec<f64> {
+    let ranks = ranks(scores);
+    let firsts = ranks.iter().filter(|&&rank| rank == 0).count();
+    ranks.iter().map(|&rank| f64::from(rank == 0) / firsts as f64).collect()
 }
 
 impl fmt::Display for Record {

@@ -1,6 +1,6 @@
 //! The one trait that a game implements.
 
-use super::{Exchange, Picture, Reply, Setup};
+use super::{Exchange, Picture, Record, Reply, Setup};
 use crate::common::{Parameter, Settings};
 use std::time::Duration;
 
@@ -56,6 +56,13 @@ pub(crate) trait Referee: Sized {
             self.put_out(player);
         }
         taken
+    }
+
+    /// A record's game at the start of a turn, counted from 1.
+    fn before_turn(record: &Record, turn: usize) -> Self {
+        let mut referee = Self::new(&record.setup);
+        record.turns[..turn - 1].iter().for_each(|past| referee.replay_turn(past));
+        referee
     }
 
     /// Plays one turn of a record.

@@ -9,6 +9,7 @@ use anyhow::Result;
 const EXAMPLES: &str = "\
 Examples:
   pacarena explain loss.txt --player 0 --turn 37
+  pacarena explain loss.txt --player 0 --turn 37 --pac 3         why did that pac go there?
   pacarena explain loss.txt --player 0 --turn 37 --work 50000    would more search have helped?";
 
 /// Show what our bot believes in one turn of a record, and the plans that it weighs
@@ -20,11 +21,15 @@ pub(super) struct Args {
     /// The turn, counted from 1
     #[arg(long, value_name = "N")]
     turn: usize,
+    /// Also list every order of this pac, with its score, its risk and its fights
+    #[arg(long, value_name = "N")]
+    pac: Option<usize>,
     #[command(flatten)]
     reconstruction: Reconstruction,
 }
 
 pub(super) fn run(args: Args) -> Result<()> {
     let (record, player) = args.game.load(Some(args.turn))?;
-    Ok(print(games::explain(&games::stand_in(&args.reconstruction, &record, player)?, args.turn))?)
+    let stand_in = games::stand_in(&args.reconstruction, &record, player)?;
+    Ok(print(games::explain(&stand_in, args.turn, args.pac)?)?)
 }

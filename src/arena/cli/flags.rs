@@ -4,7 +4,7 @@ use crate::arena::run::PlayOptions;
 use std::time::Duration;
 
 /// A day, which is enough for a debugger.
-const MAX_TURN_MS: u64 = 86_400_000;
+pub(super) const MAX_TURN_MS: u64 = 86_400_000;
 
 /// What a `BOT` is, for a command's help.
 pub(super) const BOT_HELP: &str =

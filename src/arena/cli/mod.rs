@@ -3,6 +3,7 @@
 mod bundle;
 mod explain;
 mod fit;
+mod fit_chance;
 mod flags;
 mod import;
 mod inputs;
@@ -12,10 +13,12 @@ mod online;
 mod play;
 mod referee;
 mod report;
+mod review;
 mod screen;
 mod study;
 mod tune;
 mod view;
+mod whatif;
 
 use crate::arena::base::{print, printable};
 use crate::arena::run::interrupt::{self, Interrupted};
@@ -52,7 +55,10 @@ enum Command {
     Import(import::Args),
     View(view::Args),
     Inputs(inputs::Args),
+    Review(review::Args),
     Explain(explain::Args),
+    Whatif(whatif::Args),
+    FitChance(fit_chance::Args),
     #[cfg(feature = "online")]
     Online(online::Args),
 }
@@ -70,7 +76,10 @@ impl Command {
             Command::Import(args) => import::run(args),
             Command::View(args) => view::run(args),
             Command::Inputs(args) => inputs::run(args),
+            Command::Review(args) => review::run(args),
             Command::Explain(args) => explain::run(args),
+            Command::Whatif(args) => whatif::run(args),
+            Command::FitChance(args) => fit_chance::run(args),
             #[cfg(feature = "online")]
             Command::Online(args) => online::run(args),
         }

@@ -1,8 +1,10 @@
-//! What the commands that study one game share.
+//! What the commands that study past games share.
 
 use crate::arena::base::{printable, Record};
 use crate::arena::games;
-use anyhow::{ensure, Result};
+use anyhow::{bail, ensure, Context, Result};
+use std::collections::BTreeSet;
+use std::fs;
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
@@ -19,12 +21,86 @@ pub(super) struct PlayerOfRecord {
 impl PlayerOfRecord {
     /// The record and the player, who was asked in `turn`.
     pub fn load(&self, turn: Option<usize>) -> Result<(Record, usize)> {
-        let (record, player) = (games::load_record(&self.record)?, self.player);
-        ensure!(player < record.setup.players, "the game has players 0 to {}, not {player}", record.setup.players - 1);
-        let (turn, turns) = (turn.unwrap_or(1), record.exchanges(player).count());
-        ensure!((1..=turns).contains(&turn), "player {player} played turns 1 to {turns}, not {turn}");
-        Ok((record, player))
+        let record = games::load_record(&self.record)?;
+        check_player(&record, self.player)?;
+        check_turn(&record, self.player, turn.unwrap_or(1))?;
+        Ok((record, self.player))
     }
+}
+
+pub(super) fn check_player(record: &Record, player: usize) -> Result<()> {
+    let last = record.setup.players - 1;
+    ensure!(player <= last, "the game has players 0 to {last}, not {player}");
+    Ok(())
+}
+
+pub(super) fn check_turn(record: &Record, player: usize, turn: usize) -> Result<()> {
+    let turns = record.exchanges(player).count();
+    ensure!((1..=turns).contains(&turn), "player {player} played turns 1 to {turns}, not {turn}");
+    Ok(())
+}
+
+// Take it in with `#[command(flatten)]`.
+#[derive(clap::Args)]
+pub(super) struct Records {
+    /// Records from play, match, import or online, or folders of them
+    #[arg(value_name = "RECORD|DIR", required = true)]
+    paths: Vec<PathBuf>,
+}
+
+impl Records {
+    /// Hands `take` one record at a time. Among several, a bad file is named and passed over.
+    pub fn read_each(&self, mut take: impl FnMut(&Path, Record) -> Result<()>) -> Result<()> {
+        let (files, mut taken) = (self.files()?, 0);
+        for path in &files {
+            match games::load_record(path) {
+                Ok(record) => {
+                    take(path, record)?;
+                    taken += 1;
+                }
+                Err(error) if files.len() == 1 => return Err(error),
+                Err(error) => eprintln!("pacarena: passed over: {}", printable(&format!("{error:#}"))),
+            }
+        }
+        match files.len() {
+            0 => bail!("there is no record in {}", self.paths[0].display()),
+            count if taken == 0 => bail!("none of the {count} files is a record"),
+            _ => Ok(()),
+        }
+    }
+
+    /// The one bot that played in every game, if there is just one.
+    pub fn name_in_every_game(&self) -> Option<String> {
+        let records = self.files().ok()?.into_iter().filter_map(|path| games::load_record(&path).ok());
+        let names = records.map(|record| BTreeSet::from_iter(record.names)).filter(|names| !names.is_empty());
+        let mut common = names.reduce(|common, names| &common & &names)?;
+        common.pop_first().filter(|_| common.is_empty())
+    }
+
+    fn files(&self) -> Result<Vec<PathBuf>> {
+        let mut files = Vec::new();
+        for path in &self.paths {
+            if path.is_dir() {
+                files.extend(files_in(path).with_context(|| format!("cannot read {}", path.display()))?);
+            } else {
+                files.push(path.clone());
+            }
+        }
+        Ok(files)
+    }
+}
+
+/// In order, without hidden files and the pages that `view` leaves beside records.
+fn files_in(folder: &Path) -> io::Result<BTreeSet<PathBuf>> {
+    let mut files = BTreeSet::new();
+    for entry in fs::read_dir(folder)? {
+        let path = entry?.path();
+        let is_hidden = path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
+        if path.is_file() && !is_hidden && path.extension() != Some("html".as_ref()) {
+            files.insert(path);
+        }
+    }
+    Ok(files)
 }
 
 /// Refuses to write a command's result over the file that it was made from.

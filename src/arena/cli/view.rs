@@ -1,7 +1,6 @@
 //! `pacarena view`: a record as a web page.
 
-use super::study::keep_apart;
-use crate::arena::base::{print, printable, write_atomically};
+use crate::arena::base::{print, printable, write_atomically, FileKind, Outputs};
 use crate::arena::games;
 use crate::arena::study::reconstruct::Reconstruction;
 use anyhow::Result;
@@ -28,7 +27,7 @@ pub(super) struct Args {
 pub(super) fn run(args: Args) -> Result<()> {
     let record = games::load_record(&args.record)?;
     let path = args.output.clone().unwrap_or_else(|| args.record.with_extension("html"));
-    keep_apart(&args.record, &path)?;
+    Outputs::sparing([&args.record]).claim("-o", Some(&path), FileKind::Page)?;
     write_atomically(&path, games::page(&record, &args.reconstruction)?)?;
     if args.output.is_none() {
         print(printable(&path.to_string_lossy()) + "\n")?;

@@ -9,9 +9,11 @@ pub(crate) mod tron;
 
 use super::base::{read_text, Game, Record};
 use super::run::{parse_record, Kit};
+use super::study::chance::ChanceModel;
 use super::study::reconstruct::{Reconstruction, StandIn};
+use super::study::review::Review;
 use super::study::{self, view};
-use anyhow::{Context, Result};
+use anyhow::{bail, Context, Result};
 use std::path::Path;
 
 /// The largest record that is read.
@@ -30,6 +32,29 @@ pub(crate) fn load_record(path: &Path) -> Result<Record> {
     parse_record(&read_text(path, MAX_RECORD_MEGABYTES)?, kit).with_context(|| path.display().to_string())
 }
 
+pub(crate) fn chance_model(game: Game) -> ChanceModel {
+    match game {
+        Game::Pacman => pacman::chance::model(),
+        Game::Tron => tron::chance::model(),
+    }
+}
+
+pub(crate) fn review(record: &Record) -> Review {
+    let model = chance_model(record.setup.game);
+    match record.setup.game {
+        Game::Pacman => Review::new(record, &model, &pacman::review::History::new(record)),
+        Game::Tron => Review::new(record, &model, &tron::review::History::new(record)),
+    }
+}
+
+/// A player's whole answer in a turn, changed as `line` says. An error is why that is illegal.
+pub(crate) fn amended_answer(record: &Record, player: usize, turn: usize, line: &str) -> Result<String> {
+    match record.setup.game {
+        Game::Pacman => pacman::amend::amended_answer(record, player, turn, line),
+        Game::Tron => tron::amend::amended_answer(record, player, turn, line),
+    }
+}
+
 /// Puts our bot in a player's place in a record.
 pub(crate) fn stand_in<'a>(reconstruction: &Reconstruction, record: &'a Record, player: usize) -> Result<StandIn<'a>> {
     let default_work = match record.setup.game {
@@ -40,12 +65,17 @@ pub(crate) fn stand_in<'a>(reconstruction: &Reconstruction, record: &'a Record, 
 }
 
 /// Explains a turn, counted from 1, in which the stand-in's player was asked.
-pub(crate) fn explain(stand_in: &StandIn, turn: usize) -> String {
-    let account = match stand_in.record.setup.game {
-        Game::Pacman => pacman::explain::account(stand_in, turn),
+pub(crate) fn explain(stand_in: &StandIn, turn: usize, pac: Option<usize>) -> Result<String> {
+    let StandIn { record, player, .. } = *stand_in;
+    let account = match record.setup.game {
+        Game::Pacman => {
+            pac.map(|id| pacman::amend::check_alive(record, player, id, turn)).transpose()?;
+            pacman::explain::account(stand_in, turn, pac)
+        }
+        Game::Tron if pac.is_some() => bail!("tron has no pacs; without --pac, every action is weighed"),
         Game::Tron => tron::explain::account(stand_in, turn),
     };
-    study::explain::explain(stand_in, turn, account)
+    Ok(study::explain::explain(stand_in, turn, account))
 }
 
 /// The page of a game, with our bot's beliefs and plans in each player's place.
@@ -53,7 +83,7 @@ pub(crate) fn page(record: &Record, reconstruction: &Reconstruction) -> Result<S
     let stand_ins = (0..record.setup.players).map(|player| stand_in(reconstruction, record, player));
     let stand_ins = stand_ins.collect::<Result<Vec<_>>>()?;
     match record.setup.game {
-        Game::Pacman => view::page(record, pacman::page::game(record), &stand_ins, pacman::page::insights),
-        Game::Tron => view::page(record, tron::page::game(record), &stand_ins, tron::page::insights),
+        Game::Pacman => view::page(record, review(record), pacman::page::game(record), &stand_ins),
+        Game::Tron => view::page(record, review(record), tron::page::game(record), &stand_ins),
     }
 }

@@ -3,7 +3,7 @@
 use super::bot_spec::{BotSpec, Runner};
 use super::interrupt;
 use super::process::Process;
-use crate::arena::base::{excerpt, printable};
+use crate::arena::base::{excerpt, printable, ranks};
 use crate::arena::base::{Counts, Exchange, Fault, FaultKind, Picture, Record, Referee, Reply, Rescues, Setup};
 use crate::common::{attempt, Rng, Settings};
 use anyhow::{anyhow, bail, Context, Result};
@@ -45,7 +45,7 @@ pub(crate) struct Outcome {
 impl Outcome {
     /// For each player, how many scored more: 0 is first, and ties share a rank.
     pub fn ranks(&self) -> Vec<usize> {
-        self.scores.iter().map(|score| self.scores.iter().filter(|&other| other > score).count()).collect()
+        ranks(&self.scores)
     }
 }
 

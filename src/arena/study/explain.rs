@@ -12,17 +12,20 @@ pub(crate) struct Account {
     /// The board and the belief, in sections.
     pub position: String,
     pub plans: Vec<Plan>,
+    /// Any sections on one piece's choices.
+    pub detail: String,
     pub events: Vec<Event>,
 }
 
 /// Explains a turn, counted from 1, in which the stand-in's player was asked.
 pub(crate) fn explain(stand_in: &StandIn, turn: usize, account: Account) -> String {
     let StandIn { record, player, .. } = *stand_in;
-    let Account { position, plans, events } = account;
+    let Account { position, plans, detail, events } = account;
     let name = record.names.get(player).map(|name| format!(" ({})", printable(name))).unwrap_or_default();
     let mut text = format!("{}: turn {turn} of {}, as player {player}{name}\n", record.setup, record.turns.len());
     text += &position;
     text += &section("Plans weighed, the chosen one first", &format!("{}\n\n{}", stand_in.caveat(), describe(&plans)));
+    text += &detail;
     let mut played = String::new();
     for exchange in &record.turns[turn - 1] {
         let (who, reply) = (exchange.player, &exchange.reply);

@@ -1,7 +1,7 @@
 //! What a bot believes and what it plans, as plain data for `view` and `explain`. Never bundled.
 
 use super::bot::Bot;
-use super::rules::{Cell, Kind, Order};
+use super::rules::{Cell, Kind, Order, Pac};
 
 pub(crate) use crate::common::inspect::Term;
 
@@ -12,8 +12,19 @@ pub(crate) trait Inspect: Bot {
         None
     }
 
-    /// Asked after `decide` and before `played`: the plan that was chosen, then a few others that were weighed.
+    /// Asked after `decide` and before `played`: the plan that was chosen, and then, best first, the
+    /// best plan for every other order of every pac.
     fn plans(&mut self) -> Vec<Plan>;
+
+    /// Asked at the same time: a pac's fights, the likeliest first.
+    fn fights(&self, _id: usize) -> Vec<Fight> {
+        Vec::new()
+    }
+
+    /// Asked at the same time: the rules that decided a pac's order in place of the scores.
+    fn rules(&self, _id: usize) -> Vec<String> {
+        Vec::new()
+    }
 }
 
 /// What a bot makes of the cells that it cannot see.
@@ -32,6 +43,8 @@ pub(crate) struct Enemy {
     /// The probability that it stands there, by cell index.
     pub cloud: Vec<f32>,
     pub kind: Kind,
+    /// The probability of each of [`Kind::FIGHTERS`].
+    pub kind_odds: [f32; 3],
     pub speed_turns: u8,
     pub cooldown: u8,
 }
@@ -46,6 +59,12 @@ pub(crate) struct Plan {
     pub terms: Vec<Term>,
 }
 
+impl Plan {
+    pub fn score(&self) -> f32 {
+        self.terms.iter().map(|term| term.value).sum()
+    }
+}
+
 /// One pac's part in a plan.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Route {
@@ -54,4 +73,34 @@ pub(crate) struct Route {
     pub order: Option<Order>,
     /// The cells that it walks through, starting with the one that it stands on.
     pub cells: Vec<Cell>,
+}
+
+/// One of our pacs against one state that an enemy may be in, as a game of simultaneous moves.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Fight {
+    pub enemy: usize,
+    pub foe: Pac,
+    /// The probability of that state.
+    pub chance: f32,
+    /// Each side's orders, with its mixed strategy.
+    pub ours: Vec<(Order, f32)>,
+    pub theirs: Vec<(Order, f32)>,
+    /// By our order, then by the enemy's.
+    pub outcomes: Vec<Vec<Outcome>>,
+}
+
+/// What a pair of orders brings our pac.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Outcome {
+    /// In pellets.
+    pub payoff: f32,
+    /// The chance that it is eaten now, or cannot get away.
+    pub death: f32,
+}
+
+impl Fight {
+    /// Whether any pair of orders is worth a tenth of a pellet to either side.
+    pub fn has_stakes(&self) -> bool {
+        self.outcomes.iter().flatten().any(|outcome| outcome.payoff.abs() > 0.1)
+    }
 }

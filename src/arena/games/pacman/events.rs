@@ -3,7 +3,7 @@
 use super::PacmanReferee;
 use crate::arena::base::Event;
 use crate::common::bits;
-use crate::pacman::rules::{Cell, Point, State, Step, TEAM};
+use crate::pacman::rules::{Cell, Maze, Point, State, Step, TEAM};
 
 impl PacmanReferee {
     /// The abilities, bumps, deaths and super pellets of the last turn, which began in the state `before`.
@@ -41,9 +41,7 @@ impl PacmanReferee {
         let bumps = bits(step.blocked).map(|slot| event(slot, format!("is blocked from {}", at(step.wanted[slot]))));
         let deaths = bits(step.killed).map(|slot| {
             let victim = pacs[slot];
-            let hunters = bits(start.living()).filter(|&other| other / TEAM != slot / TEAM);
-            let hunters = hunters.filter(|&other| pacs[other].kind.beats(victim.kind));
-            let killer = hunters.min_by_key(|&other| self.maze.distance(pacs[other].cell, victim.cell));
+            let killer = killer(&self.maze, start, step, slot);
             let by = killer.map(|killer| format!(" by pac {} ({})", killer % TEAM, pacs[killer].kind.name()));
             let text = format!("({}) is killed{} at {}", victim.kind.name(), by.unwrap_or_default(), at(victim.cell));
             Event { grave: true, ..event(slot, text) }
@@ -52,6 +50,14 @@ impl PacmanReferee {
         let meals = eaters.map(|slot| event(slot, format!("eats the super pellet at {}", at(pacs[slot].cell))));
         bumps.chain(deaths).chain(meals).collect()
     }
+}
+
+/// The slot of the pac that ate a victim in a step, which began in the state `start`.
+pub(super) fn killer(maze: &Maze, start: &State, step: &Step, victim: usize) -> Option<usize> {
+    let pacs = &step.state.pacs;
+    let enemies = bits(start.living()).filter(|&other| other / TEAM != victim / TEAM);
+    let hunters = enemies.filter(|&other| pacs[other].kind.beats(pacs[victim].kind));
+    hunters.min_by_key(|&other| maze.distance(pacs[other].cell, pacs[victim].cell))
 }
 
 fn event(slot: usize, deed: String) -> Event {

@@ -1,6 +1,9 @@
 //! The Pac-Man referee. From a seed and the answers it gives the very game that CodinGame's does.
 
+pub(super) mod amend;
 mod answer;
+pub(super) mod chance;
+mod choices;
 pub(crate) mod download;
 mod draw;
 mod events;
@@ -14,6 +17,7 @@ mod league;
 mod library_tests;
 pub(super) mod page;
 pub(super) mod reconstruct;
+pub(super) mod review;
 #[cfg(test)]
 mod search_tests;
 mod sight;

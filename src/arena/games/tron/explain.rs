@@ -11,8 +11,7 @@ use std::iter::once;
 pub(crate) fn account(stand_in: &StandIn, turn: usize) -> Account {
     let record = stand_in.record;
     let thought = reconstruct::thoughts(stand_in).nth(turn - 1).expect("the player was asked in this turn");
-    let mut referee = TronReferee::new(&record.setup);
-    record.turns[..turn - 1].iter().for_each(|past| referee.replay_turn(past));
+    let mut referee = TronReferee::before_turn(record, turn);
     let before = referee.state;
     referee.replay_turn(&record.turns[turn - 1]);
     let belief = match &thought.belief {
@@ -20,7 +19,7 @@ pub(crate) fn account(stand_in: &StandIn, turn: usize) -> Account {
         None => "The drone is trapped, and goes straight on in case a shot clears the way.\n".into(),
     };
     let position = section("The board", &board(&before, thought.belief.as_ref())) + &section("Belief", &belief);
-    Account { position, plans: thought.plans, events: referee.events(&before) }
+    Account { position, plans: thought.plans, detail: String::new(), events: referee.events(&before) }
 }
 
 fn board(state: &State, belief: Option<&State>) -> String {

@@ -1,5 +1,7 @@
 //! The Tron referee. Where the game's statement is silent, it follows the rulings in docs/tron.md.
 
+pub(super) mod amend;
+pub(super) mod chance;
 mod draw;
 mod events;
 pub(super) mod explain;
@@ -7,6 +9,8 @@ pub(crate) mod fit;
 pub(crate) mod measure;
 pub(super) mod page;
 pub(super) mod reconstruct;
+pub(super) mod review;
+mod territory;
 #[cfg(test)]
 mod tests;
 

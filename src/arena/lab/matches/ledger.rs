@@ -88,20 +88,11 @@ impl Ledger {
     }
 }
 
-/// Saves a record under a name that is free, since a timed game that is overwritten cannot be had again.
 fn keep_record(folder: &Path, plan: &Match, result: &GameResult, record: &Record) -> Result<String> {
     let lineup = plan.schedule.fixture(result.index).filter(|_| plan.lineups.len() > 1).map(|fixture| fixture.lineup);
     let rival = lineup.map(|lineup| format!("_rival{}", lineup + 1)).unwrap_or_default();
     let stem = format!("seed{}_seat{}{rival}", result.seed, result.seat);
-    let mut path = folder.join(format!("{stem}.txt"));
-    for copy in 2_u64.. {
-        if !path.exists() {
-            break;
-        }
-        path = folder.join(format!("{stem}_{copy}.txt"));
-    }
-    record.save(&path)?;
-    Ok(path.display().to_string())
+    Ok(record.save_as_new(folder, &stem)?.display().to_string())
 }
 
 /// A stored game's place in this shard of this match. An error says how the game differs.

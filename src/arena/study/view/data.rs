@@ -1,7 +1,9 @@
 //! What the page's script is given for either game. page/types.d.ts describes the same data.
 
-use crate::arena::base::{Event, Record};
+use crate::arena::base::{ranks, Event, Record};
 use crate::arena::study::reconstruct::Plan;
+use crate::arena::study::review::{Review, TurningPoint};
+use crate::arena::study::verdict::verdict;
 use serde::Serialize;
 use std::iter::{once, repeat};
 
@@ -11,11 +13,15 @@ const CHOSEN_CELLS: usize = 25;
 const OTHER_CELLS: usize = 13;
 
 #[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 pub(super) struct Replay<Board, Moves> {
     game: &'static str,
     title: String,
     result: String,
     players: Vec<String>,
+    ranks: Vec<usize>,
+    chances: Vec<Vec<f64>>,
+    turning_points: Vec<TurningPoint>,
     reconstruction: Vec<String>,
     #[serde(flatten)]
     board: Board,
@@ -45,30 +51,30 @@ pub(crate) struct Answer {
 pub(crate) struct Insight {
     terms: Vec<&'static str>,
     plans: Vec<PlanRow>,
-    /// In the game's own form.
+    /// These two are in the game's own form.
     belief: Option<serde_json::Value>,
+    choices: Vec<serde_json::Value>,
 }
 
 #[derive(Serialize)]
 struct PlanRow {
     orders: String,
     note: String,
-    score: f32,
-    terms: Vec<f32>,
+    score: f64,
+    terms: Vec<f64>,
     routes: Vec<String>,
 }
 
 impl<Moves> Turn<Moves> {
-    /// A turn without its answers and insights, which [`Replay::new`] adds.
-    pub fn new(scores: Vec<u32>, steps: usize, events: Vec<Event>, moves: Moves) -> Turn<Moves> {
-        Turn { scores, answers: Vec::new(), events, steps, insights: Vec::new(), moves }
+    /// A turn without its answers, events and insights, which [`Replay::new`] adds.
+    pub fn new(scores: Vec<u32>, steps: usize, moves: Moves) -> Turn<Moves> {
+        Turn { scores, answers: Vec::new(), events: Vec::new(), steps, insights: Vec::new(), moves }
     }
 }
 
 impl Insight {
     pub fn new(plans: Vec<Plan>, belief: Option<serde_json::Value>, width: usize) -> Insight {
         let terms = plans.iter().take(1).flat_map(|plan| &plan.terms).map(|term| term.name).collect();
-        let hundredths = |value: f32| (value * 100.0).round() / 100.0;
         let lengths = once(CHOSEN_CELLS).chain(repeat(OTHER_CELLS));
         let rows = plans.into_iter().take(MAX_PLANS).zip(lengths).map(|(plan, length)| PlanRow {
             score: hundredths(plan.score()),
@@ -77,8 +83,16 @@ impl Insight {
             orders: plan.orders,
             note: plan.note,
         });
-        Insight { terms, plans: rows.collect(), belief }
+        Insight { terms, plans: rows.collect(), belief, choices: Vec::new() }
     }
+
+    pub fn with_choices(self, choices: Vec<serde_json::Value>) -> Insight {
+        Insight { choices, ..self }
+    }
+}
+
+pub(crate) fn hundredths(value: f32) -> f64 {
+    (f64::from(value) * 100.0).round() / 100.0 + 0.0
 }
 
 /// The first cell's place, then a letter for each move, such as `40RRU`.
@@ -103,36 +117,37 @@ pub(super) struct Mind {
 }
 
 impl<Board, Moves> Replay<Board, Moves> {
-    pub fn new(record: &Record, board: Board, mut turns: Vec<Turn<Moves>>, minds: Vec<Mind>) -> Self {
+    pub fn new(record: &Record, review: Review, board: Board, mut turns: Vec<Turn<Moves>>, minds: Vec<Mind>) -> Self {
         let players = 0..record.setup.players;
         let (reconstruction, mut insights): (_, Vec<_>) =
             minds.into_iter().map(|mind| (mind.caveat, mind.insights.into_iter())).unzip();
-        for (turn, exchanges) in turns.iter_mut().zip(&record.turns) {
+        let Review { mut chances, result, turning_points, events } = review;
+        chances.push(result);
+        for ((turn, exchanges), events) in turns.iter_mut().zip(&record.turns).zip(events) {
+            turn.events = events;
             turn.insights = insights.iter_mut().map(Iterator::next).collect();
             turn.answers = players.clone().map(|_| None).collect();
             for exchange in exchanges {
                 let (player, reply) = (exchange.player, &exchange.reply);
                 let fault = exchange.fault.as_ref().map(ToString::to_string);
-                let put_out =
-                    |fault| Event { text: format!("Player {player} is put out: {fault}"), player, grave: true };
-                turn.events.extend(fault.as_ref().map(put_out));
                 let ms = reply.time.map(|time| time.as_micros() as f32 / 1000.0);
                 turn.answers[player] =
                     Some(Answer { text: reply.answer.clone(), fault, stderr: reply.stderr.clone(), ms });
             }
         }
-        let players = players.map(|player| record.names.get(player).cloned().unwrap_or_default()).collect();
-        let (game, title) = (record.setup.game.name(), record.setup.to_string());
-        Replay { game, title, result: result(record), players, reconstruction, board, turns }
+        Replay {
+            game: record.setup.game.name(),
+            title: record.setup.to_string(),
+            result: verdict(record),
+            players: players.map(|player| record.names.get(player).cloned().unwrap_or_default()).collect(),
+            ranks: ranks(&record.scores),
+            chances,
+            turning_points,
+            reconstruction,
+            board,
+            turns,
+        }
     }
-}
-
-fn result(record: &Record) -> String {
-    let best = record.scores.iter().max();
-    let firsts = Vec::from_iter((0..record.setup.players).filter(|&player| record.scores.get(player) == best));
-    let verdict = if let [winner] = firsts[..] { format!("Player {winner} wins") } else { "A draw".into() };
-    let scores = Vec::from_iter(record.scores.iter().map(u32::to_string)).join(" – ");
-    format!("{verdict}, {scores}, after turn {}", record.turns.len())
 }
 
 #[cfg(test)]

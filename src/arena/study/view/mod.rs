@@ -2,9 +2,10 @@
 
 mod data;
 
-pub(crate) use data::{Insight, Turn};
+pub(crate) use data::{hundredths, Insight, Turn};
 
 use super::reconstruct::StandIn;
+use super::review::Review;
 use crate::arena::base::Record;
 use anyhow::Result;
 use data::{Mind, Replay};
@@ -12,29 +13,43 @@ use serde::Serialize;
 
 const TEMPLATE: &str = include_str!("page/page.html");
 const STYLE: &str = include_str!("page/page.css");
-/// The files share one scope, and the last one starts the page.
+/// The files share one scope with the game's own, which come first. The last one starts the page.
 const SCRIPT: &str = concat!(
     include_str!("page/painter.js"),
-    include_str!("page/maze.js"),
-    include_str!("page/belief.js"),
-    include_str!("page/pacman.js"),
-    include_str!("page/tron.js"),
     include_str!("page/chart.js"),
+    include_str!("page/dom.js"),
+    include_str!("page/stderr.js"),
     include_str!("page/panels.js"),
+    include_str!("page/mind.js"),
+    include_str!("page/stage.js"),
+    include_str!("page/address.js"),
+    include_str!("page/keys.js"),
     include_str!("page/main.js"),
 );
 
-/// The page of a game, with what `think` makes of each stand-in's turns.
+/// One game's part of its page.
+pub(crate) struct GamePage<Board, Moves> {
+    pub board: Board,
+    pub turns: Vec<Turn<Moves>>,
+    /// It defines the class of the game's `Board`, as page/types.d.ts describes it.
+    pub script: &'static str,
+    /// What our bot makes of a stand-in's turns.
+    pub think: fn(&StandIn) -> Vec<Insight>,
+}
+
 pub(crate) fn page<Board: Serialize, Moves: Serialize>(
     record: &Record,
-    (board, turns): (Board, Vec<Turn<Moves>>),
+    review: Review,
+    GamePage { board, turns, script, think }: GamePage<Board, Moves>,
     stand_ins: &[StandIn],
-    think: fn(&StandIn) -> Vec<Insight>,
 ) -> Result<String> {
-    let json = serde_json::to_string(&Replay::new(record, board, turns, minds(stand_ins, think)))?;
+    let json = serde_json::to_string(&Replay::new(record, review, board, turns, minds(stand_ins, think)))?;
     // Without a `<` nothing can end the element, and the game goes in last, so nothing in it is taken for a slot.
     let json = json.replace('<', r"\u003c");
-    Ok(TEMPLATE.replacen("{style}", STYLE, 1).replacen("{script}", SCRIPT, 1).replacen("{replay}", &json, 1))
+    Ok(TEMPLATE
+        .replacen("{style}", STYLE, 1)
+        .replacen("{script}", &[script, SCRIPT].concat(), 1)
+        .replacen("{replay}", &json, 1))
 }
 
 /// Thinks the game through in every player's place at once.

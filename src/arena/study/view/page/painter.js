@@ -14,6 +14,10 @@ const INK = {
   odds: "#b79cff",
 };
 
+/** The least size of a label, and the greatest width of a picture, in pixels. */
+const LEAST_TEXT = 10;
+const MAX_PICTURE = 4096;
+
 /** @typedef {{x: number, y: number}} Point */
 /** @typedef {{fill?: string, stroke?: string, width?: number, alpha?: number, dash?: number[], glow?: string}} Style */
 
@@ -30,7 +34,8 @@ class Painter {
 
   /** Starts a picture at the canvas's present size on the screen, at least twice as fine, for smooth edges. */
   clear() {
-    this.scale = Math.max(1, Math.ceil((this.canvas.clientWidth * Math.max(2, devicePixelRatio)) / this.width));
+    const pixels = Math.min(MAX_PICTURE, this.canvas.clientWidth * Math.max(2, devicePixelRatio));
+    this.scale = Math.max(1, Math.ceil(pixels / this.width));
     const [width, height] = [this.scale * this.width, this.scale * this.height];
     if (this.canvas.width !== width || this.canvas.height !== height) Object.assign(this.canvas, { width, height });
     this.context.setTransform(this.scale, 0, 0, this.scale, this.scale / 2, this.scale / 2);
@@ -152,17 +157,30 @@ class Painter {
     if (last) this.arrowhead(last[0], last[1], { fill: style.stroke, alpha: style.alpha });
   }
 
+  /** The least size of text that can be read, in cells. */
+  leastText() {
+    return (LEAST_TEXT * this.width) / this.canvas.clientWidth;
+  }
+
+  /** Dark on a piece of this colour; in that colour where it must outgrow the piece.
+   * @param {Point} at @param {string} text @param {number} size @param {string} colour */
+  label(at, text, size, colour) {
+    if (this.leastText() < 1.4 * size) this.text(at, text, size, INK.night);
+    else this.text(at, text, size, colour, INK.night);
+  }
+
   /** @param {Point} at @param {string} text @param {number} size @param {string} colour @param {string} [outline] */
   text({ x, y }, text, size, colour, outline) {
     // Browsers lay out very small fonts badly, so text is drawn in pixels.
     const { context, scale } = this;
     context.save();
     context.resetTransform();
-    const font = `bold ${size * scale}px system-ui, sans-serif`;
+    const pixels = Math.max(size, this.leastText()) * scale;
+    const font = `bold ${pixels}px system-ui, sans-serif`;
     Object.assign(context, { font, textAlign: "center", textBaseline: "middle", fillStyle: colour });
     const [left, top] = [(x + 0.5) * scale, (y + 0.53) * scale];
     if (outline) {
-      Object.assign(context, { strokeStyle: outline, lineWidth: 0.14 * scale });
+      Object.assign(context, { strokeStyle: outline, lineWidth: 0.4 * pixels });
       context.strokeText(text, left, top);
     }
     context.fillText(text, left, top);

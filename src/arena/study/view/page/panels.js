@@ -1,83 +1,67 @@
-/* exported byId, make, playerCard, eventList, planList, choices */
+/* exported playerCard, eventList, turningPointList */
 
-// Whatever comes from a bot reaches the page through `make`, and so only ever as a text node.
-
-/** @param {string} id */
-function byId(id) {
-  return /** @type {HTMLElement} */ (document.getElementById(id));
-}
-
-/**
- * @template {keyof HTMLElementTagNameMap} Tag
- * @param {Tag} tag @param {string} className @param {(Node | string)[]} children
- */
-function make(tag, className, ...children) {
-  const element = document.createElement(tag);
-  element.className = className;
-  element.append(...children);
-  return element;
-}
-
-/** @param {string[][]} rows Headings first. */
-function table(rows) {
-  const cells = (/** @type {string[]} */ row, /** @type {number} */ index) => row.map((text) => make(index ? "td" : "th", "", text));
-  return make("table", "", ...rows.map((row, index) => make("tr", "", ...cells(row, index))));
-}
-
-/** A row of buttons of which one is pressed. @template T @param {[string, T][]} options @param {T} chosen @param {(value: T) => void} choose */
-function choices(options, chosen, choose) {
-  return options.map(([label, value]) => {
-    const button = make("button", "", label);
-    button.setAttribute("aria-pressed", `${value === chosen}`);
-    button.addEventListener("click", () => choose(value));
-    return button;
-  });
-}
+const RANKS = ["1st", "2nd", "3rd", "4th"];
 
 /** @param {Answer | null} answer @returns {HTMLElement[]} */
 function answerLines(answer) {
-  if (!answer) return [make("p", "note", "Out of the game.")];
+  if (!answer) return [];
   const time = answer.ms === null ? "" : ` · ${answer.ms.toFixed(1)} ms`;
-  return [
-    ...(answer.text === null ? [] : [make("h3", "", `Answer${time}`), make("pre", "answer", answer.text || " ")]),
-    ...(answer.fault ? [make("p", "fault", `⚠ ${answer.fault}`)] : []),
-    ...(answer.stderr ? [make("h3", "", "Stderr"), make("pre", "stderr", answer.stderr)] : []),
-  ];
+  const text = [make("h3", "", `Answer${time}`), make("pre", "answer", answer.text || " ")];
+  const fault = make("p", "fault", `⚠ ${answer.fault}`);
+  return [...(answer.text === null ? [] : text), ...(answer.fault ? [fault] : [])];
+}
+
+/** What only the truth tells: the place that a player ends in, and its chance now.
+ * @param {Replay} replay @param {Scene} scene @param {number} player */
+function standing(replay, scene, player) {
+  const isOver = scene.phase >= replay.turns[scene.turn].steps;
+  const chance = percent(replay.chances[scene.turn + Number(isOver)][player]);
+  const rank = replay.ranks[player];
+  const isShared = replay.ranks.filter((other) => other === rank).length > 1;
+  const place = make("span", "rank", `${isShared ? "joint " : ""}${RANKS[rank]}`);
+  return make("p", "note", "Win chance ", make("b", "chance", chance), " · finishes ", place);
 }
 
 /** @param {Replay} replay @param {Board} board @param {Scene} scene @param {number} player */
 function playerCard(replay, board, scene, player) {
-  const { scores, answers } = replay.turns[scene.turn];
+  const { scores, answers } = board.shown(scene);
+  const isTruth = scene.viewer === null;
   const gain = scores[player] - (replay.turns[scene.turn - 1]?.scores[player] ?? 0);
   const name = make("h2", "", `${MARKS[player]} Player ${player} `, make("span", "note", replay.players[player]));
-  const score = make("output", "score", `${scores[player]}`);
-  score.title = `The score after this turn, in which it rose by ${gain}`;
   name.title = replay.players[player];
-  const heading = make("header", "", name, make("span", "note", gain > 0 ? `+${gain}` : ""), score);
-  const card = make("section", "card player", heading, table(board.roster(player, scene)), ...answerLines(answers[player]));
+  const score = make("output", "score", `${scores[player]}`);
+  score.title = isTruth ? `The score after this turn, in which it rose by ${gain}` : "The score in this turn's input";
+  const card = make("section", "card player");
+  card.append(make("header", "", name, make("span", "note", gain > 0 ? `+${gain}` : ""), score));
+  if (isTruth) card.append(standing(replay, scene, player));
+  card.append(table(board.roster(player, scene)), ...answerLines(answers[player]));
   card.style.setProperty("--player", COLOURS[player]);
   return card;
 }
 
+/** @param {number} player */
+function playerMark(player) {
+  const mark = make("span", "", `${MARKS[player]} `);
+  mark.style.color = COLOURS[player];
+  return mark;
+}
+
 /** @param {GameEvent[]} events */
 function eventList(events) {
-  const items = events.map(({ text, player, grave }) => {
-    const mark = make("span", "", `${MARKS[player]} `);
-    mark.style.color = COLOURS[player];
-    return make("li", grave ? "grave" : "", mark, text);
-  });
+  const items = events.map(({ text, player, grave }) => make("li", grave ? "grave" : "", playerMark(player), text));
   return items.length > 0 ? items : [make("li", "note", "Nothing but moves.")];
 }
 
-/** @param {Insight | null} insight @param {number} chosen @param {(plan: number) => void} choose @returns {HTMLElement[]} */
-function planList(insight, chosen, choose) {
-  if (!insight?.plans.length) return [make("p", "note", "No plan in this turn.")];
-  const figure = (/** @type {number} */ value) => value.toFixed(2);
-  const plans = table([
-    ["plan", "answer", "score", ...insight.terms],
-    ...insight.plans.map((plan) => ["", plan.orders, figure(plan.score), ...plan.terms.map(figure)]),
-  ]);
-  const buttons = choices(insight.plans.map((plan, index) => [`${index + 1}. ${plan.note}`, index]), chosen, choose);
-  buttons.forEach((button, index) => plans.rows[index + 1].cells[0].append(button));
-  return [plans];
+/** Each links to its decision. @param {Replay} replay @param {Scene} scene */
+function turningPointList(replay, scene) {
+  const items = replay.turningPoints.map(({ turn, last_turn: last, player, change, cause, pac }, index) => {
+    const link = make("a", "", last > turn ? `Turns ${turn}–${last}` : `Turn ${turn}`);
+    const mind = pac === null ? {} : { mind: player, pac };
+    link.href = addressOf({ ...scene, turn: turn - 1, phase: 0, plan: 0, pac: null, ...mind });
+    link.id = `point-${index}`;
+    const isNow = turn <= scene.turn + 1 && scene.turn < last;
+    const fall = make("b", "", ` ${Math.round(100 * change)}% `);
+    return make("li", isNow ? "now" : "", playerMark(player), link, fall, cause);
+  });
+  return items.length > 0 ? items : [make("li", "note", "None: the chances hardly moved.")];
 }

@@ -6,9 +6,24 @@ interface Replay<T extends Turn = Turn> {
   width: number;
   height: number;
   players: string[];
+  /** By player: how many scored more. */
+  ranks: number[];
+  /** Each player's chance of first place before each turn, and last its share of it. */
+  chances: number[][];
+  turningPoints: TurningPoint[];
   /** Says how the bot's beliefs and plans were obtained, by player. */
   reconstruction: string[];
   turns: T[];
+}
+
+/** As in `review --json`, so its turns count from 1. */
+interface TurningPoint {
+  turn: number;
+  last_turn: number;
+  player: number;
+  change: number;
+  cause: string;
+  pac: number | null;
 }
 
 interface Turn {
@@ -40,7 +55,19 @@ interface GameEvent {
 interface Insight {
   terms: string[];
   plans: Plan[];
+  /** In the game's own form. */
   belief: Belief | null;
+  choices: Choices[];
+}
+
+/** All that one pac could do. */
+interface Choices {
+  pac: number;
+  orders: [order: string, score: number, riskOfDeath: number, punishedBy: string, terms: number[]][];
+  /** An index into `orders`. */
+  played: number | null;
+  /** The rules that overrode the scores. */
+  rules: string[];
 }
 
 interface Plan {
@@ -50,67 +77,6 @@ interface Plan {
   terms: number[];
   /** Each a place and then its moves, such as `40RRU`. */
   routes: string[];
-}
-
-/** One character a floor cell, in row order; see `probability`. */
-type Odds = string;
-
-interface Belief {
-  pellets: Odds;
-  enemies: { id: number; kind: string; speed: number; cooldown: number; cloud: Odds }[];
-}
-
-interface PacmanReplay extends Replay<PacmanTurn> {
-  game: "pacman";
-  rows: string[];
-  fog: boolean;
-  pellets: number[];
-  supers: number[];
-}
-
-interface PacmanTurn extends Turn {
-  /** The pacs that are alive when the turn starts. */
-  pacs: Pac[];
-  /** The pellets eaten in each step. */
-  eaten: number[][];
-}
-
-interface Pac {
-  player: number;
-  id: number;
-  kind: string;
-  speed: number;
-  cooldown: number;
-  /** Where it starts, and where it is after each step. */
-  path: number[];
-  /** Its type and timers once its ability has worked. */
-  ability?: { kind: string; speed: number; cooldown: number };
-  /** The steps, from 1, in which it was blocked, each with the place that it tried to enter. */
-  bumps?: [number, number][];
-  /** The step, from 1, in which it dies. */
-  dies?: number;
-  message?: string;
-}
-
-interface TronReplay extends Replay<TronTurn> {
-  game: "tron";
-}
-
-interface TronTurn extends Turn {
-  /** The drones that are alive when the turn starts. */
-  drones: Drone[];
-  cleared: number[];
-}
-
-interface Drone {
-  player: number;
-  helpers: number;
-  at: number;
-  /** The place that it enters or crashes into; null if it was put out first. */
-  to: number | null;
-  survives: boolean;
-  /** The places that its helper bot flies over, from the drone to the cell that it clears. */
-  shot: number[];
 }
 
 /** What the page shows. */
@@ -124,17 +90,28 @@ interface Scene {
   /** The player in whose place our bot's mind is shown. */
   mind: number | null;
   plan: number;
+  /** The id of that player's pac whose choices are shown. */
+  pac: number | null;
   hiddenLayers: Set<string>;
+  zoom: number;
 }
+
+/** The game's own script defines it. */
+declare var makeBoard: (replay: Replay) => Board;
 
 /** All that differs between the games. */
 interface Board {
   hasFog: boolean;
+  /** Those of either team; none in a game without pacs. */
+  pacIds: number[];
   /** What can be switched off; those `ofMind` show only with a bot's mind. */
   layers: { name: string; ofMind: boolean }[];
   legend: string;
   /** What the chart shades behind the scores: a number for each turn and player. */
   backdrop?: { name: string; values: number[][] };
+  /** The scene's turn, with only what its viewer knows. */
+  shown(scene: Scene): Turn;
+  pacAt(place: number, scene: Scene): { player: number; id: number } | undefined;
   draw(paint: Painter, scene: Scene): void;
   /** Lines about what is at a place. */
   describe(place: number, scene: Scene): string[];

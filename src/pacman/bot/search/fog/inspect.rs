@@ -6,12 +6,11 @@ use super::stride::Stride;
 use super::Fog;
 use crate::common::{Budget, Meter};
 use crate::pacman::inspect::{self, Inspect, Term};
-use crate::pacman::rules::{CellSet, Order, Pac, TEAM};
+use crate::pacman::rules::{CellSet, Kind, Order, Pac, TEAM};
 use std::collections::BTreeMap;
 use std::time::Instant;
 
-/// How many plans are shown beside the chosen one, and the breadth of the search for each.
-const ALTERNATIVES: usize = 5;
+/// The breadth of the search for each plan beside the chosen one.
 const BREADTH: f32 = 100.0;
 /// The part of a cloud that is spread over all cells that the rules allow, so that only an impossible one has 0.
 const UNFORESEEN: f32 = 1e-4;
@@ -44,7 +43,25 @@ impl Inspect for Fog {
         }
         others.sort_by(|(_, (_, a)), (_, (_, b))| b.total().total_cmp(&a.total()));
         let plans = [("chosen".to_string(), replan(&self.prospects, &ids, 0))].into_iter().chain(others);
-        plans.take(1 + ALTERNATIVES).map(|(note, (plan, terms))| self.show(note, &plan, terms, &ids)).collect()
+        plans.map(|(note, (plan, terms))| self.show(note, &plan, terms, &ids)).collect()
+    }
+
+    fn fights(&self, id: usize) -> Vec<inspect::Fight> {
+        self.prospects[id].fights(self.outlook.scene(), id)
+    }
+
+    fn rules(&self, id: usize) -> Vec<String> {
+        let Prospects { gamble, choices, .. } = &self.prospects[id];
+        let draw = gamble.and_then(|gamble| {
+            let drawn = gamble.drawn.filter(|&drawn| choices[drawn].stride == self.plan[id].stride)?;
+            let (deed, odds) = (self.describe(&choices[drawn].stride), 100.0 * gamble.mixes[0][drawn]);
+            Some(format!(
+                "in a guessing game with enemy {}, it {deed} by a draw from its mixed strategy ({odds:.0}%), \
+                 and that order's score is raised above the others'",
+                gamble.suspect.enemy
+            ))
+        });
+        draw.into_iter().collect()
     }
 }
 
@@ -76,8 +93,10 @@ impl Fog {
             cloud[cell.index()] += (1.0 - UNFORESEEN) * particle.weight * f32::from(alive);
             *modes.entry((kind, speed_turns, cooldown)).or_insert(0.0) += particle.weight;
         }
+        let odds_of = |kind| modes.iter().filter(|(mode, _)| mode.0 == kind).map(|(_, odds)| odds).sum();
+        let kind_odds = Kind::FIGHTERS.map(odds_of);
         let ((kind, speed_turns, cooldown), _) = modes.into_iter().max_by(|a, b| f32::total_cmp(&a.1, &b.1))?;
-        (!possible.is_empty()).then_some(inspect::Enemy { id, cloud, kind, speed_turns, cooldown })
+        (!possible.is_empty()).then_some(inspect::Enemy { id, cloud, kind, kind_odds, speed_turns, cooldown })
     }
 
     fn describe(&self, stride: &Stride) -> String {

@@ -8,16 +8,9 @@ use crate::pacman::rules::{Cell, Order, Point};
 use std::iter::successors;
 use std::time::Instant;
 
-/// The most plans that are shown beside the chosen one.
-const ALTERNATIVES: usize = 4;
-
 fn terms(pellets: i32, supers: i32, bumps: i32) -> Vec<Term> {
     let named = [("pellets", pellets), ("super pellets", supers), ("bumps", bumps)];
     named.map(|(name, value)| Term { name, value: value as f32 / POINT }).into()
-}
-
-fn score(plan: &Plan) -> f32 {
-    plan.terms.iter().map(|term| term.value).sum()
 }
 
 impl Tours {
@@ -77,12 +70,24 @@ impl Inspect for Tours {
         }
         let mut plans = Vec::new();
         for (pac, walk) in self.ours.walks.clone().iter().enumerate() {
-            let steps = self.board.maze().neighbours(walk[0]).to_vec();
+            let steps = self.board.maze().neighbours(walk[0]);
+            let steps = [steps, &walk[..1]].concat();
             plans.extend(steps.into_iter().filter(|&next| next != walk[1]).map(|next| self.alternative(pac, next)));
         }
-        plans.sort_by(|a, b| score(b).total_cmp(&score(a)));
-        plans.truncate(ALTERNATIVES);
+        plans.sort_by(|a, b| b.score().total_cmp(&a.score()));
         plans.insert(0, self.describe("chosen".into()));
         plans
+    }
+
+    fn rules(&self, id: usize) -> Vec<String> {
+        let pac = self.ids.iter().position(|&other| other == id);
+        let rule = if self.gate().is_some() {
+            Some("it holds the mouth of a dead end with the enemy inside, which wins without any search")
+        } else if pac.is_some_and(|pac| self.ours.committed_turns[pac] > 0) {
+            Some("it gives way after a standoff, and keeps to the way round that it then chose")
+        } else {
+            None
+        };
+        rule.into_iter().map(String::from).collect()
     }
 }

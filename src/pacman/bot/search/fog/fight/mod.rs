@@ -6,6 +6,7 @@
 mod chase;
 mod duel;
 mod game;
+mod inspect;
 mod parameters;
 mod prospects;
 mod scene;

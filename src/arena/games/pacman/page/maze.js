@@ -1,5 +1,7 @@
 /* exported Maze */
 
+const SIDES = [[-1, 0], [1, 0], [0, -1], [0, 1]];
+
 /** The walls of a Pac-Man game. */
 class Maze {
   /** @param {string[]} rows */
@@ -8,6 +10,11 @@ class Maze {
     this.width = rows[0].length;
     /** The places of the floor, in row order. */
     this.floor = [...rows.join("")].flatMap((symbol, place) => (symbol === "#" ? [] : [place]));
+  }
+
+  /** Such as `12, 7`. @param {number} place */
+  name(place) {
+    return `${place % this.width}, ${Math.floor(place / this.width)}`;
   }
 
   /** The place one step away, if it is floor. @param {number} place @param {number} dx @param {number} dy */
@@ -20,7 +27,7 @@ class Maze {
   sight(places) {
     const seen = new Set(places);
     for (const from of places) {
-      for (const [dx, dy] of [[-1, 0], [1, 0], [0, -1], [0, 1]]) {
+      for (const [dx, dy] of SIDES) {
         for (let at = this.beside(from, dx, dy); at !== null && at !== from; at = this.beside(at, dx, dy)) seen.add(at);
       }
     }

@@ -1,18 +1,8 @@
-/* exported drawBelief, drawGuesses, describeBelief, drawPlan, insightOf */
-
-/** What our bot makes of the scene's turn, if it is shown. @param {Replay} replay @param {Scene} scene */
-function insightOf(replay, scene) {
-  return scene.mind === null ? null : replay.turns[scene.turn].insights[scene.mind];
-}
+/* exported drawBelief, drawGuesses, describeBelief */
 
 /** The characters from "#" on count the square root of a probability in ninetieths. @param {Odds} odds @param {number} cell */
 function probability(odds, cell) {
   return ((odds.charCodeAt(cell) - "#".charCodeAt(0)) / 90) ** 2;
-}
-
-/** @param {number} part */
-function percent(part) {
-  return part > 0 && part < 0.005 ? "under 1%" : `${Math.round(100 * part)}%`;
 }
 
 /** @param {Painter} paint @param {Maze} maze @param {Belief} belief @param {number} rival @param {Set<string>} hidden */
@@ -46,24 +36,4 @@ function describeBelief(belief, cell) {
     return `believed: ${percent(probability(cloud, cell))} enemy ${id} (${kind}, speed ${speed}, cooldown ${cooldown})`;
   });
   return [`believed: ${percent(probability(belief.pellets, cell))} pellet`, ...enemies];
-}
-
-/** @param {string} route @param {Replay} replay */
-function placesOf(route, { width, height }) {
-  const places = [Number.parseInt(route, 10)];
-  let [x, y] = [places[0] % width, Math.floor(places[0] / width)];
-  for (const move of route.replace(/^\d+/, "")) {
-    x = (x + width + Number(move === "R") - Number(move === "L")) % width;
-    y = (y + height + Number(move === "D") - Number(move === "U")) % height;
-    places.push(y * width + x);
-  }
-  return places;
-}
-
-/** @param {Painter} paint @param {Replay} replay @param {Scene} scene */
-function drawPlan(paint, replay, scene) {
-  const plan = insightOf(replay, scene)?.plans[scene.plan];
-  if (!plan || scene.mind === null || scene.hiddenLayers.has("plans")) return;
-  const style = { stroke: COLOURS[scene.mind], width: 0.08, dash: [0.1, 0.15] };
-  for (const route of plan.routes) paint.route(placesOf(route, replay), style);
 }

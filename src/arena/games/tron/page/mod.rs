@@ -4,7 +4,7 @@ use super::reconstruct;
 use super::TronReferee;
 use crate::arena::base::{Record, Referee};
 use crate::arena::study::reconstruct::StandIn;
-use crate::arena::study::view::{Insight, Turn};
+use crate::arena::study::view::{GamePage, Insight, Turn};
 use crate::tron::rules::{Action, Cell, State, HEIGHT, WIDTH};
 use serde::Serialize;
 use std::iter::successors;
@@ -31,16 +31,17 @@ struct DroneData {
     shot: Vec<usize>,
 }
 
-pub(crate) fn game(record: &Record) -> (Board, Vec<Turn<Moves>>) {
+pub(crate) fn game(record: &Record) -> GamePage<Board, Moves> {
     let mut referee = TronReferee::new(&record.setup);
     let turns = record.turns.iter().map(|exchanges| {
         let before = referee.state;
         referee.replay_turn(exchanges);
         let drones = before.living().map(|player| drone(player, &before, &referee)).collect();
         let cleared = referee.cleared.iter().copied().map(place).collect();
-        Turn::new(referee.scores(), 1, referee.events(&before), Moves { drones, cleared })
+        Turn::new(referee.scores(), 1, Moves { drones, cleared })
     });
-    (Board { width: WIDTH, height: HEIGHT }, turns.collect())
+    let board = Board { width: WIDTH, height: HEIGHT };
+    GamePage { board, turns: turns.collect(), script: include_str!("board.js"), think: insights }
 }
 
 fn place(cell: Cell) -> usize {
@@ -64,6 +65,6 @@ fn drone(player: usize, before: &State, referee: &TronReferee) -> DroneData {
     }
 }
 
-pub(crate) fn insights(stand_in: &StandIn) -> Vec<Insight> {
+fn insights(stand_in: &StandIn) -> Vec<Insight> {
     reconstruct::thoughts(stand_in).map(|thought| Insight::new(thought.plans, None, WIDTH)).collect()
 }

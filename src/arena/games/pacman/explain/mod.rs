@@ -1,5 +1,8 @@
 //! A Pac-Man turn: the board as the player saw it, and the belief beside the truth.
 
+mod pac;
+mod words;
+
 use super::reconstruct;
 use super::PacmanReferee;
 use crate::arena::base::{Referee, Table};
@@ -8,51 +11,32 @@ use crate::arena::study::reconstruct::StandIn;
 use crate::common::bits;
 use crate::pacman::inspect::{Belief, Enemy};
 use crate::pacman::rules::{Cell, Kind, Maze, Point, TEAM};
+use pac::PacAccount;
 use std::iter::once;
+use words::{at, name, percent, powers};
 
 /// How many of an enemy's cells are named.
 const LIKELIEST: usize = 4;
 
-pub(crate) fn account(stand_in: &StandIn, turn: usize) -> Account {
+pub(crate) fn account(stand_in: &StandIn, turn: usize, pac: Option<usize>) -> Account {
     let StandIn { record, player, .. } = *stand_in;
-    let thought = reconstruct::thoughts(stand_in).nth(turn - 1).expect("the turn is in the record");
-    let mut referee = PacmanReferee::new(&record.setup);
-    record.turns[..turn - 1].iter().for_each(|past| referee.replay_turn(past));
+    let thought = reconstruct::thoughts(stand_in, turn).next().expect("the turn is in the record");
+    let mut referee = PacmanReferee::before_turn(record, turn);
     let mut position = section("The board, as the player saw it", &sight(&referee, player));
     position += &match &thought.belief {
         Some(belief) => pellet_odds(&referee, belief) + &enemies(&referee, 1 - player, belief),
         None => section("Belief", "None is needed: this league hides nothing.\n"),
     };
+    let (belief, choices) = (thought.belief.as_ref(), thought.choices.iter().find(|it| Some(it.id) == pac));
+    let detail = choices.map(|choices| PacAccount { referee: &referee, player, choices, belief }.sections());
     let before = referee.state;
     referee.replay_turn(&record.turns[turn - 1]);
-    Account { position, plans: thought.plans, events: referee.events(&before) }
+    Account { position, plans: thought.plans, detail: detail.unwrap_or_default(), events: referee.events(&before) }
 }
 
 fn draw(maze: &Maze, symbol: impl Fn(Cell) -> String) -> String {
     let cell_at = |x: usize, y: usize| maze.cell_at(Point { x: x as u8, y: y as u8 });
     grid(maze.width().into(), maze.height().into(), |x, y| cell_at(x, y).map_or("##".into(), &symbol))
-}
-
-/// The same names as on the board that `play` draws.
-fn name(slot: usize) -> String {
-    format!("{}{}", ['A', 'B'][slot / TEAM], slot % TEAM)
-}
-
-fn at(maze: &Maze, cell: Cell) -> String {
-    let Point { x, y } = maze.point(cell);
-    format!("{x},{y}")
-}
-
-fn powers(kind: Kind, speed_turns: u8, cooldown: u8) -> String {
-    format!("{}, speed {speed_turns}, cooldown {cooldown}", kind.name())
-}
-
-fn percent(odds: f32) -> String {
-    if odds > 0.0 && odds < 0.005 {
-        "<1%".into()
-    } else {
-        format!("{:.0}%", 100.0 * odds)
-    }
 }
 
 fn sight(referee: &PacmanReferee, player: usize) -> String {

@@ -1,25 +1,36 @@
 //! A Pac-Man game as the page's script takes it.
 
+use super::choices::{command, Choices};
 use super::reconstruct;
 use super::PacmanReferee;
 use crate::arena::base::{Record, Referee};
 use crate::arena::study::reconstruct::StandIn;
-use crate::arena::study::view::{Insight, Turn};
+use crate::arena::study::view::{hundredths, GamePage, Insight, Turn};
 use crate::common::bits;
 use crate::pacman::inspect::Belief;
 use crate::pacman::rules::{Cell, CellSet, Maze, Pac, Point, State, TEAM};
 use serde::Serialize;
+use serde_json::{json, Value};
 
+const SCRIPT: &str = concat!(
+    include_str!("maze.js"),
+    include_str!("belief.js"),
+    include_str!("fog.js"),
+    include_str!("roster.js"),
+    include_str!("board.js")
+);
 /// A probability is one character: this one, plus its square root in `ODDS_LEVELS`ths. Small odds stay apart.
 const NO_ODDS: u8 = b'#';
 const ODDS_LEVELS: f32 = 90.0;
 
 #[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 pub(crate) struct Board {
     width: u8,
     height: u8,
     rows: Vec<String>,
     fog: bool,
+    lists_the_dead: bool,
     pellets: Vec<usize>,
     supers: Vec<usize>,
 }
@@ -68,7 +79,7 @@ struct EnemyData {
     cloud: String,
 }
 
-pub(crate) fn game(record: &Record) -> (Board, Vec<Turn<Moves>>) {
+pub(crate) fn game(record: &Record) -> GamePage<Board, Moves> {
     let mut referee = PacmanReferee::new(&record.setup);
     let (maze, start) = (&*referee.maze, referee.state);
     let row = |y| (0..maze.width()).map(|x| maze.cell_at(Point { x, y }).map_or('#', |_| ' ')).collect();
@@ -77,6 +88,7 @@ pub(crate) fn game(record: &Record) -> (Board, Vec<Turn<Moves>>) {
         height: maze.height(),
         rows: (0..maze.height()).map(row).collect(),
         fog: !referee.observation(0).has_full_vision(),
+        lists_the_dead: referee.league.lists_the_dead(),
         pellets: places(maze, start.pellets - start.supers),
         supers: places(maze, start.supers),
     };
@@ -85,7 +97,7 @@ pub(crate) fn game(record: &Record) -> (Board, Vec<Turn<Moves>>) {
         referee.replay_turn(exchanges);
         turn(&before, &referee)
     });
-    (board, turns.collect())
+    GamePage { board, turns: turns.collect(), script: SCRIPT, think: insights }
 }
 
 fn place(maze: &Maze, cell: Cell) -> usize {
@@ -103,7 +115,7 @@ fn turn(before: &State, referee: &PacmanReferee) -> Turn<Moves> {
     let pacs = bits(before.living()).map(|slot| pac(slot, before, referee)).collect();
     let starts = std::iter::once(before).chain(steps.iter().map(|step| &step.state));
     let eaten = starts.zip(steps).map(|(start, step)| places(maze, start.pellets - step.state.pellets)).collect();
-    Turn::new(referee.scores(), steps.len(), referee.events(before), Moves { pacs, eaten })
+    Turn::new(referee.scores(), steps.len(), Moves { pacs, eaten })
 }
 
 fn pac(slot: usize, before: &State, referee: &PacmanReferee) -> PacData {
@@ -123,12 +135,24 @@ fn pac(slot: usize, before: &State, referee: &PacmanReferee) -> PacData {
     }
 }
 
-pub(crate) fn insights(stand_in: &StandIn) -> Vec<Insight> {
+fn insights(stand_in: &StandIn) -> Vec<Insight> {
     let width = PacmanReferee::new(&stand_in.record.setup).maze.width().into();
-    let thoughts = reconstruct::thoughts(stand_in);
-    thoughts
-        .map(|thought| Insight::new(thought.plans, thought.belief.map(|it| serde_json::json!(belief(it))), width))
-        .collect()
+    let insights = reconstruct::thoughts(stand_in, 1).map(|thought| {
+        let belief = thought.belief.map(|it| json!(belief(it)));
+        Insight::new(thought.plans, belief, width).with_choices(thought.choices.iter().map(choices).collect())
+    });
+    insights.collect()
+}
+
+/// The orders are tuples, since there are thousands.
+fn choices(Choices { id, options, played, rules, .. }: &Choices) -> Value {
+    let orders = options.iter().map(|option| {
+        let terms = Vec::from_iter(option.plan.terms.iter().map(|term| hundredths(term.value)));
+        let score = hundredths(option.plan.score());
+        json!([command(*id, option.order), score, hundredths(option.risk), option.punishment(), terms])
+    });
+    let played = options.iter().position(|option| option.order == *played);
+    json!({ "pac": id, "orders": Vec::from_iter(orders), "played": played, "rules": rules })
 }
 
 fn belief(belief: Belief) -> BeliefData {

@@ -1,5 +1,3 @@
-/* exported PacmanBoard */
-
 /** @implements {Board} */
 class PacmanBoard {
   /** @param {PacmanReplay} replay */
@@ -7,29 +5,36 @@ class PacmanBoard {
     this.replay = replay;
     this.maze = new Maze(replay.rows);
     this.hasFog = replay.fog;
+    this.pacIds = replay.turns[0].pacs.filter((pac) => pac.player === 0).map((pac) => pac.id);
     const ofMind = replay.fog ? ["pellet odds", "enemy clouds", "plans"] : ["plans"];
     this.layers = [{ name: "moves", ofMind: false }, ...ofMind.map((name) => ({ name, ofMind: true }))];
     this.legend = replay.fog
       ? "R, P, S: rock, paper, scissors · white arc: cooldown · »3: turns of speed · arrows: this turn's steps · " +
-        "star: bump · cross: death · small arc: believed pellet odds · haze and R2?: a believed enemy · dotted line: plan"
-      : "solid arrow: this turn's move · star: bump · dotted line: plan";
+        "star: bump · cross: death · small arc: believed pellet odds · haze and R2?: a believed enemy · dotted line: plan · " +
+        "click a pac for its choices"
+      : "solid arrow: this turn's move · star: bump · dotted line: plan · click a pac for its choices";
   }
 
-  /** What a scene holds, without what its viewer cannot see. @param {Scene} scene */
-  visible({ turn, phase, viewer }) {
-    const { turns, supers } = this.replay;
-    const step = Math.round(phase);
-    const eaten = new Set(turns.slice(0, turn).flatMap((past) => past.eaten.flat()));
-    for (const place of turns[turn].eaten.slice(0, step).flat()) eaten.add(place);
-    const eyes = turns[turn].pacs.filter((pac) => pac.player === viewer && (pac.dies ?? Infinity) > step);
-    const lit = viewer === null ? null : this.maze.sight(eyes.map((pac) => pac.path[step]));
-    const sees = (/** @type {number} */ place) => lit === null || lit.has(place);
+  /** @param {Scene} scene */
+  shown({ turn, viewer }) {
+    return viewer === null ? this.replay.turns[turn] : turnAsSent(this.replay, this.maze, turn, viewer);
+  }
+
+  /** What the board holds in a scene. A player is told of no step. @param {Scene} scene */
+  visible(scene) {
+    const { turn, viewer } = scene;
+    const { pacs, eaten } = this.shown(scene);
+    const step = viewer === null ? Math.round(scene.phase) : 0;
+    const past = this.replay.turns.slice(0, turn).flatMap((past) => past.eaten);
+    const gone = new Set([...past, ...eaten.slice(0, step)].flat());
+    const eyes = pacs.filter((pac) => pac.player === viewer).map((pac) => pac.path[0]);
+    const lit = viewer === null ? null : this.maze.sight(eyes);
     return {
       lit,
       step,
-      pacs: turns[turn].pacs.filter((pac) => pac.player === viewer || sees(pac.path[step])),
-      pellets: this.replay.pellets.filter((place) => !eaten.has(place) && sees(place)),
-      supers: supers.filter((place) => !eaten.has(place)),
+      pacs,
+      pellets: this.replay.pellets.filter((place) => !gone.has(place) && (lit?.has(place) ?? true)),
+      supers: this.replay.supers.filter((place) => !gone.has(place)),
     };
   }
 
@@ -44,11 +49,9 @@ class PacmanBoard {
     for (const place of pellets) paint.disc(paint.point(place), 0.1, { fill: INK.light });
     for (const place of supers) paint.disc(paint.point(place), 0.3, { fill: INK.light, glow: INK.light });
     if (belief && !scene.hiddenLayers.has("enemy clouds")) drawGuesses(paint, this.maze, belief, rival);
-    // A player's view does not give away what the rival is about to do.
-    const known = pacs.filter((pac) => scene.viewer === null || pac.player === scene.viewer);
-    if (!scene.hiddenLayers.has("moves")) for (const pac of known) this.drawMoves(paint, pac, scene.phase);
+    if (!scene.hiddenLayers.has("moves")) for (const pac of pacs) this.drawMoves(paint, pac, scene.phase);
     for (const pac of pacs) this.drawPac(paint, pac, scene);
-    for (const pac of known) this.drawMishaps(paint, pac, scene.phase);
+    for (const pac of pacs) this.drawMishaps(paint, pac, scene.phase);
   }
 
   /** An arrowhead for each step still to come. @param {Painter} paint @param {Pac} pac @param {number} phase */
@@ -74,18 +77,20 @@ class PacmanBoard {
   }
 
   /** @param {Painter} paint @param {Pac} pac @param {Scene} scene */
-  drawPac(paint, pac, { turn, phase }) {
-    if (phase >= (pac.dies ?? Infinity)) return;
-    const { kind, speed, cooldown } = (phase > 0 && pac.ability) || pac;
+  drawPac(paint, pac, scene) {
+    const { phase } = scene;
+    if (!isAliveAt(pac, phase)) return;
+    const { kind, speed, cooldown } = powersAt(pac, phase);
     const step = Math.max(1, Math.ceil(phase));
     const part = phase - step + 1;
     const [from, to] = [pac.path[step - 1], pac.path[step]];
     const wanted = pac.bumps?.find(([bumped]) => bumped === step)?.[1];
     const at = paint.between(from, wanted ?? to, wanted === undefined ? part : 0.3 * Math.sin(Math.PI * part));
     const colour = COLOURS[pac.player];
+    if (pac.player === scene.mind && pac.id === scene.pac) paint.disc(at, 0.8, { stroke: INK.light, dash: [0.15, 0.15] });
     paint.mark(pac.player, at, 0.46, { fill: colour, glow: speed > 0 ? colour : undefined });
-    this.drawMouth(paint, at, this.facing(paint, pac, turn, step), part);
-    paint.text(at, kind === "NEUTRAL" ? `${pac.id}` : `${kind[0]}${pac.id}`, 0.39, INK.night);
+    this.drawMouth(paint, at, this.facing(paint, pac, scene, step), part);
+    paint.label(at, kind === "NEUTRAL" ? `${pac.id}` : `${kind[0]}${pac.id}`, 0.39, colour);
     if (cooldown > 0) {
       const end = Math.PI * (cooldown / 5 - 0.5);
       paint.shape({ stroke: INK.light }, (path) => path.arc(at.x, at.y, 0.58, -Math.PI / 2, end));
@@ -94,8 +99,9 @@ class PacmanBoard {
     if (pac.message) paint.text({ x: at.x, y: at.y - 0.8 }, pac.message.slice(0, 16), 0.34, colour, INK.night);
   }
 
-  /** The direction of a pac's latest move. @param {Painter} paint @param {Pac} pac @param {number} turn @param {number} step */
-  facing(paint, pac, turn, step) {
+  /** The direction of a pac's latest move. @param {Painter} paint @param {Pac} pac @param {Scene} scene @param {number} step */
+  facing(paint, pac, { turn, viewer }, step) {
+    if (viewer !== null && viewer !== pac.player) return null;
     const before = this.replay.turns[turn - 1]?.pacs.find(({ player, id }) => player === pac.player && id === pac.id);
     const trail = [...(before?.path ?? []), ...pac.path.slice(0, step + 1)].reverse();
     const from = trail.find((place) => place !== trail[0]);
@@ -118,31 +124,32 @@ class PacmanBoard {
     if (cell < 0) return ["wall"];
     const { lit, step, pacs, pellets, supers } = this.visible(scene);
     const belief = insightOf(this.replay, scene)?.belief;
-    const here = pacs.filter((pac) => pac.path[step] === place && (pac.dies ?? Infinity) > step);
+    const here = pacs.filter((pac) => pac.path[step] === place && isAliveAt(pac, step));
     return [
       ...(lit && !lit.has(place) ? ["out of sight"] : []),
       ...(pellets.includes(place) ? ["pellet"] : []),
       ...(supers.includes(place) ? ["super pellet"] : []),
       ...here.map((pac) => {
-        const { kind, speed, cooldown } = (step > 0 && pac.ability) || pac;
+        const { kind, speed, cooldown } = powersAt(pac, step);
         return `player ${pac.player}, pac ${pac.id}: ${kind}, speed ${speed}, cooldown ${cooldown}`;
       }),
       ...(belief ? describeBelief(belief, cell) : []),
     ];
   }
 
-  /** @param {number} player @param {Scene} scene */
+  /** @param {number} place @param {Scene} scene */
+  pacAt(place, scene) {
+    const { step, pacs } = this.visible(scene);
+    const living = pacs.filter((pac) => isAliveAt(pac, step));
+    // A finger is wider than a cell.
+    const beside = SIDES.map(([dx, dy]) => this.maze.beside(place, dx, dy));
+    return living.find((pac) => pac.path[step] === place) ?? living.find((pac) => beside.includes(pac.path[step]));
+  }
+
+  /** @param {number} player @param {Scene} scene @returns {string[][]} */
   roster(player, scene) {
-    const { width, turns } = this.replay;
-    const pacs = turns[scene.turn].pacs.filter((pac) => pac.player === player);
-    const talks = pacs.some((pac) => pac.message);
-    const rows = pacs.map(({ id, kind, speed, cooldown, path: [place], message }) => [
-      `${id}`,
-      `${place % width}, ${Math.floor(place / width)}`,
-      ...(this.hasFog ? [kind.toLowerCase(), `${speed}`, `${cooldown}`] : []),
-      ...(talks ? [message ?? ""] : []),
-    ]);
-    const headings = ["pac", "at", ...(this.hasFog ? ["type", "speed", "cooldown"] : []), ...(talks ? ["message"] : [])];
-    return [headings, ...rows];
+    return rosterOf(this, player, scene);
   }
 }
+
+globalThis.makeBoard = (replay) => new PacmanBoard(/** @type {PacmanReplay} */ (replay));

@@ -1,5 +1,3 @@
-/* exported TronBoard */
-
 /** @typedef {Map<number, {player: number, from: number}>} Trails Who laid each trail cell, coming from where. */
 
 /** @implements {Board} */
@@ -8,6 +6,8 @@ class TronBoard {
   constructor(replay) {
     this.replay = replay;
     this.hasFog = false;
+    /** @type {number[]} */
+    this.pacIds = [];
     this.layers = [
       { name: "moves", ofMind: false },
       { name: "territory", ofMind: false },
@@ -116,7 +116,7 @@ class TronBoard {
     if (phase === 0 && to !== null && !hiddenLayers.has("moves")) paint.route([at, to], { stroke: colour, width: 0.13 });
     for (let part = 0; survives && part < phase; part += 0.1) paint.disc(paint.between(at, to ?? at, part), 0.21, { fill: colour });
     paint.mark(player, head, 0.45, { fill: colour, stroke: INK.night, glow: colour });
-    paint.text(head, `${player}`, 0.5, INK.night);
+    paint.label(head, `${player}`, 0.5, colour);
     if (survives) return;
     paint.cross(paint.point(to ?? at), 0.28, { stroke: INK.night, width: 0.3 });
     paint.cross(paint.point(to ?? at), 0.28, { stroke: colour, width: 0.14 });
@@ -131,12 +131,31 @@ class TronBoard {
     return [owner === null ? "free, contested" : `free, in player ${owner}'s territory`];
   }
 
+  /** @param {Scene} scene */
+  shown(scene) {
+    return this.replay.turns[scene.turn];
+  }
+
+  pacAt() {
+    return undefined;
+  }
+
   /** @param {number} player @param {Scene} scene */
   roster(player, scene) {
     const { width, turns } = this.replay;
+    const position = this.position(scene);
+    const place = position.heads.get(player);
     const drone = turns[scene.turn].drones.find((drone) => drone.player === player);
-    if (!drone) return [];
-    const at = `${drone.at % width}, ${Math.floor(drone.at / width)}`;
-    return [["at", "helper bots", "territory"], [at, `${drone.helpers}`, `${this.backdrop.values[scene.turn][player]}`]];
+    if (place === undefined || !drone) {
+      const last = turns.findLastIndex((turn) => turn.drones.some((drone) => drone.player === player));
+      const cause = turns[last].events.find((event) => event.grave && event.player === player);
+      return [[`out in turn ${last + 1}`], [cause?.text ?? ""]];
+    }
+    const helpers = drone.helpers - Number(scene.phase >= 1 && drone.shot.length > 0);
+    const territory = [...this.territory(position).values()].filter((owner) => owner === player).length;
+    const at = `${place % width}, ${Math.floor(place / width)}`;
+    return [["at", "helper bots", "territory"], [at, `${helpers}`, `${territory}`]];
   }
 }
+
+globalThis.makeBoard = (replay) => new TronBoard(/** @type {TronReplay} */ (replay));

@@ -1,0 +1,89 @@
+//! All that one pac could have done in a turn, as our bot weighs it.
+
+use super::PacmanReferee;
+use crate::pacman::inspect::{Fight, Inspect, Plan};
+use crate::pacman::rules::{Order, Orders, Pac, State, Turn, TEAM};
+use std::array::from_fn;
+
+/// A reply that costs fewer pellets than this, by the odds of that enemy, is no punishment.
+const LEAST_PUNISHMENT: f32 = 0.01;
+
+pub(crate) struct Choices {
+    pub id: usize,
+    /// The best first.
+    pub options: Vec<Choice>,
+    /// The bot's order, and the recorded one in the same words.
+    pub chosen: Order,
+    pub played: Order,
+    /// The likeliest first.
+    pub fights: Vec<Fight>,
+    /// The rules that overrode the scores.
+    pub rules: Vec<String>,
+}
+
+pub(crate) struct Choice {
+    pub order: Order,
+    /// The team's best plan with this order.
+    pub plan: Plan,
+    /// The chance that it is eaten now, or cannot get away.
+    pub risk: f32,
+    /// An enemy's id, and its order.
+    pub punishment: Option<(usize, Order)>,
+}
+
+impl Choices {
+    /// `plans` are the planner's for the turn that the referee is about to play.
+    pub fn new(planner: &dyn Inspect, plans: &[Plan], id: usize, played: Order) -> Option<Choices> {
+        let order_in = |plan: &Plan| plan.routes.iter().find(|route| route.id == id)?.order;
+        let (chosen, fights) = (order_in(plans.first()?)?, planner.fights(id));
+        let mut options: Vec<Choice> = Vec::new();
+        // The plans come chosen first, and then best first.
+        for plan in plans {
+            let is_new = |order: &Order| options.iter().all(|known| known.order != *order);
+            options.extend(order_in(plan).filter(is_new).map(|order| Choice::new(order, plan, &fights)));
+        }
+        options.sort_by(|a, b| b.plan.score().total_cmp(&a.plan.score()));
+        Some(Choices { id, options, chosen, played, fights, rules: planner.rules(id) })
+    }
+}
+
+impl Choice {
+    fn new(order: Order, plan: &Plan, fights: &[Fight]) -> Choice {
+        let (mut risk, mut worst, mut punishment) = (0.0, -LEAST_PUNISHMENT, None);
+        for fight in fights {
+            let Some(row) = fight.ours.iter().position(|&(ours, _)| ours == order) else { continue };
+            for (outcome, &(reply, odds)) in fight.outcomes[row].iter().zip(&fight.theirs) {
+                risk += fight.chance * odds * outcome.death;
+                if outcome.death > 0.0 && fight.chance * outcome.payoff < worst {
+                    (worst, punishment) = (fight.chance * outcome.payoff, Some((fight.enemy, reply)));
+                }
+            }
+        }
+        Choice { order, plan: plan.clone(), risk: risk.min(1.0), punishment }
+    }
+
+    /// Such as `MOVE 1 15 1`, in the rival's words.
+    pub fn punishment(&self) -> String {
+        self.punishment.map(|(enemy, order)| command(enemy, order)).unwrap_or_default()
+    }
+}
+
+pub(super) fn command(id: usize, order: Order) -> String {
+    let mut orders = Orders::default();
+    orders.set(id, order);
+    orders.to_string()
+}
+
+/// What a slot's recorded order came to in the turn that the referee has just played from `before`:
+/// an ability that worked, or a move to where the pac would have got with nobody in its way.
+pub(super) fn played_order(referee: &PacmanReferee, before: &State, slot: usize) -> Order {
+    let (pac, mut alone) = (before.pacs[slot], *before);
+    alone.pacs = from_fn(|other| if other == slot { pac } else { Pac::default() });
+    let orders = referee.played.each_ref().map(|answer| &answer.orders);
+    let mut turn = Turn::start(&referee.maze, &mut alone, orders);
+    (0..pac.reach()).for_each(|_| turn.step());
+    drop(turn);
+    let after = alone.pacs[slot];
+    let ability = orders[slot / TEAM].get(slot % TEAM).filter(|_| after.cooldown > pac.cooldown);
+    ability.unwrap_or(Order::Move(referee.maze.point(after.cell)))
+}

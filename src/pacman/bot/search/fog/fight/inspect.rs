@@ -1,0 +1,50 @@
+//! A pac's duels, as plain data. Never bundled.
+
+use super::super::judgement::FIGHT;
+use super::super::stride::Strides;
+use super::super::suspects::{Suspect, RANGE};
+use super::duel::{Duel, TERMS};
+use super::game::Row;
+use super::prospects::Prospects;
+use super::scene::Scene;
+use crate::pacman::inspect::{Fight, Outcome};
+use std::array::from_fn;
+
+/// The terms of a duel that are a death now, and a forced one later.
+const DEATHS: [usize; 2] = [1, 3];
+
+impl Prospects {
+    /// The likeliest first.
+    pub fn fights(&self, scene: Scene, id: usize) -> Vec<Fight> {
+        let own = scene.belief.view.ours[id].cell;
+        let is_near = |suspect: &&Suspect| scene.terrain.distance(own, suspect.walker.pac.cell) <= RANGE;
+        scene.suspects.all().iter().filter(is_near).map(|suspect| self.fight(scene, id, suspect)).collect()
+    }
+
+    fn fight(&self, scene: Scene, id: usize, suspect: &Suspect) -> Fight {
+        let duel = Duel::new(scene, id, &self.habits, suspect);
+        let key = |suspect: &Suspect| (suspect.enemy, suspect.particle);
+        let settled = self.gamble.filter(|gamble| key(&gamble.suspect) == key(suspect));
+        let [our_mix, their_mix] = settled.map_or_else(|| duel.solve_by_habit(&self.habits), |it| it.mixes);
+        let orders = |strides: &Strides, mix: Row| {
+            strides.iter().map(|(stride, _)| stride.order(scene.terrain)).zip(mix).collect()
+        };
+        let row = |ours| (0..duel.theirs.len()).map(|theirs| outcome(scene, &duel, ours, theirs)).collect();
+        Fight {
+            enemy: suspect.enemy,
+            foe: suspect.walker.pac,
+            chance: suspect.chance,
+            ours: orders(&self.habits, our_mix),
+            theirs: orders(&duel.theirs, their_mix),
+            outcomes: (0..self.habits.len()).map(row).collect(),
+        }
+    }
+}
+
+fn outcome(scene: Scene, duel: &Duel, ours: usize, theirs: usize) -> Outcome {
+    let terms = duel.terms(ours, &from_fn(|stride| f32::from(stride == theirs)));
+    let factors = &scene.judgement.factors(FIGHT)[usize::from(duel.is_in_sight) * TERMS..];
+    // Without its learnt factor and its stake, a term is a probability.
+    let death = DEATHS.iter().map(|&term| -terms[term] / (factors[term] * scene.stakes.death)).sum();
+    Outcome { payoff: duel.payoffs[ours][theirs], death }
+}

@@ -1,0 +1,59 @@
+// The win chance, the turning points, a pac's choices, and the index of `review --html`.
+
+import assert from "node:assert/strict";
+import { duelled, HOSTILE, played, scripted } from "./games.js";
+import { middleOf, onPage, press, rowsOf, turnOf } from "./harness.js";
+
+const pacman = played("pacman", "pacman", "greedy", "greedy", "--seed", "0");
+const tron = played("tron", "tron", "greedy", "greedy", "greedy", "--seed", "3");
+
+for (const [name, game] of Object.entries({ pacman, tron })) {
+  onPage(`${name}: the chances and turning points are those of review`, game.url, async (page) => {
+    const { chances, turning_points: points } = game.review();
+    const items = await page.locator("#points li").allTextContents();
+    assert.ok(points.length > 0 && points.every((point, index) => items[index].endsWith(point.cause)));
+    const { turn, player } = points.at(-1);
+    await page.locator("#points a").last().click();
+    await page.waitForFunction((turn) => document.querySelector("#slider").value === `${turn}`, turn);
+    const shown = Number((await page.locator(".chance").nth(player).innerText()).match(/\d+/));
+    assert.ok(Math.abs(shown - 100 * chances[turn - 1][player]) <= 1);
+    await page.goBack();
+    await page.waitForFunction(() => document.querySelector("#slider").value === "1");
+  });
+}
+
+onPage("the chart shades each player's chance", pacman.url, async (page) => {
+  const { chances } = pacman.review();
+  const turn = chances.length - 3;
+  const amber = await page.locator("#chances").evaluate((canvas, part) => {
+    const { data } = canvas.getContext("2d").getImageData(part * canvas.width, 14, 1, canvas.height - 28);
+    const reds = data.filter((_, index) => index % 4 === 0);
+    return reds.filter((red) => red > 200).length / reds.length;
+  }, (turn + 0.5) / chances.length);
+  assert.ok(Math.abs(amber - chances[turn][0]) < 0.1, `${amber}`);
+});
+
+onPage("a click on a pac shows its choices, and marks the one played", `${duelled().url}#turn=2`, async (page) => {
+  await page.mouse.click(...(await middleOf(page, 0, 7)));
+  assert.match(await page.textContent("#pac-title"), /player 0's pac 3/);
+  const orders = (await rowsOf(page.locator("#orders table"))).map(([order]) => order);
+  for (const order of ["SWITCH 3 PAPER ◂ played", "SWITCH 3 SCISSORS", "SPEED 3", "MOVE 3 0 7", "MOVE 3 30 7"]) {
+    assert.ok(orders.includes(order), `${order} in ${orders}`);
+  }
+  await press(page, "v", "v");
+  await page.mouse.click(...(await middleOf(page, 0, 7)));
+  assert.ok(!(await page.isVisible("#pac")), "a player's view has no choices of the rival's");
+});
+
+onPage("the index links to a replay at its turning point", pacman.index(), async (page) => {
+  const { player, turning_points: points } = pacman.review();
+  await page.locator("li a").first().click();
+  assert.equal(await turnOf(page), points.find((point) => point.player === player).turn);
+  assert.ok(await page.isVisible("#mind"));
+});
+
+const illegal = scripted("illegal", [[{ stdout: HOSTILE }, { stdout: "WAIT 0" }]], [-1, 257]);
+onPage("an illegal answer in the index stays text", illegal.index(), async (page) => {
+  assert.ok((await page.innerText("li")).includes(HOSTILE));
+  assert.equal(await page.locator("img").count(), 0);
+});

@@ -1,0 +1,163 @@
+use crate::support::{mock, refuses};
+use crate::{Folder, HOSTILE};
+use serde_json::Value;
+use std::collections::BTreeSet;
+
+impl Folder {
+    fn reviews(&self, words: &str) -> Vec<Value> {
+        self.run(&format!("review {words} --json")).lines().map(|line| line.parse().unwrap()).collect()
+    }
+
+    fn keep_games(&self, words: &str) {
+        self.run(&format!("match {words} --seed 1 --jobs 1 --records games --keep-wins"));
+    }
+}
+
+fn points(review: &Value) -> &[Value] {
+    review["turning_points"].as_array().unwrap()
+}
+
+fn kinds(reviews: &[Value]) -> BTreeSet<&str> {
+    reviews.iter().flat_map(points).map(|point| point["kind"].as_str().unwrap()).collect()
+}
+
+#[test]
+fn a_death_is_blamed_on_the_decision_behind_it() {
+    let folder = Folder::new();
+    for (name, kind) in [("boosts", "spent_cooldown"), ("stands_still", "lost_guess")] {
+        folder.copy_fight(name);
+        let review = &folder.reviews("game.txt")[0];
+        let point = points(review).iter().find(|point| point["kind"] == kind).expect(name);
+        let told = ["turn", "last_turn", "player", "pac"].map(|key| point[key].as_u64().unwrap());
+        assert_eq!(told, [1, 1, 0, 3]);
+        assert!(point["change"].as_f64().unwrap() < -0.1, "{point}");
+        assert!(review["events"][0].to_string().contains("is killed"));
+        assert!(folder.run("review game.txt --player 0").contains("pacarena explain game.txt --player 0 --turn"));
+    }
+    let hunter = folder.scripted("hunter", &["SWITCH 3 PAPER", "WAIT 3", "MOVE 3 30 7"], "wait");
+    folder.play("pacman --seed 0", &[&hunter, &folder.scripted("prey", &["SPEED 3"], "wait")]);
+    let review = &folder.reviews("game.txt")[0];
+    let point = points(review).iter().find(|point| point["kind"] == "spent_cooldown").unwrap();
+    assert_eq!(["turn", "last_turn", "player"].map(|key| point[key].as_u64().unwrap()), [1, 3, 1]);
+}
+
+#[test]
+fn chances_add_up_and_every_great_swing_and_every_loss_has_a_turning_point() {
+    let folder = Folder::new();
+    for league in 1..=4 {
+        folder.keep_games(&format!("pacman greedy search:work=2 --league {league} --games 4"));
+    }
+    folder.keep_games("tron greedy search:work=2 --games 4");
+    folder.keep_games("tron greedy greedy greedy greedy --games 4");
+    for review in folder.reviews("games") {
+        let mut chances: Vec<Vec<f64>> = serde_json::from_value(review["chances"].clone()).unwrap();
+        assert_eq!(chances.len(), review["events"].as_array().unwrap().len());
+        chances.push(serde_json::from_value(review["result"].clone()).unwrap());
+        for (turn, pair) in (1..).zip(chances.windows(2)) {
+            assert!((pair[0].iter().sum::<f64>() - 1.0).abs() < 0.001);
+            let is_great = pair[0].iter().zip(&pair[1]).any(|(old, new)| (new - old).abs() > 0.25);
+            assert!(!is_great || points(&review).iter().any(|point| point["turn"] == turn));
+        }
+        for (player, _) in chances[chances.len() - 1].iter().enumerate().filter(|(_, &share)| share == 0.0) {
+            assert!(points(&review).iter().any(|point| point["player"] == player), "{}", review["record"]);
+        }
+    }
+}
+
+#[test]
+fn games_of_greedy_show_the_common_causes() {
+    let folder = Folder::new();
+    folder.keep_games("pacman greedy greedy --games 80");
+    folder.keep_games("pacman greedy greedy --games 20 --league 2");
+    folder.keep_games("tron greedy greedy --games 20");
+    let reviews = folder.reviews("games");
+    let common = ["ambush", "lost_guess", "lost_race", "outeaten", "lost_ground", "walled_off", "dead_end"];
+    assert!(kinds(&reviews).is_superset(&common.into()), "{:?}", kinds(&reviews));
+}
+
+#[test]
+fn a_standoff_is_a_span_and_a_fault_is_a_cause() {
+    let folder = Folder::new();
+    // On this maze the two pacs 3 face each other in the tunnel.
+    let bots = [("left", "MOVE 3 30 7"), ("right", "MOVE 3 0 7")];
+    let [left, right] = bots.map(|(name, answer)| folder.scripted(name, &[answer; 12], "wait"));
+    folder.play("pacman --seed 0", &[&left, &right]);
+    let review = &folder.reviews("game.txt")[0];
+    let standoff = points(review).iter().find(|point| point["kind"] == "standoff").unwrap();
+    assert!(standoff["turn"] == 1 && standoff["cause"].as_str().unwrap().contains("with enemy 3"), "{standoff}");
+
+    folder.play("pacman --seed 5", &["greedy", &mock("wait=3 exit=7")]);
+    let text = folder.run("review game.txt");
+    assert!(text.contains("player 1 had a crash in turn 4") && text.contains("exit status 7"), "{text}");
+}
+
+#[test]
+fn a_folder_is_ranked_from_the_users_seat_with_the_wins_as_a_control() {
+    let folder = Folder::new();
+    folder.keep_games("pacman greedy greedy --games 8");
+    let reviews = folder.reviews("games");
+    for review in &reviews {
+        assert!(review["record"].as_str().unwrap().ends_with(&format!("_seat{}.txt", review["player"])));
+    }
+    let text = folder.run("review games");
+    let ranking = Vec::from_iter(text.lines().skip_while(|line| !line.starts_with("What cost")).skip(1));
+    assert!(ranking[0].contains("in losses") && ranking[0].contains("in wins"), "{text}");
+    let cost = |row: &&str| row.split('%').next()?.split(' ').next_back()?.parse::<f64>().ok();
+    let costs = Vec::from_iter(ranking.iter().filter_map(cost));
+    assert!(costs.len() > 1 && costs.is_sorted_by(|a, b| a >= b), "{text}");
+    let (_, command) = ranking[1].split_once("pacarena ").unwrap();
+    assert!(folder.run(&format!("{command} --work 1")).contains("What was played"));
+}
+
+#[test]
+fn the_seat_comes_from_the_flag_the_name_the_common_bot_or_the_loss() {
+    let folder = Folder::new();
+    let record = folder.copy_fight("boosts");
+    folder.write("812-player0.txt", &record);
+    folder.write("other.txt", record.replace("bot 1 greedy", "bot 1 stranger"));
+    let seats = |words| Vec::from_iter(folder.reviews(words).iter().map(|it| it["player"].as_u64().unwrap()));
+    assert_eq!(seats("game.txt"), [1]);
+    assert_eq!(seats("812-player0.txt"), [0]);
+    assert_eq!(seats("812-player0.txt --player 1"), [1]);
+    assert_eq!(seats("game.txt other.txt"), [0, 0]);
+    assert!(refuses(&mut folder.pacarena("review game.txt --player 2")).contains("players 0 to 1, not 2"));
+}
+
+#[test]
+fn a_bad_file_is_named_and_passed_over() {
+    let folder = Folder::new();
+    folder.keep_games("tron greedy greedy --games 2");
+    folder.write("games/cut.txt", "league 4\nseed 1\n");
+    let output = folder.pacarena("review games --json").output().unwrap();
+    let [games, notes] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    assert_eq!((output.status.code(), games.lines().count(), notes.lines().count()), (Some(0), 2, 1));
+    assert!(notes.contains("cut.txt") && notes.contains("cut short"), "{notes}");
+    assert!(refuses(&mut folder.pacarena("review games/cut.txt")).contains("cut short"));
+    std::fs::create_dir(folder.path("empty")).unwrap();
+    assert!(refuses(&mut folder.pacarena("review empty")).contains("no record in empty"));
+}
+
+#[test]
+fn the_index_keeps_pages_of_one_name_apart_and_a_bots_text_is_text() {
+    let folder = Folder::new();
+    folder.write("index.txt", folder.play_hostile());
+    let text = folder.run("review game.txt game.txt index.txt --html pages --work 1");
+    let index = folder.read("pages/index.html");
+    for name in ["game", "game_2", "index_2"] {
+        assert!(index.contains(&format!("href=\"{name}.html#turn=2")), "{index}");
+        assert!(folder.read(&format!("pages/{name}.html")).contains("turningPoints"));
+    }
+    assert!(text.contains(&HOSTILE[..20]) && !text.contains('\u{1b}') && !index.contains("<img"));
+}
+
+#[test]
+fn the_fit_writes_source_that_says_how_it_was_made_and_the_check_grades() {
+    let folder = Folder::new();
+    folder.keep_games("pacman greedy greedy --games 6");
+    folder.run("fit-chance pacman games -o weights.rs");
+    let source = folder.read("weights.rs");
+    assert!(source.contains("from 6 games of `greedy`") && source.contains("league 1: kept"), "{source}");
+    assert!(syn::parse_file(&source).is_ok());
+    assert!(folder.run("fit-chance pacman games --check").contains("leagues 3 and 4, 6 games: Brier score 0."));
+    assert!(refuses(&mut folder.pacarena("fit-chance tron games")).contains("not of tron"));
+}
