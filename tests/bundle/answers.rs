@@ -70,3 +70,15 @@ fn the_tron_bundle_fits_and_answers_as_the_cargo_build() {
 fn a_greedy_tron_bundle_answers_as_the_cargo_build() {
     assert_same_answers(env!("CARGO_BIN_EXE_tronbot"), "greedy", &[&["--form", "minified"]], TRON_GAMES);
 }
+
+#[test]
+fn a_bundle_for_one_league_answers_as_search_there_and_as_greedy_elsewhere() {
+    let (folder, pacbot) = (TempDir::new().unwrap(), quoted(env!("CARGO_BIN_EXE_pacbot")));
+    for (league, strategies) in [("1", ["search", "greedy"]), ("4", ["greedy", "search"])] {
+        let bundle = built_bundle(folder.path(), &["pacman", "--league", league]);
+        for (game, strategy) in [PACMAN_LEAGUES[0], PACMAN_LEAGUES[3]].into_iter().zip(strategies) {
+            let expected = answers(folder.path(), &format!("{pacbot} --strategy {strategy} {REPEATABLE}"), game);
+            assert_eq!(answers(folder.path(), &format!("{bundle} {REPEATABLE}"), game), expected, "{league} {game:?}");
+        }
+    }
+}

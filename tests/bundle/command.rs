@@ -8,14 +8,14 @@ use tempfile::TempDir;
 
 const OLD_BUNDLE: &str = "// Pellet League 0.1.0: pacman\n";
 
-fn bundle_in(folder: &Path, arguments: &[&str]) -> Command {
+pub fn bundle_in(folder: &Path, arguments: &[&str]) -> Command {
     let mut command = pacarena();
     command.current_dir(folder).args(["bundle", "pacman"]).args(arguments);
     command
 }
 
 /// A successful command's stdout and stderr.
-fn told(command: &mut Command) -> [String; 2] {
+pub fn told(command: &mut Command) -> [String; 2] {
     let output = command.output().unwrap();
     assert!(output.status.success(), "{output:?}");
     [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap())
@@ -33,7 +33,7 @@ fn copy_folder(from: &Path, to: &Path) {
 }
 
 /// A copy of this checkout with one change to the greedy bot.
-fn edited_checkout(old: &str, new: &str) -> TempDir {
+pub fn edited_checkout(old: &str, new: &str) -> TempDir {
     let root = TempDir::new().unwrap();
     copy_folder(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), &root.path().join("src"));
     fs::write(root.path().join("Cargo.toml"), "").unwrap();
@@ -87,6 +87,10 @@ fn it_warns_of_a_late_bot_and_of_a_missing_compiler() {
     let empty = TempDir::new().unwrap();
     let [_, note] = told(bundle_in(empty.path(), &["--strategy", "greedy", "--ms", "50"]).env("PATH", ""));
     assert!(note.contains("allows 50 ms") && note.contains("no trial build"), "{note}");
+    for (strategy, is_late) in [("greedy:work=100000", true), ("greedy:work=500", false)] {
+        let [_, note] = told(&mut bundle_in(empty.path(), &["--strategy", strategy, "--no-check"]));
+        assert_eq!(note.contains("time out"), is_late, "{note}");
+    }
 }
 
 #[test]
@@ -96,6 +100,7 @@ fn wrong_calls_name_their_cause() {
         (&["--strategy", "serch"][..], "no strategy \"serch\""),
         (&["--strategy", "greedy:zeal=1"], "no parameter \"zeal\""),
         (&["--ms", "-5"], "ms takes a number above 0"),
+        (&["--league", "5"], "leagues 1 to 4, not 5"),
         (&["--source", "."], "is not a checkout"),
         (&["--strategy", "greedy", "--no-check", "-o", "missing/bot.rs"], "cannot write missing/bot.rs"),
     ] {

@@ -4,5 +4,7 @@
 
 mod answers;
 mod command;
+mod own_bot;
+mod room;
 #[path = "../support/mod.rs"]
 mod support;

@@ -1,12 +1,10 @@
 //! `battles`.
 
 use crate::server::{ok, reply};
-use crate::site::{moves, Played, Site};
+use crate::site::{moves, Played, Site, BATTLES, PROGRESS};
 use crate::support::{pacarena, refuses, succeeds};
 use serde_json::{json, Value};
 use std::fs;
-
-const LIST: &str = "GET /puzzles/spring-challenge-2020/battles";
 
 /// Puts a finished game on the site, which the user won or lost, and returns its entry in the list.
 fn finished(site: &Site, id: u64, won: bool, rival: &str) -> (Value, Played, usize) {
@@ -33,12 +31,12 @@ fn all_pages_are_fetched_and_a_second_run_fetches_only_what_is_new() {
     let running = json!({ "game_id": 14, "done": false, "players": [{ "nickname": "Bob" }, { "me": true }] });
     let last_page = ok(json!({ "battles": [late.0, lost.0] }));
     let first_page = |newest: &Value| ok(json!({ "battles": [newest, won.0], "next_before": 13 }));
-    site.server.on(LIST, [first_page(&running), last_page.clone(), first_page(&newest.0), last_page]);
+    site.server.on(BATTLES, [first_page(&running), last_page.clone(), first_page(&newest.0), last_page]);
     site.server.on("GET /games/12", [reply(422, json!({ "code": "GAMERESULT_NOT_AVAILABLE" })), ok(late.1.log)]);
 
     let told = succeeds(&mut site.online("battles -o games"));
     assert!(told.starts_with("2 games fetched, 0 already in games, 2 still being played\n"), "{told}");
-    assert_eq!(site.server.requests(LIST)[1].query, "limit=100&before=13");
+    assert_eq!(site.server.requests(BATTLES)[1].query, "limit=100&before=13");
     let loss = format!("games/11-player{}.txt", lost.2);
     assert_eq!(moves(&site.read(&loss)), lost.1.moves);
     let scores = lost.1.scores;
@@ -58,7 +56,7 @@ fn all_pages_are_fetched_and_a_second_run_fetches_only_what_is_new() {
 #[test]
 fn an_empty_list_is_no_error_and_an_endless_one_is() {
     let site = Site::new();
-    site.server.on(LIST, [ok(json!({})), ok(json!({ "battles": [], "next_before": 5 }))]);
+    site.server.on(BATTLES, [ok(json!({})), ok(json!({ "battles": [], "next_before": 5 }))]);
     assert!(succeeds(&mut site.online("battles -o games")).starts_with("There are no battles yet"));
     assert!(refuses(&mut site.online("battles -o games")).contains("circle"));
 }
@@ -72,7 +70,7 @@ fn a_game_that_is_not_reproduced_is_kept_as_it_came_and_a_refused_one_is_reporte
     site.server.on("GET /games/12", [reply(403, json!({ "detail": "Replays are disabled." }))]);
     let players = json!([{ "nickname": "Carol", "position": 0 }, { "position": 0, "me": true }]);
     let draw = json!({ "game_id": 12, "done": true, "my_position": 0, "players": players });
-    site.server.on(LIST, [ok(json!({ "battles": [draw, entry] }))]);
+    site.server.on(BATTLES, [ok(json!({ "battles": [draw, entry] }))]);
     for _ in 0..2 {
         let told = succeeds(&mut site.online("battles -o games"));
         assert!(told.contains("games/11.json  against Bob: no league reproduces the scores 999 and 1"), "{told}");
@@ -87,7 +85,7 @@ fn a_game_that_is_not_reproduced_is_kept_as_it_came_and_a_refused_one_is_reporte
 fn a_name_becomes_neither_a_path_nor_a_control_sequence() {
     let site = Site::new();
     let (entry, _, seat) = finished(&site, 11, false, "../\u{1b}[2J\nscores 0 0");
-    site.server.on(LIST, [ok(json!({ "battles": [entry] }))]);
+    site.server.on(BATTLES, [ok(json!({ "battles": [entry] }))]);
     let told = succeeds(&mut site.online("battles -o games"));
     let record = format!("11-player{seat}.txt");
     assert!(told.contains(r"../\u{1b}[2J\nscores 0 0") && !told.contains('\u{1b}'), "{told}");
@@ -100,7 +98,7 @@ fn a_name_becomes_neither_a_path_nor_a_control_sequence() {
 fn a_failure_keeps_the_games_fetched_before_it() {
     let site = Site::new();
     let [(first, _, seat), (second, ..)] = [13, 11].map(|id| finished(&site, id, true, "Bob"));
-    site.server.on(LIST, [ok(json!({ "battles": [first, second] }))]);
+    site.server.on(BATTLES, [ok(json!({ "battles": [first, second] }))]);
     site.server.on("GET /games/11", [reply(401, json!({}))]);
     assert!(refuses(&mut site.online("battles -o games")).contains("log in"));
     let record = format!("13-player{seat}.txt");
@@ -108,4 +106,24 @@ fn a_failure_keeps_the_games_fetched_before_it() {
 
     fs::write(site.home.path().join("games").join(record), "league 4\n").unwrap();
     assert!(refuses(&mut site.online("battles -o games")).contains("delete the file to fetch it again"));
+}
+
+#[test]
+fn a_battle_has_the_league_in_which_it_ended() {
+    let site = Site::new();
+    let history = json!([
+        { "league": "Bronze", "entered_at": "2026-10-01T00:00:00Z" },
+        { "league": "Silver", "entered_at": "2026-10-02T00:00:00Z" },
+    ]);
+    site.server.on(PROGRESS, [ok(json!({ "league_history": history }))]);
+    let games = [(11, 3, "2026-10-01T23:59:59.5Z"), (13, 4, "2026-10-02T00:00:01Z")];
+    let entries = games.map(|(id, league, ended)| {
+        site.server.on(&format!("GET /games/{id}"), [ok(Played::new(id, league, 0, "Bob").log)]);
+        json!({ "game_id": id, "done": true, "ended_at": ended, "my_position": 0 })
+    });
+    site.server.on(BATTLES, [ok(json!({ "battles": entries }))]);
+    succeeds(&mut site.online("battles -o games"));
+    for (id, league, _) in games {
+        assert!(site.read(&format!("games/{id}-player0.txt")).starts_with(&format!("league {league}\n")));
+    }
 }

@@ -37,9 +37,9 @@ fn a_failure_is_one_line_that_names_its_cause() {
             reply(403, json!({ "detail": "No scope.", "hint": "Get another token." })),
             "No scope. Hint: Get another token.",
         ),
-        (reply(500, json!({ "detail": "a\nb\u{1b}[2J" })), r"a\nb\u{1b}[2J"),
+        (reply(400, json!({ "detail": "a\nb\u{1b}[2J" })), r"a\nb\u{1b}[2J"),
         (reply(400, json!({ "detail": format!("You sent {TOKEN}.") })), "You sent [token]."),
-        (text(502, "<html>Bad gateway</html>"), "502: its answer is not JSON"),
+        (text(404, "<html>Not here</html>"), "404: its answer is not JSON"),
         (text(200, "<html>Please sign in</html>"), "is not JSON"),
         (text(200, r#"{"rank": "first"}"#), "unexpected shape"),
         (text(200, &" ".repeat(17 << 20)), "over 16 MB"),
@@ -75,4 +75,15 @@ fn the_token_follows_no_redirect_and_takes_no_proxy_on_loopback() {
     let proxy = elsewhere.url.trim_end_matches("/api/v1");
     succeeds(site.online("status").env("ALL_PROXY", proxy).env_remove("NO_PROXY").env_remove("no_proxy"));
     assert!(elsewhere.requests("").is_empty());
+}
+
+#[test]
+fn a_question_is_asked_again_after_a_failure_of_the_server() {
+    let site = Site::new();
+    let busy = Reply::Http(503, "Retry-After: 1\r\n".into(), "busy".into());
+    site.server.on(PROGRESS, [reply(500, json!({})), busy.clone(), ok(json!({ "rank": 3 })), busy]);
+    assert!(succeeds(&mut site.online("status")).contains("rank 3"));
+    assert_eq!(site.server.requests("").len(), 3);
+    assert!(refuses(&mut site.online("status")).contains("answered 503"));
+    assert_eq!(site.server.requests("").len(), 3 + 4);
 }

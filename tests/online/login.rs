@@ -1,8 +1,8 @@
 //! The device flow, and the token's file.
 
 use crate::server::{ok, reply, Reply};
-use crate::site::{Site, PROGRESS, TOKEN};
-use crate::support::{pacarena, refuses, succeeds};
+use crate::site::{Site, PROGRESS, PUZZLE, TOKEN};
+use crate::support::{feed, pacarena, refusal, refuses, succeeds};
 use serde_json::json;
 use std::fs;
 use std::time::Duration;
@@ -57,7 +57,7 @@ fn each_bad_ending_is_named_and_keeps_the_old_token() {
             scope.spawn(move || {
                 let site = Site::new();
                 offer_code(&site, 1, [oauth_error(ending)]);
-                let message = refuses(&mut site.online("login"));
+                let message = refuses(&mut site.online("login --yes"));
                 assert!(message.contains(cause), "{message}");
                 assert_eq!(fs::read_to_string(site.token_path()).unwrap().trim(), TOKEN);
                 assert!(site.server.requests("").iter().all(|request| request.authorization.is_none()));
@@ -84,4 +84,28 @@ fn without_a_usable_token_nothing_is_sent() {
     let message = refuses(&mut site.online("status"));
     assert!(message.contains("pacarena online login") && !message.contains(TOKEN), "{message}");
     assert!(site.server.requests("").is_empty());
+}
+
+#[test]
+fn a_working_token_is_replaced_only_after_a_yes() {
+    let site = Site::new();
+    offer_code(&site, 900, [reply(500, json!({})), ok(json!({ "access_token": "cgp_new" }))]);
+    for answer in ["", "n\n"] {
+        assert!(refusal(&feed(&mut site.online("login"), answer)).contains("the old token was kept"));
+    }
+    assert!(site.server.requests("POST").is_empty());
+    assert_eq!(fs::read_to_string(site.token_path()).unwrap().trim(), TOKEN);
+
+    let told = String::from_utf8(feed(&mut site.online("login"), "y\n").stdout).unwrap();
+    assert!(told.contains("holds a working token") && told.contains("Logged in"), "{told}");
+    assert_eq!(fs::read_to_string(site.token_path()).unwrap().trim(), "cgp_new");
+}
+
+#[test]
+fn a_dead_token_is_replaced_without_a_question() {
+    let site = Site::new();
+    site.server.on(PUZZLE, [reply(401, json!({}))]);
+    offer_code(&site, 900, [ok(json!({ "access_token": "cgp_new" }))]);
+    assert!(!succeeds(&mut site.online("login")).contains("Replace"));
+    assert_eq!(fs::read_to_string(site.token_path()).unwrap().trim(), "cgp_new");
 }

@@ -3,10 +3,14 @@
 #![cfg(feature = "online")]
 
 mod battles;
+#[cfg(target_os = "linux")]
+mod connections;
 mod failures;
+mod import;
 mod login;
 mod server;
 mod site;
+mod status;
 mod submission;
 #[path = "../support/mod.rs"]
 mod support;

@@ -50,10 +50,16 @@ pub struct Server {
 
 impl Server {
     pub fn start() -> Server {
+        Server::start_over("http", |stream| stream)
+    }
+
+    /// `wrap` puts a layer such as TLS on each connection.
+    pub fn start_over<S: Read + Write>(scheme: &str, wrap: impl Fn(TcpStream) -> S + Send + 'static) -> Server {
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
-        let server = Server { url: format!("http://{}{BASE}", listener.local_addr().unwrap()), state: Arc::default() };
+        let server =
+            Server { url: format!("{scheme}://{}{BASE}", listener.local_addr().unwrap()), state: Arc::default() };
         let state = Arc::clone(&server.state);
-        std::thread::spawn(move || listener.incoming().for_each(|stream| serve(stream.unwrap(), &state)));
+        std::thread::spawn(move || listener.incoming().for_each(|stream| serve(wrap(stream.unwrap()), &state)));
         server
     }
 
@@ -68,8 +74,8 @@ impl Server {
     }
 }
 
-fn serve(mut stream: TcpStream, state: &Mutex<State>) {
-    let request = read_request(&stream);
+fn serve(mut stream: impl Read + Write, state: &Mutex<State>) {
+    let Some(request) = read_request(&mut stream) else { return };
     let mut state = state.lock().unwrap();
     let scripted = state.scripts.get_mut(&request.route);
     let next =
@@ -88,22 +94,23 @@ fn serve(mut stream: TcpStream, state: &Mutex<State>) {
     };
 }
 
-fn read_request(stream: &TcpStream) -> Request {
+/// `None` if the client left before it asked.
+fn read_request(stream: impl Read) -> Option<Request> {
     let mut reader = BufReader::new(stream);
-    let head = Vec::from_iter(reader.by_ref().lines().map(Result::unwrap).take_while(|line| !line.is_empty()));
+    let head = Vec::from_iter(reader.by_ref().lines().map_while(Result::ok).take_while(|line| !line.is_empty()));
     let header = |name: &str| {
         let mut pairs = head.iter().filter_map(|line| line.split_once(": "));
         pairs.find(|(key, _)| key.eq_ignore_ascii_case(name)).map(|(_, value)| value.to_owned())
     };
     let mut body = vec![0; header("content-length").map_or(0, |length| length.parse().unwrap())];
     reader.read_exact(&mut body).unwrap();
-    let words = Vec::from_iter(head[0].split(' '));
+    let words = Vec::from_iter(head.first()?.split(' '));
     let (path, query) = words[1].split_once('?').unwrap_or((words[1], ""));
-    Request {
+    Some(Request {
         route: format!("{} {}", words[0], path.strip_prefix(BASE).unwrap()),
         query: query.to_owned(),
         authorization: header("authorization"),
         body: serde_json::from_slice(&body).unwrap_or_default(),
         arrived: Instant::now(),
-    }
+    })
 }

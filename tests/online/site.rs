@@ -10,6 +10,7 @@ use tempfile::TempDir;
 
 pub const TOKEN: &str = "cgp_stand0in0token";
 pub const PUZZLE: &str = "GET /puzzles/spring-challenge-2020";
+pub const BATTLES: &str = "GET /puzzles/spring-challenge-2020/battles";
 pub const PROGRESS: &str = "GET /puzzles/spring-challenge-2020/progress";
 
 pub struct Site {

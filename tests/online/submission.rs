@@ -1,8 +1,8 @@
-//! `submit` and `status`.
+//! `submit`.
 
-use crate::server::{ok, reply, Reply};
-use crate::site::{Site, PROGRESS};
-use crate::support::{feed, refusal, refuses, succeeds};
+use crate::server::{reply, Reply};
+use crate::site::Site;
+use crate::support::{feed, refusal, refuses};
 use serde_json::json;
 
 const SUBMIT: &str = "POST /puzzles/spring-challenge-2020/submissions";
@@ -25,7 +25,7 @@ fn a_submission_is_sent_once_and_only_after_a_yes() {
 
 #[test]
 fn a_submission_whose_answer_is_lost_is_not_sent_again() {
-    for lost in [Reply::HangUp, Reply::Http(504, String::new(), "Gateway timeout".into())] {
+    for lost in [Reply::HangUp, reply(500, json!({})), Reply::Http(504, String::new(), "Gateway timeout".into())] {
         let site = Site::new();
         site.server.on(SUBMIT, [lost]);
         let message = refuses(&mut site.online("submit --yes --strategy greedy"));
@@ -39,25 +39,4 @@ fn a_bundle_that_cannot_be_checked_is_not_sent() {
     let site = Site::new();
     assert!(refuses(site.online("submit --yes --strategy greedy").env("PATH", "")).contains("rustc"));
     assert!(site.server.requests("").is_empty());
-}
-
-#[test]
-fn status_shows_rank_league_and_progress() {
-    let site = Site::new();
-    let progress = json!({
-        "submission_id": 321, "in_progress": true, "percentage": 37, "score": 25.5, "rank": 120, "total": 3500,
-        "league": "Bronze", "league_rank": 12, "league_total": 400, "eligible_for_promotion": false,
-        "league_boss": { "name": "Boss\u{7}", "rank": 9, "score": 24.1, "agent_id": 789 },
-    });
-    site.server.on(PROGRESS, [ok(progress), ok(json!({ "in_progress": false }))]);
-    let expected = "\
-submission    321
-ranking games 37%, still being played
-overall       rank 120 of 3500
-league        Bronze, rank 12 of 400, score 25.50
-boss          Boss\\u{7}, rank 9, score 24.10
-promotion     not eligible yet
-";
-    assert_eq!(succeeds(&mut site.online("status")), expected);
-    assert!(succeeds(&mut site.online("status")).starts_with("You have no ranked bot yet"));
 }

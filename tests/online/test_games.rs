@@ -73,6 +73,7 @@ fn a_game_that_fails_or_is_lost_is_not_started_again() {
     for (answer, cause) in [
         (ok(json!({ "status": "failed", "failure": "No machine.", "hint": "Wait." })), "No machine. Hint: Wait."),
         (reply(409, json!({ "type": "/problems/puzzle-in-contest", "detail": "In a contest." })), "In a contest."),
+        (reply(500, json!({})), "may have started, and was not sent again"),
         (Reply::HangUp, "may have started, and was not sent again"),
     ] {
         let site = Site::new();
@@ -93,4 +94,18 @@ fn the_error_of_the_arenas_compiler_is_shown() {
     let told = String::from_utf8(output.stdout).unwrap();
     assert!(told.contains("at line 12 of the bundle:\n  error[E0658]: too new\n  \\u{1b}[31m  --> here\n"), "{told}");
     assert_eq!(site.server.requests(START).len(), 1);
+}
+
+#[test]
+fn in_a_league_without_a_boss_the_default_bot_plays() {
+    let site = Site::new();
+    let no_boss = reply(400, json!({ "code": "NO_BOSS", "detail": "No boss." }));
+    let running = reply(202, json!({ "test_game_id": 8, "status": "running" }));
+    site.server.on(START, [no_boss.clone(), done(&Played::new(7, 4, 0, "Bot").log), running, no_boss]);
+    site.server.on("GET /test-games/8", [reply(500, json!({})), done(&Played::new(8, 4, 0, "Bot").log)]);
+    assert!(succeeds(&mut test(&site, "--games 2")).contains("Your league has no boss"));
+    assert_eq!(site.files("test-games"), ["7-player0.txt", "8-player0.txt"]);
+    assert!(refuses(&mut test(&site, "--opponent boss")).contains("your league has no boss"));
+    let asked = site.server.requests(START).into_iter().map(|request| request.body["opponents"][0].clone());
+    assert_eq!(Value::from_iter(asked), json!(["boss", "default", "default", "boss"]));
 }

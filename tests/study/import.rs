@@ -26,7 +26,7 @@ fn frames(record: &str, is_api: bool) -> Value {
     frames.into()
 }
 
-fn shapes(record: &str) -> [Value; 5] {
+fn shapes(record: &str) -> [Value; 8] {
     let scores =
         Vec::from_iter(lines_after(record, "scores ")[0].split(' ').map(|score| score.parse::<f64>().unwrap()));
     let league: u8 = lines_after(record, "league ")[0].parse().unwrap();
@@ -34,6 +34,9 @@ fn shapes(record: &str) -> [Value; 5] {
     let game = json!({"refereeInput": format!("seed={SEED}\n"), "scores": scores, "ranks": [0, 1], "frames": site});
     [
         game.clone(),
+        json!({"success": game}),
+        json!({"success": {"gameResult": game, "questionTitle": title}}),
+        json!({"status": "done", "success": true, "log": {"game_options": format!("seed={SEED}"), "scores": scores, "frames": api}}),
         json!({"gameResult": game, "questionTitle": title}),
         json!({"seed": SEED, "league": league, "scores": scores, "frames": site}),
         json!({"seed": SEED, "league": league, "gameResult": {"scores": scores, "frames": site}}),

@@ -1,7 +1,7 @@
 //! `pacarena import`: a download from the real arena becomes a record.
 
-use super::study::{for_stdout, keep_apart};
-use crate::arena::base::{print, read_text, Record};
+use super::study::for_stdout;
+use crate::arena::base::{print, read_text, FileKind, Outputs, Record};
 use crate::arena::games::pacman::download::{self, Imported};
 use anyhow::{Context, Result};
 use std::path::{Path, PathBuf};
@@ -15,7 +15,7 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Args {
-    /// The game's JSON, from the site or its API
+    /// The game's JSON from the site or its API, or the API's text log
     #[arg(value_name = "DOWNLOAD.json")]
     download: PathBuf,
     /// The league, from 1 to 4 [default: the file's, or else the highest that reproduces its scores]
@@ -27,11 +27,12 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: Args) -> Result<()> {
-    let json = read_text(&args.download, download::MAX_MEGABYTES)?;
+    Outputs::sparing([&args.download]).claim("-o", args.output.as_deref(), FileKind::Record)?;
+    let text = read_text(&args.download, download::MAX_MEGABYTES)?;
     let Imported { record, other_league } =
-        download::import(&json, args.league).with_context(|| args.download.display().to_string())?;
+        download::import(&text, args.league).with_context(|| args.download.display().to_string())?;
     match &args.output {
-        Some(path) => save(&record, &args.download, path)?,
+        Some(path) => save(&record, path)?,
         None => print(for_stdout(&record.to_string()))?,
     }
     if let Some((taken, other)) = record.setup.league.zip(other_league) {
@@ -43,8 +44,7 @@ pub(super) fn run(args: Args) -> Result<()> {
     Ok(())
 }
 
-fn save(record: &Record, download: &Path, path: &Path) -> Result<()> {
-    keep_apart(download, path)?;
+fn save(record: &Record, path: &Path) -> Result<()> {
     record.save(path)?;
     let (turns, scores) = (record.turns.len(), &record.scores);
     Ok(print(format!("{}: {} to {} after turn {turns}\n", record.setup, scores[0], scores[1]))?)

@@ -36,7 +36,11 @@ pub(super) struct Args {
 #[derive(clap::Subcommand)]
 enum Command {
     /// Get a token, by approving this program in a browser
-    Login,
+    Login {
+        /// Replace a working token without asking
+        #[arg(short, long)]
+        yes: bool,
+    },
     /// Play unranked games with today's bot, and keep their records
     Test(TestArgs),
     /// Replace your ranked bot with today's
@@ -61,9 +65,9 @@ enum Command {
 struct TestArgs {
     #[command(flatten)]
     bot: BundleFlags,
-    /// boss, me, a player's nickname or an agent's id
-    #[arg(long, value_name = "NAME", default_value = "boss")]
-    opponent: String,
+    /// boss, default, me, a player's nickname or an agent's id [default: boss, or default in a league without one]
+    #[arg(long, value_name = "NAME")]
+    opponent: Option<String>,
     /// The maze's seed; further games count up from it [default: random ones]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     seed: Option<i64>,
@@ -89,7 +93,7 @@ pub(super) fn run(args: Args) -> Result<()> {
         Ok(bundle.text)
     };
     match args.command {
-        Command::Login => online::login(&anonymous, &token_file),
+        Command::Login { yes } => online::login(&anonymous, &token_file, yes),
         Command::Test(test) => {
             let rival = test.replay.map_or(Rival::Named { name: test.opponent, seed: test.seed }, Rival::Replay);
             // A test game that fails to build still counts against the site's limits.

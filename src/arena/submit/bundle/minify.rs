@@ -46,6 +46,12 @@ pub(super) fn without_spare_commas(stream: TokenStream) -> TokenStream {
     })
 }
 
+/// `3.$name` starts with a float. So does the end of `pair.0.$name`, but the parser takes that one apart.
+fn would_make_float(place: Place) -> bool {
+    let number = place.shifted(-1).filter(|before| matches!(before.token(), TokenTree::Literal(_)));
+    is_punct(place.at(0), '.') && is_punct(place.at(1), '$') && number.is_some_and(|number| !number.is_member())
+}
+
 /// The end of the text so far.
 #[derive(Clone, Copy)]
 enum Last {
@@ -65,9 +71,10 @@ struct Printer {
 
 impl Printer {
     fn stream(&mut self, stream: TokenStream) {
-        for token in stream {
-            match token {
-                TokenTree::Group(group) => self.group(&group),
+        for place in Place::all(&Vec::from_iter(stream)) {
+            match place.token() {
+                TokenTree::Group(group) => self.group(group),
+                TokenTree::Punct(dot) if would_make_float(place) => self.put(" .", dot.span(), Last::Symbol('.')),
                 TokenTree::Punct(punct) => {
                     let last =
                         if punct.spacing() == Spacing::Joint { Last::Joint } else { Last::Symbol(punct.as_char()) };
@@ -123,6 +130,7 @@ mod tests {
         for (source, expected) in [
             ("a & &b", "a& &b"),
             ("a && b || !c", "a&&b||!c"),
+            ("3 .$name() + pair.0 .$name", "3 .$name()+pair.0.$name"),
             ("a / *b", "a/ *b"),
             ("x < <T as U>::C", "x< <T as U>::C"),
             ("x < -1", "x< -1"),

@@ -2,14 +2,13 @@
 
 use proc_macro2::{Delimiter, Group, Ident, Literal, Spacing, TokenStream, TokenTree};
 use std::collections::BTreeSet;
-use syn::ext::IdentExt;
 use syn::{Lit, UseTree};
 
 pub(super) type Names = BTreeSet<String>;
 
 /// A name as Rust compares it: `r#type` is `type`.
 pub(super) fn name(ident: &Ident) -> String {
-    ident.unraw().to_string()
+    ident.to_string().trim_start_matches("r#").to_owned()
 }
 
 /// `r#name` is `name`, and an accent may be one character with its letter or two.
@@ -102,14 +101,14 @@ impl<'a> Place<'a> {
 
     /// The name and the arguments of the macro that is called here.
     pub fn macro_call(self) -> Option<(String, &'a Group)> {
-        let TokenTree::Group(arguments) = self.at(2)? else { return None };
-        let name = self.name_at(0).filter(|name| is_punct(self.at(1), '!') && !is_among(LEADING_KEYWORDS, name))?;
+        let (true, TokenTree::Group(arguments)) = (is_punct(self.at(1), '!'), self.at(2)?) else { return None };
+        let name = self.name_at(0).filter(|name| !is_among(LEADING_KEYWORDS, name))?;
         Some((name, arguments))
     }
 
     /// The name of the macro whose rules are this group.
     pub fn macro_defined(self) -> Option<String> {
-        self.name_at(-1).filter(|_| is_word(self.at(-3), "macro_rules"))
+        is_word(self.at(-3), "macro_rules").then(|| self.name_at(-1))?
     }
 
     /// Whether this is the square bracket of `#[…]` or `#![…]`.
@@ -171,12 +170,13 @@ pub(super) fn names(stream: TokenStream) -> Names {
     names
 }
 
-/// The names that follow one of the `keywords`, or a `$` after it.
+/// The names that follow one of the `keywords`, or a `$` or a `mut` after it.
 pub(super) fn names_after(keywords: &str, stream: TokenStream) -> Names {
     let mut names = Names::new();
     walk(stream, &mut |place| {
         if place.name_at(0).is_some_and(|word| is_among(keywords, &word)) && !is_punct(place.at(-1), '\'') {
-            names.extend(place.name_at(if is_punct(place.at(1), '$') { 2 } else { 1 }));
+            let is_spaced = is_punct(place.at(1), '$') || is_word(place.at(1), "mut");
+            names.extend(place.name_at(if is_spaced { 2 } else { 1 }));
         }
     });
     names

@@ -1,4 +1,4 @@
-//! Requests to the API. One is sent again only after a 429, which says that it had no effect.
+//! Requests to the API. One that changes something is sent again only after a 429, which says that it had no effect.
 
 use super::problem::{Problem, Unreachable};
 use super::token::Token;
@@ -6,12 +6,13 @@ use anyhow::{anyhow, bail, ensure, Context, Result};
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 use std::fmt::Display;
-use std::io::{ErrorKind, Read};
+use std::io::{ErrorKind, IsTerminal, Read};
 use std::net::IpAddr;
 use std::thread::sleep;
 use std::time::Duration;
 use ureq::http::{Request, Response, Uri};
-use ureq::{Agent, AsSendBody, Body, Proxy};
+use ureq::tls::{RootCerts, TlsConfig};
+use ureq::{Agent, AsSendBody, Body, Proxy, ProxyProtocol};
 
 pub(crate) const DEFAULT_API: &str = "https://www.codingame.com/api/v1";
 
@@ -22,6 +23,8 @@ const LONGEST_HOLD: Duration = Duration::from_secs(30);
 const RATE_WINDOW_SECONDS: f64 = 60.0;
 /// After this many 429s in a row the server is not going to relent.
 const MOST_WAITS: u32 = 20;
+/// The waits after a server's own failure, before each further try.
+const RETRY_SECONDS: [f64; 3] = [1.0, 2.0, 4.0];
 /// A token shorter than this is no real one, and blanking it would garble ordinary words.
 const SHORTEST_SECRET: usize = 8;
 
@@ -49,9 +52,10 @@ impl Api {
         );
         let config = Agent::config_builder()
             .http_status_as_error(false)
-            // A redirect could lead to another host, and a proxy would read plain HTTP.
+            // A redirect could lead to another host.
             .max_redirects(0)
-            .proxy(Proxy::try_from_env().filter(|_| !is_loopback))
+            .proxy(Proxy::try_from_env().filter(|proxy| !is_loopback || is_tunnel(proxy, &uri)))
+            .tls_config(TlsConfig::builder().root_certs(RootCerts::PlatformVerifier).build())
             // A kept connection may have been closed, which would look like a lost answer.
             .max_idle_connections(0)
             .user_agent(concat!("pacarena/", env!("CARGO_PKG_VERSION")))
@@ -69,23 +73,48 @@ impl Api {
     }
 
     pub(super) fn get_text(&self, path: &str) -> Result<String> {
-        self.call(path, None, self.timeout)
+        self.insist(path, None, self.timeout)
     }
 
     pub(super) fn post<T: DeserializeOwned>(&self, path: &str, body: &Value) -> Result<T> {
         self.parse(&self.call(path, Some(body), self.timeout)?)
     }
 
+    /// A POST that does no harm if it arrives twice.
+    pub(super) fn post_repeatable<T: DeserializeOwned>(&self, path: &str, body: &Value) -> Result<T> {
+        self.parse(&self.insist(path, Some(body), self.timeout)?)
+    }
+
     /// A request about a test game, which the server may hold until the game ends. With a body it is a POST.
     pub(super) fn held<T: DeserializeOwned>(&self, path: &str, body: Option<&Value>) -> Result<T> {
         let hold = LONGEST_HOLD.min(2 * self.timeout);
-        self.parse(&self.call(&format!("{path}?wait={}&format=json", hold.as_secs()), body, self.timeout + hold)?)
+        let (path, limit) = (format!("{path}?wait={}&format=json", hold.as_secs()), self.timeout + hold);
+        self.parse(&match body {
+            Some(_) => self.call(&path, body, limit)?,
+            None => self.insist(&path, None, limit)?,
+        })
     }
 
     pub(super) fn parse<T: DeserializeOwned>(&self, text: &str) -> Result<T> {
         let value: Value =
             serde_json::from_str(text).map_err(|_| anyhow!("the answer of {} is not JSON", self.host))?;
         T::deserialize(value).with_context(|| format!("the answer of {} has an unexpected shape", self.host))
+    }
+
+    /// Like [`Api::call`], but it tries again after a failure of the server.
+    fn insist(&self, path: &str, body: Option<&Value>, limit: Duration) -> Result<String> {
+        for pause in RETRY_SECONDS {
+            let answer = self.call(path, body, limit);
+            let failure = answer.as_ref().err().and_then(Problem::of).filter(|problem| problem.may_pass());
+            let Some(problem) = failure else { return answer };
+            let wait = seconds(problem.retry_after_seconds, pause);
+            // A script reads one line if all fails, so this is for a person alone.
+            if std::io::stderr().is_terminal() {
+                eprintln!("The server answered {}; trying again in {} s.", problem.status, wait.as_secs());
+            }
+            sleep(wait);
+        }
+        self.call(path, body, limit)
     }
 
     /// The body of a successful answer.
@@ -98,14 +127,14 @@ impl Api {
             }
             let unreadable = Problem { detail: Some("its answer is not JSON".into()), ..Problem::default() };
             let problem = Problem { status: head.status.as_u16(), ..self.parse(&text).unwrap_or(unreadable) };
+            let header = head.headers.get("retry-after").and_then(|value| value.to_str().ok()?.trim().parse().ok());
+            let retry_after_seconds = header.into_iter().chain(problem.retry_after_seconds).reduce(f64::max);
             if head.status.is_redirection() {
                 bail!(Problem { detail: Some("a redirect, which is never followed".into()), ..problem });
             } else if problem.status != 429 {
-                bail!(problem);
+                bail!(Problem { retry_after_seconds, ..problem });
             }
-            let header = head.headers.get("retry-after").and_then(|value| value.to_str().ok()?.trim().parse().ok());
-            let wait =
-                seconds(header.into_iter().chain(problem.retry_after_seconds).reduce(f64::max), RATE_WINDOW_SECONDS);
+            let wait = seconds(retry_after_seconds, RATE_WINDOW_SECONDS);
             eprintln!("The site's rate limit is reached; waiting {} s.", wait.as_secs());
             sleep(wait);
         }
@@ -165,6 +194,11 @@ impl Api {
             _ => anyhow!("the connection to {host} failed: {error}"),
         }
     }
+}
+
+/// Through SOCKS, as `ssh -D` offers it, loopback is the far machine's. No proxy may read plain HTTP.
+fn is_tunnel(proxy: &Proxy, target: &Uri) -> bool {
+    target.scheme_str() == Some("https") && !matches!(proxy.protocol(), ProxyProtocol::Http | ProxyProtocol::Https)
 }
 
 /// A wait that the server named: never shorter than it said, nor under a second.

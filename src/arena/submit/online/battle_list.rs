@@ -1,6 +1,7 @@
 //! The list of the ranking games of the user's current submission.
 
 use super::api::Api;
+use super::leagues::{moment, Moment};
 use super::puzzle::PUZZLE;
 use crate::arena::lab::results::Finish;
 use anyhow::{ensure, Result};
@@ -22,6 +23,7 @@ pub(super) struct Battle {
     pub game_id: u64,
     #[serde(default)]
     pub done: bool,
+    ended_at: Option<String>,
     /// 0 is first.
     pub my_position: Option<usize>,
     #[serde(default)]
@@ -48,6 +50,10 @@ impl Battle {
             ensure!(before.is_none_or(|before| next < before), "the server's list of battles goes round in a circle");
             before = Some(next);
         }
+    }
+
+    pub fn end(&self) -> Option<Moment> {
+        moment(&self.ended_at)
     }
 
     fn opponent(&self) -> Option<&Player> {

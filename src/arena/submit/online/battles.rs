@@ -2,11 +2,12 @@
 
 use super::api::Api;
 use super::battle_list::Battle;
+use super::console::say;
 use super::folder::{Folder, Kept};
 use super::game_log::GameLog;
-use super::problem::Problem;
+use super::problem::{unless_refused, Problem};
 use super::puzzle::Puzzle;
-use super::say;
+use super::standing::Standing;
 use crate::arena::base::{print, printable, Table};
 use crate::arena::games;
 use crate::arena::lab::matches::Progress;
@@ -20,15 +21,22 @@ pub(crate) fn battles(api: &Api, output: &Path) -> Result<()> {
     if battles.is_empty() {
         return Ok(say("There are no battles yet. They begin after `pacarena online submit`.")?);
     }
-    let folder = Folder::create(output, Puzzle::open(api)?.rules())?;
+    let (folder, present_rules) = (Folder::create(output)?, Puzzle::open(api)?.rules());
+    let standing = unless_refused(Standing::fetch(api))?;
+    let is_history_known = standing.is_some();
+    let history = standing.map(|standing| standing.league_history).unwrap_or_default();
     let (mut review, mut progress) = (Review::default(), Progress::new(0, battles.len() as u64));
     for battle in &battles {
-        review.take(api, &folder, battle).with_context(|| format!("game {}", battle.game_id))?;
+        let league = battle.end().and_then(|end| history.rules_at(end)).or(present_rules);
+        review.take(api, &folder, battle, league).with_context(|| format!("game {}", battle.game_id))?;
         progress.advance(1, String::new);
     }
     drop(progress);
     let Review { fetched, known, running, .. } = review;
     say(format!("{fetched} games fetched, {known} already in {}, {running} still being played", output.display()))?;
+    if !is_history_known {
+        say("The site does not tell your past leagues, so each game was first tried in your present one.")?;
+    }
     Ok(print(opponent_table(&battles) + &review.sections())?)
 }
 
@@ -44,9 +52,9 @@ struct Review {
 }
 
 impl Review {
-    fn take(&mut self, api: &Api, folder: &Folder, battle: &Battle) -> Result<()> {
+    fn take(&mut self, api: &Api, folder: &Folder, battle: &Battle, league: Option<u8>) -> Result<()> {
         let id = battle.game_id;
-        let keep = |log: &str| folder.keep(id, log, seat_in(&api.parse(log)?, battle));
+        let keep = |log: &str| folder.keep(id, log, seat_in(&api.parse(log)?, battle), league);
         let kept = if let Some(kept) = folder.record(id)? {
             self.known += 1;
             kept

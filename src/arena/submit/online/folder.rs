@@ -1,6 +1,6 @@
 //! The folder that fetched games are kept in. A file's name is made of numbers alone, never of a player's name.
 
-use crate::arena::base::{make_folder, read_text, write_atomically, Record};
+use crate::arena::base::{read_text, write_atomically, Outputs, Record};
 use crate::arena::games;
 use crate::arena::games::pacman::download;
 use anyhow::{anyhow, Context, Result};
@@ -11,8 +11,6 @@ const SEATS: usize = 2;
 
 pub(super) struct Folder {
     path: PathBuf,
-    /// The user's league, which is tried first: a log names none, and several may give its scores.
-    league: Option<u8>,
 }
 
 /// A game on the disk.
@@ -23,9 +21,9 @@ pub(super) struct Kept {
 }
 
 impl Folder {
-    pub fn create(path: &Path, league: Option<u8>) -> Result<Folder> {
-        make_folder(path)?;
-        Ok(Folder { path: path.to_owned(), league })
+    pub fn create(path: &Path) -> Result<Folder> {
+        Outputs::default().claim_folder("-o", Some(path))?;
+        Ok(Folder { path: path.to_owned() })
     }
 
     fn record_path(&self, id: u64, seat: usize) -> PathBuf {
@@ -51,9 +49,10 @@ impl Folder {
         path.is_file().then(|| read_text(&path, download::MAX_MEGABYTES)).transpose()
     }
 
-    /// Stores a game as a record if our referee reproduces it, and else as it came.
-    pub fn keep(&self, id: u64, log: &str, seat: Option<usize>) -> Result<Kept> {
-        let imported = download::import(log, self.league).or_else(|_| download::import(log, None));
+    /// Stores a game as a record if our referee reproduces it, and else as it came. `league` is tried
+    /// first: a log names none, and several may give its scores.
+    pub fn keep(&self, id: u64, log: &str, seat: Option<usize>, league: Option<u8>) -> Result<Kept> {
+        let imported = download::import(log, league).or_else(|_| download::import(log, None));
         let seat = seat.filter(|&seat| seat < SEATS).context("the log does not say which player you were");
         let game = imported.and_then(|game| Ok((game.record, seat?))).map_err(|error| format!("{error:#}"));
         let (path, text) = match &game {

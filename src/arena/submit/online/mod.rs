@@ -3,11 +3,15 @@
 mod api;
 mod battle_list;
 mod battles;
+mod console;
 mod folder;
 mod game_log;
+mod leagues;
 mod login;
 mod problem;
 mod puzzle;
+mod standing;
+mod status;
 mod submission;
 mod test_games;
 mod token;
@@ -15,13 +19,7 @@ mod token;
 pub(crate) use api::{Api, DEFAULT_API};
 pub(crate) use battles::battles;
 pub(crate) use login::login;
-pub(crate) use submission::{status, submit};
+pub(crate) use status::status;
+pub(crate) use submission::submit;
 pub(crate) use test_games::{test, Rival};
 pub(crate) use token::TokenFile;
-
-use crate::arena::base::{print, printable};
-
-/// Prints one line. Nearly every line here holds the server's words or a player's name.
-fn say(line: impl AsRef<str>) -> std::io::Result<()> {
-    print(printable(line.as_ref()) + "\n")
-}

@@ -31,6 +31,11 @@ impl Problem {
     pub fn of(error: &anyhow::Error) -> Option<&Problem> {
         error.downcast_ref()
     }
+
+    /// Whether the server, or a gateway before it, failed for now.
+    pub fn may_pass(&self) -> bool {
+        matches!(self.status, 500 | 502..=504)
+    }
 }
 
 impl fmt::Display for Problem {
@@ -68,5 +73,15 @@ pub(super) fn with_doubt(error: anyhow::Error, doubt: &str) -> anyhow::Error {
         error
     } else {
         anyhow::anyhow!("{error:#}; {doubt}")
+    }
+}
+
+/// For what a command can do without: a plain refusal, as of a hidden leaderboard, gives `None`.
+pub(super) fn unless_refused<T>(answer: anyhow::Result<T>) -> anyhow::Result<Option<T>> {
+    match answer {
+        Err(error) if Problem::of(&error).is_some_and(|it| matches!(it.status, 400 | 403 | 404 | 409 | 422)) => {
+            Ok(None)
+        }
+        other => other.map(Some),
     }
 }

@@ -1,6 +1,7 @@
 //! The Pac-Man puzzle, as the site describes it to this user.
 
 use super::api::Api;
+use super::leagues::rules_of;
 use anyhow::{Context, Result};
 use serde::Deserialize;
 use serde_json::{json, Value};
@@ -27,12 +28,7 @@ impl Puzzle {
 
     /// The number of the rules that the user's league plays by.
     pub fn rules(&self) -> Option<u8> {
-        Some(match self.league.as_ref()?.to_lowercase().as_str() {
-            "wood 2" => 1,
-            "wood 1" => 2,
-            "bronze" => 3,
-            _ => 4,
-        })
+        self.league.as_deref().map(rules_of)
     }
 
     /// What the body of a test game and of a submission both hold.

@@ -1,11 +1,11 @@
 //! Unranked games on the site's own machines.
 
 use super::api::Api;
+use super::console::say;
 use super::folder::Folder;
 use super::game_log::GameLog;
 use super::problem::{with_doubt, Problem};
 use super::puzzle::{Puzzle, PUZZLE};
-use super::say;
 use crate::arena::base::excerpt;
 use anyhow::{bail, ensure, Context, Result};
 use serde::Deserialize;
@@ -23,8 +23,8 @@ const MOST_CONFLICTS: u32 = 5;
 
 /// Whom a test game is against.
 pub(crate) enum Rival {
-    /// `boss`, `me`, a nickname or an agent's id.
-    Named { name: String, seed: Option<i64> },
+    /// `boss`, `default`, `me`, a nickname or an agent's id. Without one it is the boss, if the league has one.
+    Named { name: Option<String>, seed: Option<i64> },
     /// The opponent, maze and seats of an earlier game.
     Replay(u64),
 }
@@ -55,22 +55,34 @@ pub(crate) fn test(api: &Api, code: &str, rival: &Rival, games: u32, output: &Pa
     let puzzle = Puzzle::open(api)?;
     let mut body = puzzle.body(code)?;
     match rival {
-        Rival::Named { name, .. } => body["opponents"] = json!([opponent(api, name)?]),
+        Rival::Named { name, .. } => body["opponents"] = json!([opponent(api, name.as_deref().unwrap_or("boss"))?]),
         Rival::Replay(id) => body["replay_game_id"] = json!(id),
     }
-    let folder = Folder::create(output, puzzle.rules())?;
+    let folder = Folder::create(output)?;
     for game in 0..games {
         if let Rival::Named { seed: Some(seed), .. } = rival {
             body["game_options"] = json!(format!("seed={}", seed.wrapping_add(game.into())));
         }
-        show(api, play(api, &body)?, &folder)?;
+        let played = match play(api, &body) {
+            Err(error) if Problem::of(&error).is_some_and(|problem| problem.code.as_deref() == Some("NO_BOSS")) => {
+                ensure!(
+                    matches!(rival, Rival::Named { name: None, .. }),
+                    "your league has no boss; give --opponent a nickname, `me` or `default`"
+                );
+                say("Your league has no boss, so the site's default bot plays; --opponent names a player.")?;
+                body["opponents"] = json!(["default"]);
+                play(api, &body)
+            }
+            other => other,
+        };
+        show(api, played?, &folder, puzzle.rules())?;
     }
     Ok(())
 }
 
 /// What the API calls an opponent. A nickname of digits comes before an agent's id.
 fn opponent(api: &Api, name: &str) -> Result<Value> {
-    if ["boss", "me"].contains(&name) {
+    if ["boss", "default", "me"].contains(&name) {
         return Ok(json!(name));
     }
     let Opponents { opponents } = api.get(&format!("{PUZZLE}/opponents"))?;
@@ -125,7 +137,7 @@ fn poll(api: &Api, id: u64) -> Result<TestGame> {
     bail!("test game {id} has not ended after {} minutes", LONGEST_GAME.as_secs() / 60)
 }
 
-fn show(api: &Api, game: TestGame, folder: &Folder) -> Result<()> {
+fn show(api: &Api, game: TestGame, folder: &Folder, league: Option<u8>) -> Result<()> {
     if game.status != "done" {
         let hint = game.hint.map(|hint| format!(" Hint: {hint}")).unwrap_or_default();
         bail!("the test game failed: {}{hint}", game.failure.unwrap_or(game.status));
@@ -142,5 +154,5 @@ fn show(api: &Api, game: TestGame, folder: &Folder) -> Result<()> {
         let first = excerpt(error.message.trim().lines().next().unwrap_or_default(), 200);
         ensure!(log.has_answer_of(seat), "the bot did not build or start in test game {id}: {first}");
     }
-    Ok(say(format!("game {id}: {}; {}", log.result(seat), folder.keep(id, &text, Some(seat))?))?)
+    Ok(say(format!("game {id}: {}; {}", log.result(seat), folder.keep(id, &text, Some(seat), league)?))?)
 }

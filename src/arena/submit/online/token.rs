@@ -41,6 +41,11 @@ impl TokenFile {
         token.with_context(|| format!("{name} does not hold a token alone; log in with `pacarena online login`"))
     }
 
+    /// A file that is not there is empty too.
+    pub(super) fn is_empty(&self) -> bool {
+        !self.path.exists() || read_text(&self.path, 1).is_ok_and(|text| text.trim().is_empty())
+    }
+
     /// Makes room before the user is troubled, and returns the step that stores the token.
     pub(super) fn prepare(&self) -> Result<impl FnOnce(&Token) -> Result<()> + '_> {
         let failure = || format!("cannot write {}", self.path.display());

@@ -1,6 +1,7 @@
 //! Turns a Pac-Man game from the real arena into a record, by playing its seed and answers through our referee.
 
 mod shapes;
+mod text_log;
 mod turns;
 
 use super::PacmanReferee;
@@ -24,8 +25,8 @@ pub(crate) struct Imported {
 
 /// Reads a download in any of its shapes. Without a league, here or in the download, it takes the highest that
 /// reproduces the game.
-pub(crate) fn import(json: &str, league: Option<u8>) -> Result<Imported> {
-    let download = Download::parse(json)?;
+pub(crate) fn import(text: &str, league: Option<u8>) -> Result<Imported> {
+    let download = Download::parse(text)?;
     ensure!(download.frames.len() <= MAX_FRAMES, "the download has more than the limit of {MAX_FRAMES} frames");
     ensure!(download.frames.iter().any(|frame| frame.agent >= Some(0)), "the download has no frame of a player");
     let given = league.or(download.league);

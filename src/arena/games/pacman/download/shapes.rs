@@ -1,5 +1,6 @@
 //! The JSON of a finished game, in each shape that the site, its API and other tools give it.
 
+use super::text_log;
 use crate::arena::base::{excerpt, scalar_text};
 use anyhow::{anyhow, bail, ensure, Context, Result};
 use serde::Deserialize;
@@ -29,10 +30,14 @@ pub(super) struct Frame {
     pub stderr: Option<String>,
 }
 
-#[derive(Default, Deserialize)]
+#[derive(Deserialize)]
 #[serde(rename_all = "camelCase", expecting = "a game's JSON object")]
 struct Members {
-    game_result: Option<Box<Members>>,
+    game_result: Option<Value>,
+    log: Option<Value>,
+    success: Option<Value>,
+    /// Of a test game.
+    status: Option<Value>,
     seed: Option<Value>,
     #[serde(alias = "game_options")]
     referee_input: Option<String>,
@@ -44,21 +49,59 @@ struct Members {
 }
 
 impl Download {
-    pub fn parse(json: &str) -> Result<Download> {
-        ensure!(json.trim_start().starts_with('{'), "this is not a downloaded game, which is a JSON object");
-        let mut outer: Members = serde_json::from_str(json).map_err(|error| match error.classify() {
-            serde_json::error::Category::Eof => anyhow!("the download is cut short at line {}", error.line()),
-            _ => anyhow!("this is not a downloaded game: {}", excerpt(&error.to_string(), 4 * QUOTED)),
-        })?;
-        let inner = outer.game_result.take().unwrap_or_default();
-        let frames = outer.frames.or(inner.frames).context("this is not a downloaded game: it has no `frames`")?;
+    pub fn parse(text: &str) -> Result<Download> {
+        let members = Members::parse(text)?.unwrapped()?;
+        if let Some(status @ ("running" | "failed")) = members.status.as_ref().and_then(Value::as_str) {
+            ensure!(members.frames.is_some(), "this test game has no log, since its status is `{status}`");
+        }
         Ok(Download {
-            scores: scores(outer.scores.or(inner.scores))?,
-            seed: seed(outer.seed.or(inner.seed), outer.referee_input.or(inner.referee_input))?,
-            league: league(outer.league.or(inner.league), outer.question_title.or(inner.question_title)),
-            names: outer.agents.or(inner.agents).as_ref().and_then(names).unwrap_or_default(),
-            frames,
+            frames: members.frames.context("this is not a downloaded game: it has no `frames`")?,
+            scores: scores(members.scores)?,
+            seed: seed(members.seed, members.referee_input)?,
+            league: league(members.league, members.question_title),
+            names: members.agents.as_ref().and_then(names).unwrap_or_default(),
         })
+    }
+}
+
+impl Members {
+    fn parse(text: &str) -> Result<Members> {
+        if text_log::is_one(text) {
+            return Members::deserialize(text_log::to_json(text)?).map_err(complaint);
+        }
+        ensure!(
+            text.trim_start().starts_with('{'),
+            "this is not a downloaded game, which is a JSON object or a text log"
+        );
+        serde_json::from_str(text).map_err(complaint)
+    }
+
+    /// With the members of a game that stands under `gameResult`, `log` or `success`. The outer ones count first.
+    fn unwrapped(self) -> Result<Members> {
+        let inner = match (&self.game_result, &self.log, &self.success) {
+            (Some(game @ Value::Object(_)), ..)
+            | (_, Some(game @ Value::Object(_)), _)
+            | (.., Some(game @ Value::Object(_))) => Members::deserialize(game).map_err(complaint)?.unwrapped()?,
+            (_, Some(Value::String(log)), _) if text_log::is_one(log) => Members::parse(log)?,
+            _ => return Ok(self),
+        };
+        Ok(Members {
+            seed: self.seed.or(inner.seed),
+            referee_input: self.referee_input.or(inner.referee_input),
+            league: self.league.or(inner.league),
+            question_title: self.question_title.or(inner.question_title),
+            scores: self.scores.or(inner.scores),
+            agents: self.agents.or(inner.agents),
+            frames: self.frames.or(inner.frames),
+            ..self
+        })
+    }
+}
+
+fn complaint(error: serde_json::Error) -> anyhow::Error {
+    match error.classify() {
+        serde_json::error::Category::Eof => anyhow!("the download is cut short at line {}", error.line()),
+        _ => anyhow!("this is not a downloaded game: {}", excerpt(&error.to_string(), 4 * QUOTED)),
     }
 }
 

@@ -15,15 +15,19 @@ use syn::{Expr, LitStr};
 /// Deeper than this, a file includes itself.
 const MAX_DEPTH: usize = 32;
 
+/// `None` if there is nothing to expand.
 pub(super) fn expand(
     stream: TokenStream,
     sources: &Sources,
     manifest: &Manifest,
     conditions: &Conditions,
     origins: &mut Origins,
-) -> Result<TokenStream> {
+) -> Result<Option<TokenStream>> {
     let own_macros = defined_macros(stream.clone());
-    Expander { sources, manifest, conditions, origins, own_macros, in_rules: false, depth: 0 }.stream(stream)
+    let mut expander =
+        Expander { sources, manifest, conditions, origins, own_macros, in_rules: false, depth: 0, has_expanded: false };
+    let expanded = expander.stream(stream)?;
+    Ok(expander.has_expanded.then_some(expanded))
 }
 
 struct Expander<'a> {
@@ -35,6 +39,7 @@ struct Expander<'a> {
     /// In a macro's rules, the file and the line are those of whoever calls the macro.
     in_rules: bool,
     depth: usize,
+    has_expanded: bool,
 }
 
 impl Expander<'_> {
@@ -54,6 +59,7 @@ impl Expander<'_> {
                 places.next_if(|next| is_punct(next.at(0), ';'));
             }
             written.extend(value);
+            self.has_expanded = true;
         }
         Ok(written.into_iter().collect())
     }

@@ -1,6 +1,6 @@
 //! Joins crates into one. The first stays at the root, and each other becomes a module there.
 
-use super::super::tokens::{is_punct, is_word, name, names_after, rewrite, Names, Place};
+use super::super::tokens::{is_punct, is_word, name, rewrite, Names, Place};
 use proc_macro2::{Ident, TokenStream};
 use quote::{format_ident, quote, quote_spanned, ToTokens};
 use syn::visit_mut::{self, VisitMut};
@@ -30,7 +30,7 @@ fn home_of(name: &str) -> Ident {
 
 /// A crate's code, with its paths leading to where things stand in the bundle.
 fn relocate(mut file: File, home: Option<&Ident>, crates: &Names) -> syn::Result<File> {
-    let mut exports = Exports { crates, macros: Vec::new() };
+    let mut exports = Exports { crates, macros: Vec::new(), modules: Names::new() };
     exports.visit_file_mut(&mut file);
     let exported = exports.macros;
     let imports = Vec::from_iter(
@@ -39,12 +39,35 @@ fn relocate(mut file: File, home: Option<&Ident>, crates: &Names) -> syn::Result
             .map(|ItemMacro { attrs, ident, .. }| -> Item { parse_quote!(#(#attrs)* pub(crate) use #ident;) }),
     );
     file.items.splice(0..0, exported.into_iter().map(Item::Macro));
-    let tokens = file.into_token_stream();
     // A module of one's own hides the crate of its name.
-    let crates = crates - &names_after("mod", tokens.clone());
-    let mut file: File = syn::parse2(rewrite(tokens, &mut |place| relocate_at(place, home, &crates)))?;
+    let crates = crates - &exports.modules;
+    relocate_items(&mut file.items, home, &crates)?;
     file.items.extend(imports);
     Ok(file)
+}
+
+/// Parsing is slow, so only an item that changes is parsed again, and a module apart from its items.
+fn relocate_items(items: &mut [Item], home: Option<&Ident>, crates: &Names) -> syn::Result<()> {
+    for item in items {
+        let mut inner = items_of(item).map(std::mem::take).unwrap_or_default();
+        let mut has_changed = false;
+        let tokens = rewrite(item.to_token_stream(), &mut |place| {
+            relocate_at(place, home, crates).inspect(|_| has_changed = true)
+        });
+        if has_changed {
+            *item = syn::parse2(tokens)?;
+        }
+        relocate_items(&mut inner, home, crates)?;
+        if let Some(items) = items_of(item) {
+            *items = inner;
+        }
+    }
+    Ok(())
+}
+
+fn items_of(item: &mut Item) -> Option<&mut Vec<Item>> {
+    let Item::Mod(module) = item else { return None };
+    Some(&mut module.content.as_mut()?.1)
 }
 
 fn relocate_at(place: Place, home: Option<&Ident>, crates: &Names) -> Option<TokenStream> {
@@ -70,8 +93,8 @@ fn relocate_at(place: Place, home: Option<&Ident>, crates: &Names) -> Option<Tok
 
 fn is_crate_at(place: Place, crates: &Names) -> bool {
     let is_path = place.has_double(1, ':') || is_word(place.at(-1), "use");
-    let is_start = !place.continues_path() && !place.is_member();
-    is_path && is_start && place.name_at(0).is_some_and(|name| crates.contains(&name))
+    let is_named = is_path && place.name_at(0).is_some_and(|name| crates.contains(&name));
+    is_named && !place.continues_path() && !place.is_member()
 }
 
 /// Writes `#[macro_export]` and `extern crate` as the imports that they stand for.
@@ -79,9 +102,16 @@ struct Exports<'a> {
     crates: &'a Names,
     /// The exported macros, which belong at the root of their crate.
     macros: Vec<ItemMacro>,
+    /// The names of the crate's modules.
+    modules: Names,
 }
 
 impl VisitMut for Exports<'_> {
+    fn visit_item_mod_mut(&mut self, module: &mut ItemMod) {
+        self.modules.insert(name(&module.ident));
+        visit_mut::visit_item_mod_mut(self, module);
+    }
+
     fn visit_item_mut(&mut self, item: &mut Item) {
         match item {
             Item::Macro(rules) if rules.attrs.iter().any(|it| it.path().is_ident("macro_export")) => {

@@ -40,8 +40,8 @@ impl Reader<'_> {
         let mut file = self.read_file(root)?;
         self.inline(&mut file.items, &Position { names: vec![], children: folder_of(root), paths: folder_of(root) })?;
         let (sources, manifest) = (self.sources, Manifest::read(self.sources)?);
-        let tokens = built_ins::expand(file.into_token_stream(), sources, &manifest, &self.conditions, self.origins)?;
-        self.parse(tokens, root)
+        let tokens = built_ins::expand(file.to_token_stream(), sources, &manifest, &self.conditions, self.origins)?;
+        tokens.map_or(Ok(file), |tokens| self.parse(tokens, root))
     }
 
     fn read_file(&mut self, path: &Path) -> Result<File> {

@@ -188,3 +188,16 @@ fn a_compiler_error_has_the_users_file_line_and_names() {
     let message = refusal(&[("common.rs", common)], "greedy");
     assert!(message.contains("src/common.rs:6:21: error") && message.contains("found `Stakes`"), "{message}");
 }
+
+#[test]
+fn a_method_is_renamed_only_if_the_standard_library_has_none_like_it() {
+    let common = r#"
+        #[derive(PartialEq, Eq, PartialOrd, Ord)]
+        struct Depth(u8);
+        impl Depth { fn max(&self, _: Depth) -> Depth { Depth(0) } fn plunge(&self) -> u8 { self.0 } }
+        trait Diver { const FATHOMS: u8; fn plunge(&self) -> u8 { Self::FATHOMS } }
+        impl Diver for u8 { const FATHOMS: u8 = 6; }
+        pub fn report() { println!("{} {} {}", Depth(1).max(Depth(2)).plunge(), (&Depth(1)).plunge(), u8::plunge(&0)); Depth::max(&Depth(1), Depth(2)); }"#;
+    let shortened = assert_prints(common, "2 1 6");
+    assert!(!shortened.contains("plunge") && !shortened.contains("FATHOMS"), "{shortened}");
+}

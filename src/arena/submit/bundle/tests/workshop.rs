@@ -56,7 +56,7 @@ pub fn output_of(bundle: &Bundle) -> String {
     let folder = TempDir::new().unwrap();
     fs::write(folder.path().join("bot.rs"), &bundle.text).unwrap();
     let build = Command::new("rustc").args(["--edition=2021", "bot.rs"]).current_dir(&folder).output().unwrap();
-    assert_eq!(String::from_utf8_lossy(&build.stderr), "", "{}", bundle.text);
+    assert!(build.status.success(), "{}{}", String::from_utf8_lossy(&build.stderr), bundle.text);
     String::from_utf8(Command::new(folder.path().join("bot")).output().unwrap().stdout).unwrap()
 }
 

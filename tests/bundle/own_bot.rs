@@ -1,0 +1,95 @@
+//! `--bot`, and what the trial finds.
+
+use crate::command::{bundle_in, told};
+use crate::support::{refuses, succeeds};
+use std::fs;
+use std::process::Command;
+use tempfile::TempDir;
+
+const EXAMPLE: &str = include_str!("../../examples/own_bot.rs");
+
+/// A new crate that depends on this one by the name `library`.
+fn new_crate(library: &str, files: &[(&str, &str)]) -> TempDir {
+    let manifest = format!(
+        "[package]\nname = 'my-bot'\nversion = '1.2.3'\nedition = '2024'\n[features]\ndefault = ['bold']\nbold = []\n\
+         [dependencies]\n{library} = {{ package = 'pellet-league', path = {:?}, default-features = false }}\n",
+        env!("CARGO_MANIFEST_DIR")
+    );
+    let root = TempDir::new().unwrap();
+    fs::create_dir(root.path().join("src")).unwrap();
+    for (path, text) in [("Cargo.toml", manifest.as_str())].iter().chain(files) {
+        fs::write(root.path().join(path), text).unwrap();
+    }
+    root
+}
+
+#[test]
+fn the_example_in_a_new_crate_passes_the_trial_without_our_planners() {
+    let root = new_crate("pellet-league", &[("src/main.rs", EXAMPLE)]);
+    let arguments = ["--bot", ".", "--ms", "30", "--form", "shortened", "--sizes"];
+    let [code, notes] = told(&mut bundle_in(root.path(), &arguments));
+    assert!(code.contains("\"ms=30\"") && notes.contains("edition 2024") && !notes.contains("Warning"), "{notes}");
+    assert!(notes.contains("src/main.rs") && !notes.contains("search/tour"), "{notes}");
+}
+
+#[test]
+fn crates_keep_their_names_features_and_privacy() {
+    let main = r#"
+        mod common;
+        use ::game::common::Rng;
+        trait Named { fn times(self, _: u32) -> &'static str; }
+        impl Named for game::common::Budget { fn times(self, _: u32) -> &'static str { "mine" } }
+        fn main() {
+            let (game, _) = (game::common::Budget::Work(1).times(2), Rng::new(1));
+            println!("{game} {} {} {}", common::MOOD, my_bot::twice!(2), env!("CARGO_PKG_VERSION"));
+        }"#;
+    let common = r#"#[cfg(feature = "bold")] pub const MOOD: &str = "bold";
+        #[cfg(not(feature = "bold"))] pub const MOOD: &str = "shy";"#;
+    let library = "pub const TWO: u8 = 2; #[macro_export] macro_rules! twice { ($it:expr) => { $crate::TWO * $it } }";
+    let root = new_crate("game", &[("src/main.rs", main), ("src/common.rs", common), ("src/lib.rs", library)]);
+    succeeds(&mut bundle_in(
+        root.path(),
+        &["--bot", "src/main.rs", "--form", "shortened", "--no-check", "-o", "all.rs"],
+    ));
+    succeeds(Command::new("rustc").args(["--edition=2021", "all.rs"]).current_dir(&root));
+    assert_eq!(succeeds(&mut Command::new(root.path().join("all"))), "mine bold 4 1.2.3\n");
+}
+
+#[test]
+fn a_panic_in_the_trial_game_is_told_with_its_line() {
+    let start = "let mut orders = Orders::default();";
+    let line = 1 + EXAMPLE.lines().position(|line| line.contains(start)).unwrap();
+    let code = EXAMPLE.replace(start, &format!("{start} assert!(turn.scores[0] < 9, \"too rich\");"));
+    let root = new_crate("pellet-league", &[("src/main.rs", &code)]);
+    let [_, notes] = told(&mut bundle_in(root.path(), &["--bot", "src/main.rs"]));
+    assert!(notes.contains(&format!("panicked at src/main.rs:{line}:")) && notes.contains("too rich"), "{notes}");
+}
+
+#[test]
+fn a_form_that_answers_differently_is_refused() {
+    // The text of a failed assertion is the one thing that shows a variable's short name.
+    let main = r#"fn main() {
+        let courage = 0;
+        let panic = std::panic::catch_unwind(|| assert!(courage > 0)).unwrap_err();
+        println!("SPEED 0 {}", panic.downcast_ref::<&str>().unwrap());
+    }"#;
+    let root = new_crate("pellet-league", &[("src/main.rs", main)]);
+    let message = refuses(&mut bundle_in(root.path(), &["--bot", ".", "--form", "shortened"]));
+    assert!(message.contains("answers differently") && message.contains("in turn 1"), "{message}");
+}
+
+#[test]
+fn wrong_calls_name_their_cause_and_lose_nothing() {
+    let root = new_crate("pellet-league", &[("src/main.rs", EXAMPLE), ("src/part.rs", "fn helper() {}")]);
+    for (arguments, cause) in [
+        (&["--bot", "absent.rs"][..], "cannot read absent.rs"),
+        (&["--bot", "src/part.rs"], "src/part.rs has no `fn main`"),
+        (&["--bot", ".", "--strategy", "greedy"], "cannot be used with"),
+        (&["--bot", ".", "--ms", "0"], "ms takes a number above 0"),
+        (&["--bot", ".", "-o", "src/main.rs"], "would be lost"),
+    ] {
+        let message = refuses(&mut bundle_in(root.path(), arguments));
+        assert!(message.contains(cause), "{message}");
+    }
+    assert_eq!(fs::read_to_string(root.path().join("src/main.rs")).unwrap(), EXAMPLE);
+}

@@ -1,0 +1,28 @@
+//! `--league`, `--sizes`, and a bot that is too long.
+
+use crate::command::{bundle_in, edited_checkout, told};
+use crate::support::refuses;
+use tempfile::TempDir;
+
+#[test]
+fn the_sizes_add_up_and_a_league_has_one_planner() {
+    let folder = TempDir::new().unwrap();
+    let arguments = ["--league", "4", "--sizes", "--no-check", "--form", "shortened", "-o", "bot.rs"];
+    let [table, _] = told(&mut bundle_in(folder.path(), &arguments));
+    let figure = |row: &str| row.split_whitespace().rev().nth(1).unwrap().parse::<usize>().unwrap();
+    let figures = Vec::from_iter(table.lines().skip(1).map(figure));
+    let [shares @ .., total, room] = &figures[..] else { panic!("{table}") };
+    let size = std::fs::read_to_string(folder.path().join("bot.rs")).unwrap().encode_utf16().count();
+    assert_eq!([shares.iter().sum(), *total, 100_000 - room], [size; 3], "{table}");
+    assert!(table.contains("search/fog/mod.rs") && table.contains("room left"), "{table}");
+    assert!(!table.contains("search/tour/mod.rs") && !table.contains("tracker.rs"), "{table}");
+}
+
+#[test]
+fn over_the_limit_it_says_by_how_much_and_what_would_fit() {
+    let padding = format!("self.turn += \"{}\".len() as u32;", "x".repeat(45_000));
+    let root = edited_checkout("self.turn += 1;", &padding);
+    let message = refuses(&mut bundle_in(root.path(), &["--no-check"]));
+    let size: usize = message.split_once("arena: ").unwrap().1.split(' ').next().unwrap().parse().unwrap();
+    assert!(message.contains(&format!("{} too many; it would fit with --league 1 or 2", size - 100_000)), "{message}");
+}
