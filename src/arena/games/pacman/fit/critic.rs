@@ -2,17 +2,26 @@
 
 use super::episode::{Episode, Trial};
 use super::position::FEATURES;
-use crate::pacman::bot::search::fog::learning::Experiment;
 use crate::pacman::rules::TEAM;
 use nalgebra::{DMatrix, DVector};
 
 /// The λ of the critic's own fit, by least-squares temporal differences (Boyan, 1999).
 const CRITIC_LAMBDA: f64 = 0.9;
 /// How much of a turn's surprise is put down to the turn before (Schulman and others, 2015). More
-/// leans less on the critic, and lets in more luck.
-const ADVANTAGE_LAMBDA: f64 = 0.92;
+/// leans less on the critic, and lets in more luck. The critic cannot see a death coming.
+const FOOD_LAMBDA: f64 = 0.87;
+const LIFE_LAMBDA: f64 = 0.93;
 /// Keeps the system solvable when a round has only a few games.
 const RIDGE: f64 = 1.0;
+
+/// The points by which a game went better than expected after a trial, for its player.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Advantage {
+    /// In the turns without a death.
+    pub food: f64,
+    /// In the turns in which the trial's pac killed or died. Other deaths are luck to it.
+    pub lives: f64,
+}
 
 pub(super) struct Critic {
     weights: DVector<f64>,
@@ -25,46 +34,48 @@ impl Critic {
         for episode in episodes {
             let mut trace = DVector::zeros(size);
             for turn in 0..episode.fighters.len() {
-                let (now, next) = (inputs(episode, turn, size), inputs(episode, turn + 1, size));
+                let ((lead, now), (next_lead, next)) = (parts(episode, turn, size), parts(episode, turn + 1, size));
                 trace = trace * CRITIC_LAMBDA + &now;
                 matrix.ger(1.0, &trace, &(now - next), 1.0);
-                vector += &trace * (episode.positions[turn + 1].lead - episode.positions[turn].lead);
+                vector += &trace * (next_lead - lead);
             }
         }
         Critic { weights: matrix.lu().solve(&vector).unwrap_or_else(|| DVector::zeros(size)) }
     }
 
-    /// Each trial, with the points by which the game then went better for its player than expected.
-    pub fn advantages<'a>(&self, episode: &'a Episode) -> impl Iterator<Item = (&'a Experiment, f64)> {
-        let margins =
-            Vec::from_iter(
-                episode.positions.iter().enumerate().map(|(turn, position)| {
-                    position.lead + self.weights.dot(&inputs(episode, turn, self.weights.len()))
-                }),
-            );
-        episode.trials.iter().map(move |Trial { turn, player, experiment }| {
-            let pac = 1 << (player * TEAM + experiment.id);
-            let mut advantage = 0.0;
-            for later in (*turn..episode.fighters.len()).rev() {
-                // A death in which this pac had no part is most of the luck, and none of its doing.
-                let fighters = episode.fighters[later];
-                let counts = fighters == 0 || fighters & pac != 0;
-                let surprise = if counts { margins[later + 1] - margins[later] } else { 0.0 };
-                advantage = surprise + ADVANTAGE_LAMBDA * advantage;
+    pub fn advantages(&self, episode: &Episode) -> Vec<Advantage> {
+        let margins = Vec::from_iter((0..episode.positions.len()).map(|turn| {
+            let (lead, inputs) = parts(episode, turn, self.weights.len());
+            lead + self.weights.dot(&inputs)
+        }));
+        let advantage = |trial: &Trial| {
+            let pac = 1 << (trial.player * TEAM + trial.experiment.id);
+            let side = if trial.player == 0 { 1.0 } else { -1.0 };
+            let mut sum = Advantage::default();
+            for (turn, &fighters) in episode.fighters.iter().enumerate().skip(trial.turn).rev() {
+                let surprise = side * (margins[turn + 1] - margins[turn]);
+                sum.food = FOOD_LAMBDA * sum.food + f64::from(fighters == 0) * surprise;
+                sum.lives = LIFE_LAMBDA * sum.lives + f64::from(fighters & pac != 0) * surprise;
             }
-            (experiment, if *player == 0 { advantage } else { -advantage })
-        })
+            sum
+        };
+        episode.trials.iter().map(advantage).collect()
     }
 }
 
-/// The position's features, then the points left once for each kind of rival but the learner itself:
-/// a weak rival loses a share of them.
-fn inputs(episode: &Episode, turn: usize, size: usize) -> DVector<f64> {
+/// A position's margin in two parts: what is settled, and the inputs of what the critic adds. Those
+/// are the features, then the points left once for each kind of rival but the learner itself, since a
+/// weak rival loses a share of them.
+fn parts(episode: &Episode, turn: usize, size: usize) -> (f64, DVector<f64>) {
     let (position, mut inputs) = (&episode.positions[turn], DVector::zeros(size));
+    // A critic that judged the ends of its own games would have no anchor, and can run away.
+    if turn == episode.fighters.len() {
+        return (position.lead + position.rough_outlook(), inputs);
+    }
     inputs.as_mut_slice()[..FEATURES].copy_from_slice(&position.features);
     if episode.rival_kind > 0 {
-        let sign = if episode.learner_seat == 0 { 1.0 } else { -1.0 };
-        inputs[FEATURES + episode.rival_kind - 1] = sign * position.points_left;
+        let side = if episode.learner_seat == 0 { 1.0 } else { -1.0 };
+        inputs[FEATURES + episode.rival_kind - 1] = side * position.points_left;
     }
-    inputs
+    (position.lead, inputs)
 }

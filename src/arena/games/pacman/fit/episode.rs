@@ -5,17 +5,22 @@ use super::pool::{Opponent, Rival};
 use super::position::Position;
 use crate::arena::base::{Game, Referee, Reply, Setup};
 use crate::arena::run::{bot_seed, interrupt, judge, BotSpec, PlayOptions, Seat};
-use crate::common::{Budget, Meter, Settings};
+use crate::common::{bits, Budget, Meter, Settings};
 use crate::pacman::bot::search::fog::judgement::Weights;
 use crate::pacman::bot::search::fog::learning::Experiment;
 use crate::pacman::bot::search::fog::Fog;
 use crate::pacman::bot::Bot;
-use crate::pacman::rules::{PacSet, SLOTS, TEAM};
+use crate::pacman::rules::{PacSet, TEAM};
 use anyhow::{bail, Result};
 use std::time::{Duration, Instant};
 
-/// In pellets. A higher one gives more trials, but of a sloppier bot than the one that ships.
-const TEMPERATURE: f32 = 0.35;
+/// The temperature of the draws in pellets, at the end of a game and at its start, where more is at
+/// stake. A higher one gives more trials, but of a sloppier bot than the one that ships.
+const LAST_TEMPERATURE: f32 = 0.08;
+const FIRST_TEMPERATURE: f32 = 0.55;
+/// The endgame is slow, and its trials are exact, so most games stop at this share of the points left.
+const ENDGAME: f32 = 0.15;
+const ONE_WHOLE_GAME_IN: i64 = 4;
 /// The first turn's work, in turns. The arena's 20 would take a quarter of the fit.
 const FIRST_TURN_FACTOR: u64 = 3;
 /// So long that a busy machine does not change a fit.
@@ -35,6 +40,7 @@ pub(super) struct Trial {
     /// Counted from 0.
     pub turn: usize,
     pub player: usize,
+    pub share_left: f32,
     pub experiment: Experiment,
 }
 
@@ -62,16 +68,19 @@ impl Table {
         };
         let mut players = [Player::Exploring(fog(weights, seat)), opponent];
         players.rotate_right(seat);
-        let (mut positions, mut fighters, mut trials) = (vec![Position::of(&referee)], Vec::new(), Vec::new());
-        while !referee.is_over() {
+        let mut positions = vec![Position::of(&referee.maze, &referee.state)];
+        let (mut fighters, mut trials) = (Vec::new(), Vec::new());
+        let last_share = if seed % ONE_WHOLE_GAME_IN == 0 { 0.0 } else { ENDGAME };
+        while !referee.is_over() && share_left(&referee) > last_share {
+            let living = referee.state.living();
             if let Some(cause) = self.play_turn(&mut referee, &mut players, &mut trials)? {
                 match rival.opponent {
                     Opponent::Bot(bot) if referee.turns_played == 1 => bail!("the rival `{bot}` cannot play: {cause}"),
                     _ => return Ok(None),
                 }
             }
-            positions.push(Position::of(&referee));
-            fighters.push(fighters_of_last_turn(&referee));
+            positions.push(Position::of(&referee.maze, &referee.state));
+            fighters.push(fighters_of_last_turn(&referee, living));
         }
         Ok(Some(Episode { rival_kind: rival.kind, learner_seat: seat, positions, fighters, trials }))
     }
@@ -114,7 +123,9 @@ impl Table {
             interrupt::check()?;
             let fault = judge(referee, player, turn + 1, &reply);
             cause = cause.or(fault.map(|fault| format!("{}: {}", fault.kind.name(), fault.cause)));
-            trials.extend(experiments.into_iter().map(|experiment| Trial { turn: turn as usize, player, experiment }));
+            for experiment in experiments {
+                trials.push(Trial { turn: turn as usize, player, share_left: share_left(referee), experiment });
+            }
         }
         referee.end_turn();
         Ok(cause)
@@ -129,23 +140,26 @@ impl Player {
             Player::Exploring(fog) | Player::Exploiting(fog) => fog,
         };
         fog.observe(&referee.observation(player));
+        let temperature = LAST_TEMPERATURE + (FIRST_TEMPERATURE - LAST_TEMPERATURE) * share_left(referee);
         let (orders, experiments) =
-            if explores { fog.explore(meter, TEMPERATURE) } else { (fog.decide(meter), Vec::new()) };
+            if explores { fog.explore(meter, temperature) } else { (fog.decide(meter), Vec::new()) };
         fog.played(&orders);
         (Reply::answer(orders.to_string()), experiments)
     }
 }
 
-/// The victims, and the enemies that were on or beside them.
-fn fighters_of_last_turn(referee: &PacmanReferee) -> PacSet {
-    let mut fighters = 0;
-    for step in &referee.steps {
-        let pacs = &step.state.pacs;
-        for victim in crate::common::bits(step.killed) {
-            let enemies = (0..SLOTS).filter(|slot| slot / TEAM != victim / TEAM && pacs[*slot].alive);
-            let killers = enemies.filter(|&slot| referee.maze.distance(pacs[slot].cell, pacs[victim].cell) <= 1);
-            fighters |= killers.fold(1 << victim, |set, slot| set | 1 << slot);
-        }
-    }
-    fighters
+fn share_left(referee: &PacmanReferee) -> f32 {
+    let (left, eaten) = (referee.state.points_left(), referee.state.scores.iter().sum::<u32>());
+    left as f32 / (left + eaten) as f32
+}
+
+/// The pacs that were `living` before it and are not now, and the enemies on or beside them.
+fn fighters_of_last_turn(referee: &PacmanReferee, living: PacSet) -> PacSet {
+    let (pacs, survivors) = (&referee.state.pacs, referee.state.living());
+    let victims = living & !survivors;
+    let has_killed = |slot: usize, victim: usize| {
+        slot / TEAM != victim / TEAM && referee.maze.distance(pacs[slot].cell, pacs[victim].cell) <= 1
+    };
+    let killers = bits(survivors).filter(|&slot| bits(victims).any(|victim| has_killed(slot, victim)));
+    killers.fold(victims, |set, slot| set | 1 << slot)
 }

@@ -71,8 +71,8 @@ impl Learner for PacmanLearner {
         let episodes = self.play_round(model, seeds, jobs, progress)?;
         let (critic, mut regression) = (Critic::fit(&episodes), Regression::new());
         for episode in &episodes {
-            for (experiment, advantage) in critic.advantages(episode) {
-                regression.add(experiment, advantage);
+            for (trial, advantage) in episode.trials.iter().zip(critic.advantages(episode)) {
+                regression.add(trial, advantage);
             }
         }
         regression.step(&mut model.weights, seeds.len() as u64, model.experience);

@@ -5,7 +5,7 @@ use crate::arena::lab::fit::Model;
 use crate::pacman::bot::search::fog::judgement::*;
 
 /// A stored fit finds its weights by these names, so none may change.
-const CONTEXT: [&str; CONTEXTS] = ["always", "points left", "team size", "lead in pacs"];
+const CONTEXT: [&str; CONTEXTS] = ["always", "early", "late", "team size", "lead in pacs"];
 const CELL: [&str; CELL_FEATURES] = [
     "any",
     "dead end",

@@ -1,6 +1,12 @@
 use super::{play_turn, PacmanReferee, Seat};
 use crate::pacman::rules::Point;
 
+/// The first thirty seeds of league 4 on which a pac starts beside its hunter.
+const SEEDS: [i64; 30] = [
+    14, 101, 122, 156, 169, 184, 233, 235, 239, 262, 273, 274, 330, 343, 373, 388, 396, 420, 472, 514, 530, 593, 656,
+    741, 822, 832, 856, 910, 929, 937,
+];
+
 /// Player 0's pac that starts beside its hunter, and the answer with which that attacks it.
 fn first_turn_attack(referee: &PacmanReferee) -> Option<(usize, String)> {
     referee.team(0).iter().enumerate().find_map(|(id, prey)| {
@@ -13,16 +19,14 @@ fn first_turn_attack(referee: &PacmanReferee) -> Option<(usize, String)> {
 
 #[test]
 fn a_pac_that_starts_beside_its_hunter_outlives_an_attack() {
-    let starts = (0..).map(|seed| (seed, PacmanReferee::start(4, seed)));
-    let attacks = starts.filter_map(|(seed, referee)| Some((seed, first_turn_attack(&referee)?, referee)));
     let mut eaten = Vec::new();
-    for (seed, (id, attack), mut referee) in attacks.take(30) {
-        eprint!("{seed}, ");
+    for seed in SEEDS {
+        let mut referee = PacmanReferee::start(4, seed);
+        let (id, attack) = first_turn_attack(&referee).unwrap();
         let mut seat = Seat::new(&referee, 0, 150, seed as u64);
         seat.observe(&referee);
         play_turn(&mut referee, [&seat.decide(), &attack]);
         eaten.extend((!referee.team(0)[id].alive).then_some(seed));
     }
-    eprintln!("EATEN {eaten:?}");
     assert!(eaten.len() <= 2, "eaten on the seeds {eaten:?}");
 }

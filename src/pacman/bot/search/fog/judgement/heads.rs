@@ -23,21 +23,23 @@ pub(crate) const FIGHT_TERMS: usize = 12;
 
 // Factors, as logarithms, by the features of a cell.
 /// On eating a pellet.
-pub(crate) const EATING: Head<CELL_FEATURES> = Head { start: 0, unit: 0.12 };
+pub(crate) const EATING: Head<CELL_FEATURES> = Head { start: 0, unit: 0.07 };
 /// On keeping a pellet from the rival.
-pub(crate) const DENIAL: Head<CELL_FEATURES> = EATING.then(0.15);
+pub(crate) const DENIAL: Head<CELL_FEATURES> = EATING.then(0.1);
 /// On a pellet that is left when our routes end.
-pub(crate) const LEFTOVER: Head<CELL_FEATURES> = DENIAL.then(0.15);
+pub(crate) const LEFTOVER: Head<CELL_FEATURES> = DENIAL.then(0.11);
 
 // Pellets, by the features of a cell.
 /// For passing over it.
-pub(crate) const PASSING: Head<CELL_FEATURES> = LEFTOVER.then(0.04);
+pub(crate) const PASSING: Head<CELL_FEATURES> = LEFTOVER.then(0.015);
 /// For ending a route on it.
-pub(crate) const ENDING: Head<CELL_FEATURES> = PASSING.then(0.2);
+pub(crate) const ENDING: Head<CELL_FEATURES> = PASSING.then(0.03);
 
 // Factors, as logarithms, by how far ahead a thing lies.
-pub(crate) const EATING_DELAY: Head<2> = ENDING.then(0.2);
+pub(crate) const EATING_DELAY: Head<2> = ENDING.then(0.25);
 pub(crate) const DENIAL_DELAY: Head<2> = EATING_DELAY.then(0.2);
+
+// From here on the heads bear on lives too, and not on food alone.
 pub(crate) const THREAT_DELAY: Head<2> = DENIAL_DELAY.then(0.3);
 pub(crate) const CHANCE_DELAY: Head<2> = THREAT_DELAY.then(0.3);
 
@@ -48,11 +50,11 @@ pub(crate) const MEETING: Head<5> = CHANCE_DELAY.then(0.4);
 pub(crate) const CROSSING: Head<6> = MEETING.then(0.3);
 pub(crate) const THREAT_PACE: Head<PACES> = CROSSING.then(0.3);
 pub(crate) const CHANCE_PACE: Head<PACES> = THREAT_PACE.then(0.3);
-pub(crate) const FIGHT: Head<FIGHT_TERMS> = CHANCE_PACE.then(0.3);
+pub(crate) const FIGHT: Head<FIGHT_TERMS> = CHANCE_PACE.then(0.4);
 pub(crate) const CROWDING: Head<1> = FIGHT.then(0.5);
 
 /// Pellets, by the features of a stride.
-pub(crate) const STRIDE: Head<STRIDE_FEATURES> = CROWDING.then(0.4);
+pub(crate) const STRIDE: Head<STRIDE_FEATURES> = CROWDING.then(0.3);
 
 /// The coefficients of all heads.
 pub(crate) const COEFFICIENTS: usize = STRIDE.start + STRIDE_FEATURES;

@@ -17,13 +17,13 @@ parameters! {
     }
 }
 
-pub(crate) const CONTEXTS: usize = 4;
+pub(crate) const CONTEXTS: usize = 5;
 /// The shipped weights are whole multiples of this.
 pub(crate) const WEIGHT_UNIT: f32 = 1.0 / 32.0;
 /// No factor is further from 1 than e to this power, whatever the weights.
 const MAX_LOG_FACTOR: f32 = 3.0;
 
-/// The state of the game: 1, the share of the points left, our team's size, and our lead in pacs.
+/// The state of the game: 1, how early it is, how late, our team's size, and our lead in pacs.
 pub(crate) type Context = [f32; CONTEXTS];
 /// For each coefficient, its weight on each part of the context.
 pub(crate) type Weights = [Context; COEFFICIENTS];
@@ -32,11 +32,14 @@ pub(crate) fn shipped_weights() -> Weights {
     WEIGHTS.map(|row| row.map(|weight| WEIGHT_UNIT * f32::from(weight)))
 }
 
-/// All but the first part have a mean of about 0 and a spread of about a half.
+/// The scale of each part is the size that we expect of its effects. Early and late stand apart, or
+/// the many exact trials of the endgame would set the weights of the opening.
 pub(crate) fn context(belief: &Belief) -> Context {
     let ours = belief.view.living().count() as f32;
     let lead = (ours - belief.enemy_count()).clamp(-2.0, 2.0);
-    [1.0, 2.0 * belief.share_left() - 0.9, 0.45 * ours - 1.45, 0.6 * lead]
+    let early = (2.0 * (belief.share_left() - 0.3)).clamp(0.0, 0.9);
+    let late = (4.0 * (0.3 - belief.share_left())).clamp(0.0, 0.9);
+    [1.0, early, late, 0.35 * ours - 1.15, 0.35 * lead]
 }
 
 /// The coefficients of one turn.

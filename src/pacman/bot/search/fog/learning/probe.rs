@@ -11,7 +11,7 @@ impl Fog {
     /// What the planned route of pac 0 scores alone under the first column of these weights, and
     /// its slopes. The sampled worlds are the same each time.
     pub fn probe(&mut self, weights: &Weights) -> (f32, Vec<f32>) {
-        self.outlook.judgement = Judgement::new(weights, &[1.0, 0.0, 0.0, 0.0]);
+        self.outlook.judgement = Judgement::new(weights, &[1.0, 0.0, 0.0, 0.0, 0.0]);
         self.rng = Rng::new(1);
         self.look_ahead(&Meter::new(Budget::Work(1), Instant::now()));
         let choice = self.prospects[0].choices.iter().find(|choice| choice.stride == self.plan[0].stride).unwrap();

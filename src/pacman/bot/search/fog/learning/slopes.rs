@@ -36,6 +36,16 @@ impl Slopes {
         self.add_leftover(&after, weight);
     }
 
+    /// The part of the score that is for fights and meetings. Each has a factor of its own, so its
+    /// slope is its worth.
+    pub fn score_for_lives(&self) -> f32 {
+        self.total(FIGHT) + self.total(MEETING)
+    }
+
+    fn total<const N: usize>(&self, head: Head<N>) -> f32 {
+        self.0[head.start..][..N].iter().sum::<f32>() / head.unit
+    }
+
     fn add<const N: usize>(&mut self, head: Head<N>, features: &[f32; N], amount: f32) {
         for (slope, feature) in self.0[head.start..].iter_mut().zip(features) {
             *slope += head.unit * amount * feature;
