@@ -8,7 +8,9 @@ import { chromium } from "playwright-core";
 /** A wait that only a real fault outlasts, however loaded the machine. */
 const PATIENCE_MILLIS = 120_000;
 
-const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
+// Without a graphics card, the emulated one costs far more than drawing directly.
+const args = ["--disable-gpu", "--disable-software-rasterizer"];
+const browser = await chromium.launch({ executablePath: process.env.CHROMIUM, args });
 after(() => browser.close());
 
 /** A test on an open page, which also fails on any error, dialog or request. */

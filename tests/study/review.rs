@@ -80,7 +80,7 @@ fn a_standoff_is_a_span_and_a_fault_is_a_cause() {
     let folder = Folder::new();
     // On this maze the two pacs 3 face each other in the tunnel.
     let bots = [("left", "MOVE 3 30 7"), ("right", "MOVE 3 0 7")];
-    let [left, right] = bots.map(|(name, answer)| folder.scripted(name, &[answer; 12], "wait"));
+    let [left, right] = bots.map(|(name, answer)| folder.scripted(name, &[answer; 200], "wait"));
     folder.play("pacman --seed 0", &[&left, &right]);
     let review = &folder.reviews("game.txt")[0];
     let standoff = points(review).iter().find(|point| point["kind"] == "standoff").unwrap();

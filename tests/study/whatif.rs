@@ -10,16 +10,15 @@ impl Folder {
 }
 
 #[test]
-fn the_switch_that_saves_a_pac_scores_far_more() {
+fn the_switch_that_saves_a_pac_turns_a_loss_into_a_win() {
     let folder = Folder::new();
     folder.copy_fight("stands_still");
-    let result =
-        folder.whatif("search:work=5 --turn 1 --player 0 --games 10 --seed 1", &["--answer=SWITCH 3 SCISSORS"]);
+    let result = folder.whatif("greedy --turn 1 --player 0 --games 4", &["--answer=SWITCH 3 SCISSORS"]);
     let [played, changed] = ["played", "changed"].map(|way| result[way]["score"].as_f64().unwrap());
-    assert!(changed - played >= 0.3, "{result}");
-    assert!((result["changed"]["difference"].as_f64().unwrap() - (changed - played)).abs() < 1e-9);
+    assert_eq!([played, changed, result["changed"]["difference"].as_f64().unwrap()], [0.0, 1.0, 1.0]);
     assert!(result["changed"]["score_interval"][0].as_f64().unwrap() < changed);
-    assert!(result["notes"].to_string().contains("hindsight"));
+    let notes = result["notes"].to_string();
+    assert!(notes.contains("hindsight") && notes.contains("do not vary"), "{notes}");
 }
 
 #[test]

@@ -103,13 +103,6 @@ fn files_in(folder: &Path) -> io::Result<BTreeSet<PathBuf>> {
     Ok(files)
 }
 
-/// Refuses to write a command's result over the file that it was made from.
-pub(super) fn keep_apart(input: &Path, output: &Path) -> Result<()> {
-    let is_same = input.canonicalize().is_ok_and(|input| output.canonicalize().is_ok_and(|output| input == output));
-    ensure!(!is_same, "{} is the file that is being read; give another with -o", output.display());
-    Ok(())
-}
-
 /// A file's text: exact for a pipe, and without control characters for a terminal.
 pub(super) fn for_stdout(text: &str) -> String {
     if io::stdout().is_terminal() {

@@ -94,8 +94,9 @@ pub(crate) struct Fight {
 pub(crate) struct Outcome {
     /// In pellets.
     pub payoff: f32,
-    /// The chance that it is eaten now, or cannot get away.
+    /// The chance that it is eaten in this turn, and that it is left where it cannot get away.
     pub death: f32,
+    pub trap: f32,
 }
 
 impl Fight {

@@ -25,8 +25,9 @@ pub(crate) struct Choice {
     pub order: Order,
     /// The team's best plan with this order.
     pub plan: Plan,
-    /// The chance that it is eaten now, or cannot get away.
-    pub risk: f32,
+    /// The chance that it is eaten in this turn, and that it is left where it cannot get away.
+    pub death: f32,
+    pub trap: f32,
     /// An enemy's id, and its order.
     pub punishment: Option<(usize, Order)>,
 }
@@ -49,17 +50,21 @@ impl Choices {
 
 impl Choice {
     fn new(order: Order, plan: &Plan, fights: &[Fight]) -> Choice {
-        let (mut risk, mut worst, mut punishment) = (0.0, -LEAST_PUNISHMENT, None);
+        let (mut deaths, mut traps) = ([0.0; TEAM], [0.0; TEAM]);
+        let (mut worst, mut punishment) = (-LEAST_PUNISHMENT, None);
         for fight in fights {
             let Some(row) = fight.ours.iter().position(|&(ours, _)| ours == order) else { continue };
             for (outcome, &(reply, odds)) in fight.outcomes[row].iter().zip(&fight.theirs) {
-                risk += fight.chance * odds * outcome.death;
-                if outcome.death > 0.0 && fight.chance * outcome.payoff < worst {
-                    (worst, punishment) = (fight.chance * outcome.payoff, Some((fight.enemy, reply)));
+                deaths[fight.enemy] += fight.chance * odds * outcome.death;
+                traps[fight.enemy] += fight.chance * odds * outcome.trap;
+                let cost = fight.chance * outcome.payoff;
+                if outcome.death + outcome.trap > 0.0 && cost < worst {
+                    (worst, punishment) = (cost, Some((fight.enemy, reply)));
                 }
             }
         }
-        Choice { order, plan: plan.clone(), risk: risk.min(1.0), punishment }
+        let by_any_enemy = |risks: [f32; TEAM]| 1.0 - risks.iter().map(|risk| 1.0 - risk).product::<f32>();
+        Choice { order, plan: plan.clone(), death: by_any_enemy(deaths), trap: by_any_enemy(traps), punishment }
     }
 
     /// Such as `MOVE 1 15 1`, in the rival's words.

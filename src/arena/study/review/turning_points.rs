@@ -165,7 +165,7 @@ impl Account<'_> {
         let Some(origin) = around.min_by_key(|point| point.turns.end()) else {
             return self.decline(turn..=turn);
         };
-        let text = format!("the blow falls, which follows from turn {}", origin.turn());
+        let text = format!("{}: part of the fall that began in turn {}", origin.cause.kind.title, origin.turn());
         TurningPoint {
             player: self.player,
             turns: turn..=turn,

@@ -44,14 +44,15 @@ impl PacAccount<'_> {
     fn orders(&self) -> Table {
         let Choices { id, options, chosen, played, .. } = self.choices;
         let terms = options[0].plan.terms.iter().map(|term| term.name);
-        let headings = ["order", "", "score"].into_iter().chain(terms).chain(["risk of death", "punished by"]);
+        let headings =
+            ["order", "", "score"].into_iter().chain(terms).chain(["risk of death", "of a trap", "punished by"]);
         let rows = options.iter().map(|option| {
             let marks = [(played, "played"), (chosen, "chosen")].into_iter();
             let marks = Vec::from_iter(marks.filter(|(order, _)| **order == option.order).map(|(_, mark)| mark));
             let figures = once(option.plan.score()).chain(option.plan.terms.iter().map(|term| term.value));
             let mut row = vec![command(*id, option.order), marks.join(", ")];
             row.extend(figures.map(signed));
-            row.extend([percent(option.risk), option.punishment()]);
+            row.extend([percent(option.death), percent(option.trap), option.punishment()]);
             row
         });
         Table::flush_left(once(headings.map(String::from).collect()).chain(rows))
@@ -77,9 +78,9 @@ impl PacAccount<'_> {
             Order::Speed => "SPEED".into(),
             Order::Switch(kind) => kind.name().to_owned(),
         };
-        let mut table = Table::new(&[]);
-        let orders = theirs.iter().map(|&(order, _)| short(order, foe));
-        table.row(["its order".into(), String::new()].into_iter().chain(orders));
+        let orders = Vec::from_iter(theirs.iter().map(|&(order, _)| short(order, foe)));
+        let headings = ["its order", ""].into_iter().chain(orders.iter().map(String::as_str));
+        let mut table = Table::new(&Vec::from_iter(headings));
         let mix = theirs.iter().map(|&(_, odds)| percent(odds));
         table.row(["our order".into(), "mix".into()].into_iter().chain(mix));
         for (&(order, odds), outcomes) in ours.iter().zip(outcomes) {

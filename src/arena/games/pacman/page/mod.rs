@@ -148,8 +148,8 @@ fn insights(stand_in: &StandIn) -> Vec<Insight> {
 fn choices(Choices { id, options, played, rules, .. }: &Choices) -> Value {
     let orders = options.iter().map(|option| {
         let terms = Vec::from_iter(option.plan.terms.iter().map(|term| hundredths(term.value)));
-        let score = hundredths(option.plan.score());
-        json!([command(*id, option.order), score, hundredths(option.risk), option.punishment(), terms])
+        let [score, death, trap] = [option.plan.score(), option.death, option.trap].map(hundredths);
+        json!([command(*id, option.order), score, death, trap, option.punishment(), terms])
     });
     let played = options.iter().position(|option| option.order == *played);
     json!({ "pac": id, "orders": Vec::from_iter(orders), "played": played, "rules": rules })

@@ -46,11 +46,11 @@ function planList(insight, chosen, choose) {
 function choiceList(insight, pac) {
   const choices = insight?.choices.find((choices) => choices.pac === pac);
   if (!insight || !choices) return [make("p", "note", "It has no order to give in this turn.")];
-  const rows = choices.orders.map(([order, score, risk, reply, terms], index) => {
+  const rows = choices.orders.map(([order, score, death, trap, reply, terms], index) => {
     const name = index === choices.played ? make("b", "played", `${order} ◂ played`) : order;
-    return [name, figure(score), percent(risk), reply, ...terms.map(figure)];
+    return [name, figure(score), percent(death), percent(trap), reply, ...terms.map(figure)];
   });
-  const headings = ["order", "score", "death", "punished by", ...insight.terms];
+  const headings = ["order", "score", "death", "trap", "punished by", ...insight.terms];
   const rules = choices.rules.map((rule) => make("p", "note", rule));
   return [table([headings, ...rows]), ...rules];
 }

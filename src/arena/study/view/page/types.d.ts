@@ -63,7 +63,7 @@ interface Insight {
 /** All that one pac could do. */
 interface Choices {
   pac: number;
-  orders: [order: string, score: number, riskOfDeath: number, punishedBy: string, terms: number[]][];
+  orders: [order: string, score: number, death: number, trap: number, punishedBy: string, terms: number[]][];
   /** An index into `orders`. */
   played: number | null;
   /** The rules that overrode the scores. */

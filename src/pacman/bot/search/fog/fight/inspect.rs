@@ -45,6 +45,6 @@ fn outcome(scene: Scene, duel: &Duel, ours: usize, theirs: usize) -> Outcome {
     let terms = duel.terms(ours, &from_fn(|stride| f32::from(stride == theirs)));
     let factors = &scene.judgement.factors(FIGHT)[usize::from(duel.is_in_sight) * TERMS..];
     // Without its learnt factor and its stake, a term is a probability.
-    let death = DEATHS.iter().map(|&term| -terms[term] / (factors[term] * scene.stakes.death)).sum();
-    Outcome { payoff: duel.payoffs[ours][theirs], death }
+    let [death, trap] = DEATHS.map(|term| -terms[term] / (factors[term] * scene.stakes.death));
+    Outcome { payoff: duel.payoffs[ours][theirs], death, trap }
 }
