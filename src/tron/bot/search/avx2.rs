@@ -7,6 +7,8 @@ use std::arch::x86_64::*;
 use std::mem::transmute;
 use std::ops::{BitAnd, BitOr, Sub};
 
+type WideLayer = [__m256; HIDDEN / 8];
+
 /// The even rows and the odd rows. Only code that has checked for AVX2 may name this type,
 /// which is what makes each `unsafe` block below sound.
 #[derive(Clone, Copy)]
@@ -59,10 +61,23 @@ impl Lanes for Wide {
             let mut sums = [_mm256_setzero_ps(); HIDDEN / 8];
             for (pair, &input) in weights.iter().zip(inputs) {
                 let input = _mm256_set1_ps(input);
-                let row: [__m256; HIDDEN / 8] = transmute(pair[part]);
+                let row: WideLayer = transmute(pair[part]);
                 for (sum, weights) in sums.iter_mut().zip(row) {
                     *sum = _mm256_add_ps(*sum, _mm256_mul_ps(weights, input));
                 }
+            }
+            transmute(sums)
+        }
+    }
+
+    #[inline(always)]
+    fn rectify_and_weigh(units: &Layer, weights: &Layer) -> [f32; 8] {
+        unsafe {
+            let (units, weights): (WideLayer, WideLayer) = (transmute(*units), transmute(*weights));
+            let mut sums = _mm256_setzero_ps();
+            for (units, weights) in units.into_iter().zip(weights) {
+                let rectified = _mm256_max_ps(units, _mm256_setzero_ps());
+                sums = _mm256_add_ps(sums, _mm256_mul_ps(weights, rectified));
             }
             transmute(sums)
         }

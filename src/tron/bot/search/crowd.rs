@@ -99,7 +99,11 @@ impl Crowd {
             if at == new {
                 let mut next = node.state;
                 next.step(actions);
-                self.expand(next, evaluator.chances(&next));
+                let chances = match next.living().next() {
+                    Some(_) => evaluator.chances(&next),
+                    None => shared_first_place(&node.state),
+                };
+                self.expand(next, chances);
             }
         }
         at
@@ -133,6 +137,12 @@ impl Crowd {
     fn reward(&self, chance: f32) -> f32 {
         chance + self.parameters.hope * (chance.sqrt().sqrt() - chance)
     }
+}
+
+/// The last drones share the first place if they all go out in one turn.
+fn shared_first_place(before: &State) -> Chances {
+    let share = 1.0 / before.living().count() as f32;
+    before.drones.map(|drone| if drone.alive { share } else { 0.0 })
 }
 
 /// The arm with the highest upper confidence bound.

@@ -5,6 +5,7 @@ use super::options::{options, Options, MAX_OPTIONS};
 use super::transpositions::{key, key_after, Entry, Transpositions};
 use crate::common::Meter;
 use crate::tron::rules::{Action, State, CELL_SLOTS, MAX_PLAYERS};
+use arrayvec::ArrayVec;
 use std::cmp::Reverse;
 
 pub(super) const MAX_DEPTH: i32 = 64;
@@ -14,6 +15,13 @@ const CLOCK_INTERVAL: u64 = 16;
 /// Only scores between these two matter.
 type Window = (Score, Score);
 pub(super) const ANY_SCORE: Window = (-2 * WIN, 2 * WIN);
+
+/// The root's actions, the leader first with its score. The others' scores are upper bounds.
+type Ranking = ArrayVec<(Action, Score), MAX_OPTIONS>;
+
+fn is_loss(score: Score) -> bool {
+    score < -CERTAIN
+}
 
 /// What lasts from turn to turn.
 pub(super) struct Memory {
@@ -62,31 +70,42 @@ pub(super) struct Duel<'a> {
     pub meter: &'a mut Meter,
     pub me: usize,
     pub rival: usize,
+    /// Our score if both drones go out in one turn.
+    pub draw: Score,
 }
 
 impl Duel<'_> {
     /// Iterative deepening, until the budget is spent or the result is certain.
     pub fn deepen(&mut self, state: &State) -> (Action, Score) {
-        let mut actions = self.ordered(Node::new(state, 1, 0), self.me);
-        let mut best = -WIN;
-        'deepening: for depth in 1..=MAX_DEPTH {
-            let root = Node::new(state, depth, 0);
-            for index in 0..actions.len() {
-                let score = match index {
-                    0 => self.score(root, None, actions[0], ANY_SCORE),
-                    _ => self.principal_variation_search(root, None, actions[index], (best, ANY_SCORE.1)),
-                };
-                let Some(score) = score else { break 'deepening };
-                if index == 0 || score > best {
-                    best = score;
-                    actions[..=index].rotate_right(1);
-                }
-            }
-            if best.abs() > CERTAIN {
+        let actions = self.ordered(Node::new(state, 1, 0), self.me);
+        let mut ranking = Ranking::from_iter(actions.into_iter().map(|action| (action, 0)));
+        for depth in 1..=MAX_DEPTH {
+            let is_spent = self.rank(Node::new(state, depth, 0), &mut ranking).is_none();
+            if is_spent || ranking[0].1.abs() > CERTAIN {
                 break;
             }
         }
-        (actions[0], best)
+        // The budget may have ended between the proof that the leader loses and its successor.
+        let playable = ranking.iter().find(|&&(_, score)| !is_loss(score));
+        *playable.unwrap_or(&ranking[0])
+    }
+
+    /// One iteration at the root. Each action that beats the leader takes its place at once.
+    fn rank(&mut self, root: Node, ranking: &mut Ranking) -> Option<()> {
+        ranking[0].1 = self.score(root, None, ranking[0].0, ANY_SCORE)?;
+        for index in 1..ranking.len() {
+            let (action, earlier_score) = ranking[index];
+            if is_loss(earlier_score) {
+                continue;
+            }
+            let best = ranking[0].1;
+            let score = self.principal_variation_search(root, None, action, (best, ANY_SCORE.1))?;
+            ranking[index].1 = score;
+            if score > best {
+                ranking[..=index].rotate_right(1);
+            }
+        }
+        Some(())
     }
 
     /// The best score and action of the side to choose: ours, or the rival's once `ours` is known.
@@ -94,7 +113,7 @@ impl Duel<'_> {
         let (alpha, beta) = window;
         let key = ours.map_or(node.key, |action| key_after(node.key, action));
         let known = self.memory.table.get(key);
-        if let Some(entry) = known.filter(|entry| entry.depth >= node.depth) {
+        if let Some(entry) = known.filter(|entry| i32::from(entry.depth) >= node.depth) {
             if let Some(score) = entry.cutoff(alpha, beta) {
                 return Some((score, entry.best));
             }
@@ -120,7 +139,7 @@ impl Duel<'_> {
         }
         let lower = if score > alpha { score } else { -WIN };
         let upper = if score < beta { score } else { WIN };
-        self.memory.table.put(Entry { key, lower, upper, depth: node.depth, best });
+        self.memory.table.put(key, Entry { lower, upper, depth: node.depth as u8, best });
         Some((score, best))
     }
 
@@ -167,7 +186,7 @@ impl Duel<'_> {
         let next = self.after(node.state, actions);
         let win = WIN - self.memory.turn - node.ply;
         Some(match (next.drones[self.me].alive, next.drones[self.rival].alive) {
-            (false, false) => 0,
+            (false, false) => self.draw,
             (false, true) => -win,
             (true, false) => win,
             _ if node.depth == 1 => self.evaluator.evaluate(&next, self.me),

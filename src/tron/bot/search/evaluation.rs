@@ -26,6 +26,11 @@ pub(crate) fn chance(score: Score) -> f32 {
     1.0 / (1.0 + (-log_odds(score)).exp())
 }
 
+/// The inverse of [`chance`].
+pub(super) fn score_of(chance: f32) -> Score {
+    ((chance / (1.0 - chance)).ln() * UNITS_PER_LOG_ODDS) as Score
+}
+
 /// The drones that are still in, with `me` first.
 fn line_up(state: &State, me: usize) -> ArrayVec<Drone, MAX_PLAYERS> {
     let drones = (0..MAX_PLAYERS).map(|offset| state.drones[(me + offset) % MAX_PLAYERS]);

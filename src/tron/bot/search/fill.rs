@@ -12,6 +12,8 @@ use std::cmp::Reverse;
 
 /// The steps of a rollout that cost as much as one position of a duel.
 const STEPS_PER_WORK: usize = 4;
+/// The steps between two looks at the clock. Unoptimised, a whole rollout can outlast the margin.
+const CLOCK_INTERVAL: usize = 16;
 
 type Walk = ArrayVec<Action, { AREA + CHARGES as usize }>;
 
@@ -37,7 +39,7 @@ impl Fill {
         };
         while self.plan.is_empty() || (self.plan.len() < bound && meter.used() < 1.0) {
             let kept = &self.plan[..rng.below(self.plan.len())];
-            let walk = Walker::after(state, me, kept).roll_out(self.parameters.raid, rng);
+            let walk = Walker::after(state, me, kept).roll_out(self.parameters.raid, rng, meter);
             meter.spend(1 + (walk.len() / STEPS_PER_WORK) as u64);
             if walk.len() >= self.plan.len() {
                 self.plan = walk;
@@ -66,12 +68,15 @@ impl Walker {
         walker
     }
 
-    /// One random action, then the rollout policy until the drone is trapped.
-    fn roll_out(mut self, raid: f32, rng: &mut Rng) -> Walk {
+    /// One random action, then the rollout policy until the drone is trapped or the time is up.
+    fn roll_out(mut self, raid: f32, rng: &mut Rng, meter: &Meter) -> Walk {
         let actions = self.state.sound_actions(self.me);
         self.play(actions[rng.below(actions.len())]);
         while let Some(action) = self.policy(raid, rng) {
             self.play(action);
+            if self.walk.len().is_multiple_of(CLOCK_INTERVAL) && meter.used() >= 1.0 {
+                break;
+            }
         }
         self.walk
     }

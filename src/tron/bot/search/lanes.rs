@@ -14,6 +14,8 @@ pub(crate) trait Lanes: Copy + BitAnd<Output = Self> + BitOr<Output = Self> + Su
     fn shifts(self) -> [Self; 4];
     /// The sum of each input times the `part` of its pair of weights, added up in order.
     fn weigh(inputs: &[f32], weights: &[[Layer; 2]], part: usize) -> Layer;
+    /// The weighted sum of the units after the ReLU, in eight parts that each take every eighth.
+    fn rectify_and_weigh(units: &Layer, weights: &Layer) -> [f32; 8];
 
     #[inline(always)]
     fn spread(self) -> Self {
@@ -53,6 +55,15 @@ impl Lanes for Cells {
         let mut sums = [0.0; HIDDEN];
         for (pair, &input) in weights.iter().zip(inputs) {
             add_scaled(&mut sums, &pair[part], input);
+        }
+        sums
+    }
+
+    #[inline(always)]
+    fn rectify_and_weigh(units: &Layer, weights: &Layer) -> [f32; 8] {
+        let mut sums = [0.0; 8];
+        for (index, (&unit, weight)) in units.iter().zip(weights).enumerate() {
+            sums[index % 8] += weight * if unit > 0.0 { unit } else { 0.0 };
         }
         sums
     }

@@ -1,9 +1,10 @@
 //! Zero-sum games of one simultaneous move, solved by regret matching (Tammelin's "plus" form).
 
+use super::layer::add_scaled;
 use super::options::MAX_OPTIONS;
 use std::array::from_fn;
 
-const ROUNDS: usize = 256;
+const ROUNDS: usize = 64;
 /// A probability below this is what the first rounds left behind.
 const LEAST_PROBABILITY: f32 = 0.05;
 
@@ -21,20 +22,17 @@ pub(super) struct MatrixGame {
 }
 
 impl MatrixGame {
-    /// The row player's part of the equilibrium.
-    pub fn equilibrium(&self) -> Mix {
-        let mut row_player = Regrets::new(self.rows);
-        let mut column_player = Regrets::new(self.columns);
-        let mut total = PerAction::default();
+    /// The row player's mix, and the column player's.
+    pub fn equilibrium(&self) -> (Mix, Mix) {
+        let mut row_player = Learner::new(self.rows);
+        let mut column_player = Learner::new(self.columns);
         for round in 1..=ROUNDS {
-            let column_mix = column_player.mix();
-            row_player.learn(self.payoffs.map(|row| dot(row, column_mix)));
-            let row_mix = row_player.mix();
-            column_player.learn(from_fn(|column| -self.payoff(row_mix, column)));
-            total = from_fn(|row| total[row] + round as f32 * row_mix[row]);
+            let column_mix = column_player.mix;
+            row_player.learn(round, self.payoffs.map(|row| dot(row, column_mix)));
+            let row_mix = row_player.mix;
+            column_player.learn(round, from_fn(|column| -self.payoff(row_mix, column)));
         }
-        let cut_off = |probability| if probability < LEAST_PROBABILITY { 0.0 } else { probability };
-        normalise(normalise(total, self.rows).map(cut_off), self.rows)
+        (row_player.mean_mix(), column_player.mean_mix())
     }
 
     /// What a mix of rows gets against the best reply.
@@ -52,26 +50,33 @@ impl MatrixGame {
     }
 }
 
-/// How much more each of a player's actions would have gained than the player did.
-struct Regrets {
-    regrets: PerAction,
+struct Learner {
     actions: usize,
+    /// How much more each action would have gained than the player did.
+    regrets: PerAction,
+    mix: Mix,
+    /// The sum of all mixes so far, each weighed by its round.
+    total: PerAction,
 }
 
-impl Regrets {
-    fn new(actions: usize) -> Regrets {
-        Regrets { regrets: PerAction::default(), actions }
+impl Learner {
+    fn new(actions: usize) -> Learner {
+        let zeros = PerAction::default();
+        Learner { actions, regrets: zeros, mix: normalise(zeros, actions), total: zeros }
     }
 
-    fn mix(&self) -> Mix {
-        normalise(self.regrets, self.actions)
-    }
-
-    fn learn(&mut self, gains: PerAction) {
-        let expected = dot(self.mix(), gains);
+    fn learn(&mut self, round: usize, gains: PerAction) {
+        let expected = dot(self.mix, gains);
         for (regret, gain) in self.regrets[..self.actions].iter_mut().zip(gains) {
             *regret = (*regret + gain - expected).max(0.0);
         }
+        self.mix = normalise(self.regrets, self.actions);
+        add_scaled(&mut self.total, &self.mix, round as f32);
+    }
+
+    fn mean_mix(&self) -> Mix {
+        let cut_off = |probability| if probability < LEAST_PROBABILITY { 0.0 } else { probability };
+        normalise(normalise(self.total, self.actions).map(cut_off), self.actions)
     }
 }
 
@@ -98,7 +103,8 @@ mod tests {
         game.payoffs[0][..2].copy_from_slice(&[0.9, 0.3]);
         game.payoffs[1][..2].copy_from_slice(&[0.4, 0.6]);
         game.payoffs[2][..2].copy_from_slice(&[0.3, 0.2]);
-        let mix = game.equilibrium();
+        let (mix, reply) = game.equilibrium();
+        assert!((reply[0] - 0.375).abs() < 0.01, "{reply:?}");
         assert!((mix[0] - 0.25).abs() < 0.01 && (mix[1] - 0.75).abs() < 0.01, "{mix:?}");
         assert_eq!(mix[2], 0.0);
         assert!((game.worst_case(mix) - 0.525).abs() < 0.01);

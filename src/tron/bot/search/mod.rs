@@ -17,6 +17,7 @@ pub(crate) mod network;
 mod options;
 mod parameters;
 mod phase;
+mod rival;
 mod standoff;
 mod territory;
 #[cfg(test)]
@@ -26,13 +27,14 @@ mod weights;
 
 use super::{Bot, Strategy};
 use crate::common::{Meter, Rng, Settings};
-use crate::tron::rules::{Action, Cells, State};
+use crate::tron::rules::{Action, State};
 use crowd::Crowd;
 use duel::{Duel, Memory};
-use evaluation::{chance, Evaluator, CERTAIN};
+use evaluation::{chance, score_of, Evaluator};
 use fill::Fill;
 use parameters::Parameters;
 use phase::Phase;
+use rival::RivalModel;
 use standoff::Standoff;
 
 pub(super) const STRATEGY: Strategy = Strategy {
@@ -48,8 +50,7 @@ pub(crate) struct Search {
     crowd: Crowd,
     fill: Fill,
     rng: Rng,
-    /// The cells that both drones could enter in the last turn, if it was a standoff.
-    contested: Cells,
+    rival_model: RivalModel,
 }
 
 impl Search {
@@ -62,17 +63,14 @@ impl Search {
             crowd: Crowd::new(parameters),
             fill: Fill::new(parameters),
             rng: Rng::new(settings.seed.unwrap_or_default()),
-            contested: Cells::EMPTY,
+            rival_model: RivalModel::new(),
         }
     }
 
     /// The action, and our chance of coming first; a drone that is alone makes no estimate.
     pub fn think(&mut self, state: &State, me: usize, meter: &mut Meter) -> (Action, Option<f32>) {
         self.memory.next_turn();
-        let contested = std::mem::take(&mut self.contested);
-        if state.living().any(|id| id != me && contested.contains(state.drones[id].cell)) {
-            self.parameters.trust = 0.0;
-        }
+        self.rival_model.observe(state);
         match Phase::of(state, me, &self.parameters) {
             Phase::Alone => (self.fill.advance(state, me, &mut self.rng, meter), None),
             Phase::Crowd => {
@@ -85,26 +83,17 @@ impl Search {
             }
             Phase::Standoff(rival) => {
                 let standoff = Standoff::search(&mut self.duel(me, rival, meter), state);
-                let around = |id: usize| Cells::of(state.drones[id].cell).spread();
-                self.contested = around(me) & around(rival) & state.free;
-                let (action, chance) = self.settle(&standoff);
-                (action, Some(chance))
+                let timidity = self.rival_model.timidity();
+                let decision = standoff.decide(&self.parameters, timidity, &mut self.rng);
+                self.rival_model.contest = decision.contest;
+                (decision.action, Some(decision.chance))
             }
         }
     }
 
     fn duel<'a>(&'a mut self, me: usize, rival: usize, meter: &'a mut Meter) -> Duel<'a> {
-        Duel { evaluator: &self.evaluator, memory: &mut self.memory, meter, me, rival }
-    }
-
-    fn settle(&mut self, standoff: &Standoff) -> (Action, f32) {
-        let (mix, chance) = standoff.solve(self.parameters.trust, self.parameters.cornered);
-        // Chances cannot tell a quick win from a slow one, nor a slow loss from a quick one.
-        let rows = 0..standoff.ours.len();
-        let safest = rows.max_by_key(|&row| standoff.worst_case(row)).unwrap_or(0);
-        let is_decided = standoff.worst_case(safest) > CERTAIN || chance == 0.0;
-        let row = if is_decided { safest } else { self.rng.weighted(&mix) };
-        (standoff.ours[row], chance)
+        let draw = score_of(0.5 - self.parameters.contempt);
+        Duel { evaluator: &self.evaluator, memory: &mut self.memory, meter, me, rival, draw }
     }
 }
 

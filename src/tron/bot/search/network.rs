@@ -56,23 +56,16 @@ impl Network {
     }
 
     #[inline(always)]
-    pub fn strength(&self, hidden: &Layer) -> f32 {
+    pub fn strength<L: Lanes>(&self, hidden: &Layer) -> f32 {
         let [[output_weights, _], ..] = &self.0;
-        // Eight sums side by side fill a vector, and round alike with and without AVX2.
-        let mut sums = [0.0; 8];
-        for (units, weights) in hidden.chunks_exact(8).zip(output_weights.chunks_exact(8)) {
-            for lane in 0..8 {
-                sums[lane] += weights[lane] * if units[lane] > 0.0 { units[lane] } else { 0.0 };
-            }
-        }
-        sums.iter().sum()
+        L::rectify_and_weigh(hidden, output_weights).iter().sum()
     }
 
     #[inline(always)]
     pub fn strengths<L: Lanes, const N: usize>(&self, features: &[Features; N]) -> Strengths {
         let mut strengths = Strengths::new();
         for layer in &self.hidden::<L, N>(features) {
-            strengths.push(self.strength(layer));
+            strengths.push(self.strength::<L>(layer));
         }
         strengths
     }

@@ -11,10 +11,12 @@ parameters! {
         hope = 0.3, 0.0, 1.0;
         /// The distance within which a duel is solved as a simultaneous game.
         standoff_range = 2.0, 0.0, 8.0;
-        /// The chance that a rival gives way at a contested cell, until it has been seen not to.
+        /// How far to count on a rival giving way at a contested cell, once it has been seen to.
         trust = 0.8, 0.0, 1.0;
         /// A rival is not trusted to give way where that leaves us a chance above this.
         cornered = 0.9, 0.5, 1.0;
+        /// The chance of coming first that the bot gives up to avoid a draw in a duel.
+        contempt = 0.1, 0.0, 0.4;
         /// The chance that a rollout of the fill shoots into a pocket that it faces.
         raid = 0.05, 0.0, 0.5;
     }

@@ -41,17 +41,23 @@ impl<L: Lanes, const N: usize> Territory<L, N> {
             map.grow(&breakable);
         }
         map.close = map.plain;
+        // The two floods seldom end together, and the longer one goes on alone at half the cost.
         loop {
-            // A step into a trail claims no free cell, so only two idle steps in a row are the end.
-            let (pockets, sealed) = (map.pockets, map.sealed);
+            let pockets = map.pockets;
             map.grow(&breakable);
             map.grow(&breakable);
-            if ((pockets - map.pockets) | (sealed - map.sealed)).is_empty() {
+            if map.sealed.is_empty() {
+                map.pockets = flood(&mut map.plain, map.pockets);
+                return map;
+            }
+            if (pockets - map.pockets).is_empty() {
+                map.sealed = flood(&mut map.breached, map.sealed);
                 return map;
             }
         }
     }
 
+    /// One step of both floods.
     #[inline(always)]
     fn grow(&mut self, breakable: &[L; N]) {
         let (pockets, sealed) = (self.pockets, self.sealed);
@@ -62,6 +68,22 @@ impl<L: Lanes, const N: usize> Territory<L, N> {
             self.breached[side] = self.breached[side] | (raided & sealed) | (walked & breakable);
             self.pockets = self.pockets - walked;
             self.sealed = self.sealed - raided;
+        }
+    }
+}
+
+/// Grows the sets side by side through the `unclaimed` cells, and gives those that none reaches.
+#[inline(always)]
+fn flood<L: Lanes, const N: usize>(sets: &mut [L; N], mut unclaimed: L) -> L {
+    loop {
+        let before = unclaimed;
+        for set in sets.iter_mut() {
+            let reached = set.spread() & before;
+            *set = *set | reached;
+            unclaimed = unclaimed - reached;
+        }
+        if (before - unclaimed).is_empty() {
+            return unclaimed;
         }
     }
 }

@@ -1,13 +1,16 @@
 use super::chambers::longest_walk;
+use super::duel::{Node, ANY_SCORE};
+use super::evaluation::CERTAIN;
+use super::network::Network;
 use super::territory::Territory;
 use super::*;
 use crate::common::Budget;
 use crate::tron::bot::tests::{decide, position, random_game};
 use crate::tron::inspect::Inspect;
-use crate::tron::rules::{Cell, Heading};
+use crate::tron::rules::{Cell, Cells, Heading};
 use proptest::prelude::{prop, prop_assert, prop_assert_eq, proptest, ProptestConfig};
 use std::collections::{HashMap, VecDeque};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 const SEARCH: &str = "search:work=3000";
 
@@ -62,6 +65,21 @@ proptest! {
     }
 
     #[test]
+    fn breached_territory_is_all_that_lies_behind_one_wall(seed: u64) {
+        for (State { free, drones: [a, b, ..] }, _) in random_game(2, seed).into_iter().step_by(9) {
+            let trails = Cells::BOARD - free - Cells::of(a.cell) - Cells::of(b.cell);
+            let map = Territory::<Cells, 2>::voronoi(free, &[a, b]);
+            let mut reached = Cells::EMPTY;
+            for (drone, plain) in [a, b].into_iter().zip(map.plain) {
+                let breaches = if drone.charges > 0 { plain.spread() & trails } else { Cells::EMPTY };
+                reached = reached | (plain | breaches).flood(free);
+            }
+            prop_assert_eq!(map.sealed, free - reached);
+            prop_assert_eq!((map.breached[0] | map.breached[1]) & free, reached & free);
+        }
+    }
+
+    #[test]
     fn chambers_bound_the_longest_walk_and_the_fill_finds_it(holes in prop::collection::vec((0..5usize, 0..5usize), 3..9)) {
         let mut state = position(&["0....", ".....", ".....", ".....", ".....", "", "", "1."]);
         holes.into_iter().filter(|&hole| hole != (1, 0)).for_each(|(x, y)| state.free.remove(Cell::at(x, y)));
@@ -111,9 +129,67 @@ fn a_raid_cuts_off_a_rival_with_more_room() {
 #[test]
 fn a_winner_gives_way_and_a_loser_crashes() {
     let winning = position(&["0.1", ".#.", ".##", ".##", ".##", ".##", ".##"]);
-    assert_eq!(decide("search:work=3000,trust=0", &winning), Action::Go(Heading::Down));
+    assert_eq!(decide(SEARCH, &winning), Action::Go(Heading::Down));
     let losing = position(&["..0.1", "###.#", "###.#", "###.#", "###.#"]);
-    assert_eq!(decide("search:work=3000,trust=0", &losing), Action::Go(Heading::Right));
+    assert_eq!(decide(SEARCH, &losing), Action::Go(Heading::Right));
+}
+
+/// Both drones can enter the cell between them, which leads to five more, or retreat into three.
+fn game_of_chicken() -> State {
+    position(&["...0.1...", "####.####", "####.####", "####.####", "####.####", "####.####"])
+}
+
+#[test]
+fn a_rival_that_gives_way_against_the_equilibrium_is_timid_until_it_dares() {
+    // A retreat loses here, so by default it would not count.
+    let mut search = search();
+    search.parameters.cornered = 1.1;
+    let timidity_after = |theirs: Heading| {
+        let mut state = game_of_chicken();
+        assert_eq!(search.decide(&state, 0, &mut meter(3000)), Action::Go(Heading::Right));
+        state.step_alone(1, Action::Go(theirs));
+        search.rival_model.observe(&state);
+        search.rival_model.timidity()
+    };
+    assert_eq!([Heading::Right, Heading::Left, Heading::Right].map(timidity_after), [1.0, 0.0, 0.0]);
+}
+
+#[test]
+fn the_last_drones_of_a_crowd_share_the_first_place_if_they_crash_together() {
+    // Each has one step left.
+    let state = position(&[".0.#1.#2."]);
+    let Search { mut crowd, evaluator, mut rng, .. } = search();
+    let chance = crowd.search(&state, 0, &evaluator, &mut rng, &mut meter(2000)).chance;
+    assert!((chance - 1.0 / 3.0).abs() < 0.01, "{chance}");
+}
+
+#[test]
+fn no_budget_ends_on_an_action_that_is_proved_lost() {
+    // Without weights all open positions are equal, so the dead end leads until it is proved lost.
+    let blind = Evaluator { duel: Network::new(&[]), crowd: Network::new(&[]) };
+    let mut picture = vec!["#.", "#.", "#.", "#.", "#0"];
+    picture.extend(["...####....", "...####....", "...####.1..", "...####....", "...####...."]);
+    let state = position(&picture);
+    let mut played = Vec::new();
+    for work in (16..=320).step_by(16) {
+        let (mut search, mut meter) = (Search::new(&Settings::default(), blind.clone()), meter(work));
+        let mut duel = search.duel(0, 1, &mut meter);
+        let (action, _) = duel.deepen(&state);
+        // At depth 1 the answer is what the table holds.
+        let (rivals_score, _) = duel.choose(Node::new(&state, 1, 0), Some(action), ANY_SCORE).unwrap();
+        assert!(rivals_score < CERTAIN, "{action} at work={work}");
+        played.push(action);
+    }
+    played.dedup();
+    assert_eq!(played, [Action::Go(Heading::Up), Action::Go(Heading::Down)]);
+}
+
+#[test]
+fn a_rollout_of_the_fill_stops_when_the_time_is_up() {
+    let state = State::new(&[Cell::at(0, 0)]);
+    let mut search = search();
+    search.think(&state, 0, &mut Meter::new(Budget::Time(Duration::ZERO), Instant::now()));
+    assert!(search.fill.plan.len() < 20, "{:?}", search.fill.plan);
 }
 
 #[test]

@@ -4,17 +4,17 @@ use super::evaluation::Score;
 use crate::common::Rng;
 use crate::tron::rules::{Action, Drone, State};
 
-const INDEX_BITS: u32 = 15;
+/// 2 MB: about as many entries as a turn of 80 ms writes.
+const INDEX_BITS: u32 = 17;
 /// A key's top bits are its place in the table.
 const INDEX_SHIFT: u32 = u64::BITS - INDEX_BITS;
 
 #[derive(Clone, Copy)]
 pub(super) struct Entry {
-    pub key: u64,
     /// The bounds on the score at `depth`.
     pub lower: Score,
     pub upper: Score,
-    pub depth: i32,
+    pub depth: u8,
     pub best: Action,
 }
 
@@ -28,7 +28,8 @@ impl Entry {
     }
 }
 
-pub(super) struct Transpositions(Vec<Option<Entry>>);
+/// A slot holds the low half of its key, to tell the positions apart that share it.
+pub(super) struct Transpositions(Vec<Option<(u32, Entry)>>);
 
 impl Transpositions {
     pub fn new() -> Transpositions {
@@ -36,11 +37,12 @@ impl Transpositions {
     }
 
     pub fn get(&self, key: u64) -> Option<Entry> {
-        self.0[(key >> INDEX_SHIFT) as usize].filter(|entry| entry.key == key)
+        let (check, entry) = self.0[(key >> INDEX_SHIFT) as usize]?;
+        (check == key as u32).then_some(entry)
     }
 
-    pub fn put(&mut self, entry: Entry) {
-        self.0[(entry.key >> INDEX_SHIFT) as usize] = Some(entry);
+    pub fn put(&mut self, key: u64, entry: Entry) {
+        self.0[(key >> INDEX_SHIFT) as usize] = Some((key as u32, entry));
     }
 }
 

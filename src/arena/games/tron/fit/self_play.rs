@@ -28,8 +28,9 @@ struct Turn {
 
 /// Plays one game at `work` positions a turn.
 pub(crate) fn play(evaluator: &Evaluator, players: usize, work: u64, rng: &mut Rng) -> Vec<Position> {
-    // The bot's copies do not give way to each other.
-    let mut settings = || Settings { seed: Some(rng.next_u64()), values: vec![("trust", 0.0)], budget: None };
+    // The labels are true chances only if the bot's copies play the plain equilibrium.
+    let values = [("trust", 0.0), ("contempt", 0.0)];
+    let mut settings = || Settings { seed: Some(rng.next_u64()), values: values.into(), budget: None };
     let mut bots = Vec::from_iter((0..players).map(|_| Search::new(&settings(), evaluator.clone())));
     let (mut state, mut turns) = (State::random(players, rng), Vec::new());
     while state.living().count() > 1 {

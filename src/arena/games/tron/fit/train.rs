@@ -52,7 +52,7 @@ fn backpropagate<const N: usize>(
     gradient: &mut Network,
 ) -> f32 {
     let (hidden, mean) = (network.hidden::<Cells, N>(features), mean(features));
-    let strengths = hidden.map(|layer| network.strength(&layer));
+    let strengths = hidden.map(|layer| network.strength::<Cells>(&layer));
     let top = strengths.into_iter().fold(f32::MIN, f32::max);
     let log_total = top + strengths.iter().map(|strength| (strength - top).exp()).sum::<f32>().ln();
     let mut shared = Layer::default();
