@@ -4,7 +4,7 @@ use super::board::Board;
 use super::prices::taper;
 use super::random::{exponential, skewed_below};
 use super::team::Team;
-use super::walk::{Row, POINT};
+use super::walk::{Pace, Row, HORIZON, POINT};
 use crate::common::{bits, Meter, Rng};
 use crate::pacman::rules::PacSet;
 
@@ -43,6 +43,14 @@ impl Neighbourhood {
     }
 }
 
+/// How much worse than the present walks a variation may be, in `POINT`s.
+struct Allowance {
+    /// In the end, to be accepted.
+    loss: i32,
+    /// On the way, to be laid to its end. Most variations fall behind early and never catch up.
+    slack: i32,
+}
+
 impl Team {
     /// Tries a few variations of one walk, or of two that may trade their pellets. `temperature`,
     /// in points, is the typical loss that is still accepted.
@@ -57,54 +65,73 @@ impl Team {
             return;
         }
         let claimed = self.claims(group, cut);
-        let mut score = self.partial_score(board, group, cut, claimed);
-        // Later pellets are worth less, so a later cut is cooler.
-        let temperature = temperature * POINT * taper(cut, self.horizon) * self.discount.powi(cut as i32);
+        // Later pellets are worth less, so a later cut has a smaller scale.
+        let scale = POINT * taper(cut, self.outlook.reach) * self.outlook.discount.powi(cut as i32);
+        let mut paces = self.paces(board, &part, claimed);
         for _ in 0..TRIES {
-            score = self.try_variation(board, &part, claimed, score, temperature, rng);
+            let [loss, slack] =
+                [temperature, board.tuning.tour_slack].map(|mean| (scale * mean * exponential(rng)) as i32);
+            let allowance = Allowance { loss, slack };
+            if self.try_variation(board, &part, claimed, &paces, allowance, rng) {
+                paces = self.paces(board, &part, claimed);
+            }
         }
     }
 
-    /// Lays the destroyed part anew, and keeps that by the Metropolis rule. Returns its score then.
+    /// How the pac's present walk scores after the cut, and then the mate's.
+    fn paces(&self, board: &Board, part: &Neighbourhood, mut claimed: Row) -> [Pace; 2] {
+        let own = self.pace(board, part.pac, part.cut, part.group(), &mut claimed);
+        let mates = part.mate.map(|mate| self.pace(board, mate, part.cut, 0, &mut claimed));
+        [own, mates.unwrap_or([0; HORIZON + 1])]
+    }
+
+    /// Lays the destroyed part anew, and tells whether that changed the plan.
     fn try_variation(
         &mut self,
         board: &Board,
         part: &Neighbourhood,
         mut claimed: Row,
-        old_score: i32,
-        temperature: f32,
+        paces: &[Pace; 2],
+        allowance: Allowance,
         rng: &mut Rng,
-    ) -> i32 {
+    ) -> bool {
         let &Neighbourhood { pac, mate, cut } = part;
-        let rest = cut + 1..=self.horizon;
-        let old_walk = self.walks[pac];
+        let horizon = self.horizon;
+        let rest = cut + 1..=horizon;
         let swapped_with = mate.filter(|_| rng.chance(board.tuning.tour_swap));
 
         let mut builder = self.builder(board, pac, cut, part.group(), &mut claimed);
+        builder.pace = &paces[0];
+        // A mate may make up for more.
+        builder.slack = if mate.is_some() { 2 * allowance.slack } else { allowance.slack };
         builder.perturb(&self.walks[swapped_with.unwrap_or(pac)][rest.clone()], rng);
-        builder.greedy_rollout(self.horizon, rng);
-        let mut score = builder.score;
-        self.walks[pac] = builder.walk;
-        let acceptance_threshold = old_score - (temperature * exponential(rng)) as i32;
+        builder.greedy_rollout(horizon, rng);
+        // The Metropolis rule.
+        let mut surplus = builder.score - paces[0][horizon] + allowance.loss;
+        if builder.turn < horizon || (mate.is_none() && surplus < 0) || builder.walk == self.walks[pac] {
+            return false;
+        }
+        let new_walk = builder.walk;
+        let old_walk = std::mem::replace(&mut self.walks[pac], new_walk);
+        let Some(mate) = mate else { return true };
 
-        if let Some(mate) = mate {
-            let model = if swapped_with.is_some() { &old_walk } else { &self.walks[mate] };
-            let mut builder = self.builder(board, mate, cut, 0, &mut claimed);
-            if rng.below(2) == 0 {
-                builder.perturb(&model[rest], rng);
-            } else {
-                builder.visit(&model[rest]);
-            }
-            builder.greedy_rollout(self.horizon, rng);
-            score += builder.score;
-            if score >= acceptance_threshold {
-                self.walks[mate] = builder.walk;
-            }
+        let model = if swapped_with.is_some() { &old_walk } else { &self.walks[mate] };
+        let mut builder = self.builder(board, mate, cut, 0, &mut claimed);
+        builder.pace = &paces[1];
+        builder.slack = allowance.slack + surplus.max(0);
+        if rng.below(2) == 0 {
+            builder.perturb(&model[rest], rng);
+        } else {
+            builder.visit(&model[rest]);
         }
-        if score < acceptance_threshold {
+        builder.greedy_rollout(horizon, rng);
+        surplus += builder.score - paces[1][horizon];
+        let is_accepted = builder.turn == horizon && surplus >= 0;
+        if is_accepted {
+            self.walks[mate] = builder.walk;
+        } else {
             self.walks[pac] = old_walk;
-            return old_score;
         }
-        score
+        is_accepted
     }
 }

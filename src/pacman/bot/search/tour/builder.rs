@@ -3,7 +3,7 @@
 use super::board::Board;
 use super::prices::Prices;
 use super::random::{choose, skewed_below};
-use super::walk::{Row, Walk, COLLISION_HORIZON, POINT};
+use super::walk::{Pace, Row, Walk, COLLISION_HORIZON, HORIZON, POINT};
 use crate::common::{bits, Rng};
 use crate::pacman::rules::{Cell, PacSet};
 
@@ -11,6 +11,9 @@ use crate::pacman::rules::{Cell, PacSet};
 const DETOUR: usize = 12;
 /// The most cells that compete in a tournament for the nearest.
 const TOURNAMENT: usize = 8;
+
+/// The pace of a builder that never gives up.
+pub(super) const ANY_PACE: Pace = [i32::MIN; HORIZON + 1];
 
 pub(super) struct WalkBuilder<'a> {
     pub board: &'a Board,
@@ -24,11 +27,18 @@ pub(super) struct WalkBuilder<'a> {
     pub walk: Walk,
     pub turn: usize,
     pub score: i32,
+    /// The builder gives up once its score is further than `slack` behind this.
+    pub pace: &'a Pace,
+    pub slack: i32,
 }
 
 impl WalkBuilder<'_> {
     fn cell(&self) -> Cell {
         self.walk[self.turn]
+    }
+
+    fn can_go_on(&self, end: usize) -> bool {
+        self.turn < end && self.score + self.slack >= self.pace[self.turn]
     }
 
     #[inline(always)]
@@ -68,29 +78,43 @@ impl WalkBuilder<'_> {
     }
 
     /// Takes the very steps of `walk`, up to turn `end`.
-    pub fn retrace(&mut self, walk: &Walk, end: usize) {
-        (self.turn..end).for_each(|turn| self.step(walk[turn + 1]));
+    pub fn retrace(&mut self, walk: &Walk, end: usize) -> Pace {
+        let mut pace = [0; HORIZON + 1];
+        for turn in self.turn + 1..end + 1 {
+            self.step(walk[turn]);
+            pace[turn] = self.score;
+        }
+        pace
     }
 
     /// Visits those of the waypoints where there is still something to gain, by shortest paths.
     pub fn visit<'w>(&mut self, waypoints: impl IntoIterator<Item = &'w Cell>) {
         for &waypoint in waypoints {
-            if self.turn == self.horizon {
+            if !self.can_go_on(self.horizon) {
                 return;
             }
-            let distance = self.board.maze().distance(self.cell(), waypoint);
-            let arrival = self.turn + usize::from(distance);
-            let cell = waypoint.index();
-            if arrival <= self.horizon && self.prices.worth[arrival][cell] > self.claimed[cell] {
+            // The small tables settle most waypoints, and spare the large ones' cache misses.
+            if !self.gains(waypoint, 1) {
+                continue;
+            }
+            if self.board.are_neighbours(self.cell(), waypoint) {
+                self.step(waypoint);
+            } else if self.gains(waypoint, self.board.paths.distance(self.cell(), waypoint)) {
                 self.go(waypoint);
             }
         }
     }
 
+    /// Whether it pays to reach a cell in so many steps.
+    fn gains(&self, cell: Cell, steps: usize) -> bool {
+        let arrival = self.turn + steps;
+        arrival <= self.horizon && self.prices.worth[arrival][cell.index()] > self.claimed[cell.index()]
+    }
+
     /// Eats whatever is near until turn `end`, or stands still if nothing is left.
     pub fn greedy_rollout(&mut self, end: usize, rng: &mut Rng) {
         let end = end.min(self.horizon);
-        while self.turn < end {
+        while self.can_go_on(end) {
             let worth = &self.prices.worth[self.turn + 1];
             match self.board.greedy_goal(self.cell(), worth, self.claimed, rng) {
                 Some(goal) => self.go(goal),
@@ -123,13 +147,13 @@ impl WalkBuilder<'_> {
 
     /// Draws some indices into `cells`, and returns that of the nearest. Unclaimed pellets go first.
     fn tournament(&self, cells: &[Cell], entrants: usize, mut draw: impl FnMut() -> usize) -> usize {
-        let distances = self.board.maze().distances_from(self.cell());
+        let distances = self.board.paths.distances_from(self.cell());
         let ranks = (0..entrants).map(|_| {
             let index = draw();
             let cell = cells[index].index();
             let is_bare = (self.claimed[cell] > 0) | (self.board.food[cell] == 0);
             // One number compares without a branch.
-            u64::from(is_bare) << 32 | u64::from(distances[cell]) << 16 | index as u64
+            u64::from(is_bare) << 32 | (distances[cell] as u64) << 16 | index as u64
         });
         (ranks.min().unwrap_or(0) as u16).into()
     }
@@ -148,7 +172,7 @@ impl WalkBuilder<'_> {
             }
             _ => choose(rng, board.maze().neighbours(here)),
         };
-        match goal {
+        match goal.filter(|&goal| !board.paths.obstacles.contains(goal)) {
             Some(goal) => self.go(goal),
             None => self.step(here),
         }

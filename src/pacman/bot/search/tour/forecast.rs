@@ -16,6 +16,8 @@ pub(super) struct Intent<'a> {
     pub horizon: usize,
     /// For each pac, the turns in a row that it has not moved.
     pub turns_still: [u8; TEAM],
+    /// For each pac, the turns that it is sure to keep to its walk.
+    pub committed_turns: [usize; TEAM],
 }
 
 /// One pac in a rollout.
@@ -66,7 +68,7 @@ impl Forecast {
         // Taking turns at the two kinds of future is less noisy than drawing one.
         let flood_share = board.tuning.tour_flood;
         if (self.sample_weight * flood_share).fract() < flood_share {
-            self.flood_fill(board, team.walks, rng);
+            self.flood_fill(board, team, rng);
         } else {
             self.rollout(board, team, rng);
         }
@@ -78,12 +80,12 @@ impl Forecast {
     }
 
     /// Each pellet goes in proportion to its distance, and a super pellet as early as it can.
-    fn flood_fill(&mut self, board: &Board, walks: &[Walk], rng: &mut Rng) {
+    fn flood_fill(&mut self, board: &Board, team: &Intent, rng: &mut Rng) {
         let turns_a_cell = 1.0 + board.tuning.tour_stretch * exponential(rng);
-        let mut nearest = [u16::MAX; ARENA_CELLS];
-        for walk in walks {
-            for (least, &distance) in nearest.iter_mut().zip(board.maze().distances_from(walk[0])) {
-                *least = distance.min(*least);
+        let mut nearest = [i16::MAX; ARENA_CELLS];
+        for (walk, delay) in team.walks.iter().zip(team.committed_turns) {
+            for (least, &distance) in nearest.iter_mut().zip(board.paths.distances_from(walk[delay])) {
+                *least = (distance + delay as i16).min(*least);
             }
         }
         for &cell in &board.pellets {
@@ -98,9 +100,10 @@ impl Forecast {
     fn runner(&self, board: &Board, team: &Intent, pac: usize, rng: &mut Rng) -> Runner {
         let cell = team.walks[pac][0];
         let mean_turns = board.tuning.tour_trust * team.horizon as f32;
-        let strays_after = team.horizon.min((mean_turns * exponential(rng)) as usize);
+        let loyal_turns = team.committed_turns[pac] + (mean_turns * exponential(rng)) as usize;
+        let strays_after = loyal_turns.min(team.horizon);
         // Keeping out of the way of a pac that never comes would mean waiting for ever.
-        let is_moving = f32::from(team.turns_still[pac]) < board.tuning.tour_standstill;
+        let is_moving = team.turns_still[pac] < board.tuning.tour_standstill;
         let presence = if is_moving { self.sample_weight } else { 0.0 };
         Runner { cell, goal: cell, strays_after, presence }
     }

@@ -1,7 +1,7 @@
 //! The planner's walks and their scores, as plain data. Never bundled.
 
 use super::walk::POINT;
-use super::{Tours, OUR_EFFORT};
+use super::{Rule, Tours};
 use crate::common::{Budget, Meter, Rng};
 use crate::pacman::inspect::{Inspect, Plan, Route, Term};
 use crate::pacman::rules::{Cell, Order, Point};
@@ -33,6 +33,15 @@ impl Tours {
         Plan { note, routes, terms: terms(all - supers, supers, self.ours.score(&self.board) - all) }
     }
 
+    /// The walks, with the orders that the rules gave in their place.
+    fn chosen(&self) -> Plan {
+        let mut plan = self.describe("chosen".into());
+        for (pac, route) in plan.routes.iter_mut().enumerate() {
+            route.order = Some(Order::Move(self.board.maze().point(self.step(pac))));
+        }
+        plan
+    }
+
     /// The best plan that a short search finds once a pac is sent to `next`. The bot is left as it was.
     fn alternative(&mut self, pac: usize, next: Cell) -> Plan {
         let (Tours { board, ours, .. }, chosen) = (&*self, self.ours.walks.clone());
@@ -43,7 +52,7 @@ impl Tours {
         builder.greedy_rollout(ours.horizon, &mut rng);
         self.ours.walks[pac] = builder.walk;
         let mut meter = Meter::new(Budget::Work(u64::MAX), Instant::now());
-        for _ in 0..OUR_EFFORT * 2 * chosen.len() {
+        for _ in 0..self.board.tuning.tour_effort * 2 * chosen.len() {
             let before = self.ours.walks.clone();
             self.ours.anneal(&self.board, 0.0, &mut meter, &mut rng);
             if self.ours.walks[pac][1] != next {
@@ -65,29 +74,28 @@ impl Tours {
 
 impl Inspect for Tours {
     fn plans(&mut self) -> Vec<Plan> {
-        if let Some(gate) = self.gate() {
+        if let Some((Rule::ShutIn, gate)) = self.overrides[0] {
             return vec![self.hold(gate)];
         }
         let mut plans = Vec::new();
         for (pac, walk) in self.ours.walks.clone().iter().enumerate() {
             let steps = self.board.maze().neighbours(walk[0]);
             let steps = [steps, &walk[..1]].concat();
-            plans.extend(steps.into_iter().filter(|&next| next != walk[1]).map(|next| self.alternative(pac, next)));
+            let chosen = self.step(pac);
+            plans.extend(steps.into_iter().filter(|&next| next != chosen).map(|next| self.alternative(pac, next)));
         }
         plans.sort_by(|a, b| b.score().total_cmp(&a.score()));
-        plans.insert(0, self.describe("chosen".into()));
+        plans.insert(0, self.chosen());
         plans
     }
 
     fn rules(&self, id: usize) -> Vec<String> {
         let pac = self.ids.iter().position(|&other| other == id);
-        let rule = if self.gate().is_some() {
-            Some("it holds the mouth of a dead end with the enemy inside, which wins without any search")
-        } else if pac.is_some_and(|pac| self.ours.committed_turns[pac] > 0) {
-            Some("it gives way after a standoff, and keeps to the way round that it then chose")
-        } else {
-            None
-        };
-        rule.into_iter().map(String::from).collect()
+        let text = pac.and_then(|pac| self.overrides[pac]).map(|(rule, _)| match rule {
+            Rule::ShutIn => "it holds the mouth of a dead end with the enemy inside, which wins without any search",
+            Rule::HoldOn => "it holds on to a standoff, and waits for the enemy to yield",
+            Rule::Endgame => "its step is proved to win, or failing that to draw, against every reply",
+        });
+        text.into_iter().map(String::from).collect()
     }
 }

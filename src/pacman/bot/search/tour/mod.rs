@@ -1,32 +1,28 @@
 //! The planner for leagues 1 and 2: full vision, no abilities, a race for the majority of the points.
 //!
-//! A plan is one long walk a pac: about 100 turns for a lone pac, about 30 for each of five. It is kept
-//! from turn to turn, so the long first turn pays for the whole game. The two sides improve their plans
-//! in alternating rounds, each against an average of the other's plans so far (fictitious play):
+//! A plan is one long walk a pac: about 100 turns for a lone pac, about 30 for each of five. It is
+//! kept from turn to turn, so the long first turn pays for the whole game. A turn has three parts:
 //!
-//! 1. **Forecast** (`forecast`). Futures of the other side are sampled. In most, its pacs keep to their
-//!    walks for a random time and then play greedily. In the rest it spreads out everywhere at once, which
-//!    stands for a rival that changes its mind, and makes the race for a super pellet exact.
-//! 2. **Prices** (`prices`). A pellet is worth, at each turn, the chance that it is still there, plus a
-//!    share of the chance that the other side would have had it later. So contested pellets come first
-//!    and safe dead ends last. A cell where an enemy may soon stand has a cost.
-//! 3. **Annealing** (`anneal`, `builder`). One walk is cut at some turn and laid anew: a detour, then the old
-//!    pellets in a changed order, less those now eaten. Two mates may be laid together, to trade pellets.
-//!    Scoring is one look-up a step, and covers only the part that changed. That is one unit of `work`.
-//!
-//! The rival is taken to be short-sighted, as most bots are. Two rules add blocking. A pac that keeps
-//! bumping holds on while we lead, and else goes round after a while. And a lone leader that can
-//! shut its lone enemy into a dead end does so, and waits for turn 200 (`blocking`).
+//! 1. **Blocking.** A lone leader shuts its enemy in where it can (`gate`). A pac that keeps bumping
+//!    holds on or yields (`blocking`, `standoff`), and all paths go round pacs that stand still (`paths`).
+//! 2. **Fictitious play** (`rounds`). Each side in turn samples futures of the other (`forecast`),
+//!    prices each cell and turn against them (`prices`), and anneals its walks (`anneal`, `builder`).
+//!    One sample or one variation of a walk is a unit of `work`.
+//! 3. **The endgame** of a duel is searched for a forced win (`endgame`).
 
 mod anneal;
 mod blocking;
 mod board;
 mod builder;
+mod endgame;
 mod forecast;
+mod gate;
 mod inspect;
 mod paths;
 mod prices;
 mod random;
+mod rounds;
+mod standoff;
 mod team;
 #[cfg(test)]
 mod tests;
@@ -35,33 +31,40 @@ mod walk;
 
 use crate::common::{Meter, Rng, Settings};
 use crate::pacman::bot::Bot;
-use crate::pacman::rules::{Cell, Maze, Observation, Order, Orders, LAST_TURN, TEAM};
+use crate::pacman::rules::{Cell, Maze, Observation, Order, Orders, TEAM};
 use arrayvec::ArrayVec;
+use blocking::Blocking;
 use board::Board;
+use endgame::Endgame;
 use paths::Paths;
-use std::mem::swap;
+use rounds::Rounds;
 use std::sync::Arc;
 use team::Team;
-use walk::HORIZON;
+use walk::{HORIZON, LAST_CALL};
 
 pub(crate) use tuning::Tuning;
 
-/// A round's forecasts for each side, and its calls of `anneal` for us and for the rival.
-const SAMPLES: u64 = 20;
-const OUR_EFFORT: usize = 48;
-const RIVAL_EFFORT: usize = 14;
-/// How fast the temperature rises, by round. A short search has no time to cool again.
-const WARMING: f32 = 0.05;
-/// The part of the budget after which the search stops, to answer in time.
-const LAST_CALL: f32 = 0.985;
+/// The part of the budget that the walks get once the endgame is searched too.
+const WALKS_IN_ENDGAME: f32 = 0.4;
+
+/// A rule that sends a pac toward a cell, whatever its walk says.
+#[derive(Clone, Copy)]
+enum Rule {
+    ShutIn,
+    HoldOn,
+    Endgame,
+}
 
 pub(crate) struct Tours {
     board: Board,
     ours: Team,
     rival: Team,
+    blocking: Blocking,
+    endgame: Endgame,
     /// The id of the pac on each of our walks.
     ids: ArrayVec<usize, TEAM>,
-    lead: i32,
+    /// For each walk, the rule that overrides it in this turn.
+    overrides: [Option<(Rule, Cell)>; TEAM],
     turn: u32,
     rng: Rng,
 }
@@ -73,103 +76,86 @@ impl Tours {
             board: Board::new(Paths::new(maze), tuning),
             ours: Team::new(1.0),
             rival: Team::new(tuning.tour_rival_patience),
+            blocking: Blocking::default(),
+            endgame: Endgame::new(),
             ids: ArrayVec::new(),
-            lead: 0,
+            overrides: [None; TEAM],
             turn: 0,
             rng: Rng::new(settings.seed.unwrap_or_default()),
         }
     }
 
-    fn horizon(&self) -> usize {
+    fn reach(&self) -> usize {
         let Tuning { tour_reach, tour_span, .. } = self.board.tuning;
         let wanted = tour_reach + tour_span / self.ids.len().max(1) as f32;
-        let later_turns = LAST_TURN.checked_sub(self.turn);
-        let turns_left = later_turns.map_or(HORIZON, |later| later as usize + 1);
-        (wanted as usize).min(turns_left).min(HORIZON)
+        (wanted as usize).min(HORIZON)
     }
 
-    /// Sends each pac that has bumped for too long another way. A leader loses nothing by bumping.
-    fn give_way(&mut self) {
-        if self.lead > 0 {
-            return;
-        }
-        let Tuning { tour_stubbornness, tour_super_stubbornness, .. } = self.board.tuning;
-        for pac in 0..self.ids.len() {
-            let [here, denied, ..] = self.ours.walks[pac];
-            let is_super = self.board.is_super(denied.index());
-            let limit = if is_super { tour_super_stubbornness } else { tour_stubbornness };
-            if here != denied && f32::from(self.ours.turns_still[pac]) >= limit {
-                let enemies = self.rival.walks.iter().map(|walk| walk[0]);
-                let barred = enemies.chain([denied]).collect();
-                self.ours.commit(pac, &blocking::way_round(&self.board, here, barred));
-            }
-        }
-    }
-
-    /// Lets the two sides answer each other in rounds, and leaves our best plan in `ours`.
-    fn search(&mut self, meter: &mut Meter) {
-        let Tours { board, ours, rival, rng, .. } = self;
-        let anneal = |team: &mut Team, effort, temperature, meter: &mut Meter, rng: &mut Rng| {
-            for _ in 0..effort {
-                if meter.used() < LAST_CALL {
-                    team.anneal(board, temperature, meter, rng);
-                }
-            }
-        };
-        let mut best = None;
-        let mut warmth = 0.0;
-        while best.is_none() || meter.used() < LAST_CALL {
-            rival.expect(board, &ours.intent(), SAMPLES, meter, rng);
-            anneal(rival, RIVAL_EFFORT, board.tuning.tour_rival_heat, meter, rng);
-            ours.expect(board, &rival.intent(), SAMPLES, meter, rng);
-            let best = best.get_or_insert_with(|| ours.walks.clone());
-            let temperature = board.tuning.tour_heat * warmth * (1.0 - meter.used());
-            anneal(ours, OUR_EFFORT, temperature, meter, rng);
-            warmth += (1.0 - warmth) * WARMING;
-            // Prices have changed, so the best plan is scored again.
-            let score = ours.score(board);
-            swap(best, &mut ours.walks);
-            let is_better = score > ours.score(board);
-            swap(best, &mut ours.walks);
-            if is_better {
-                best.clone_from(&ours.walks);
-            }
-        }
-        ours.walks = best.unwrap_or_default();
-    }
-
-    /// The gate to hold, in a duel that is won by holding it.
-    fn gate(&self) -> Option<Cell> {
+    /// Our pac and the enemy, if each side has one.
+    fn duel(&self) -> Option<[Cell; 2]> {
         let ([ours], [enemy]) = (&self.ours.walks[..], &self.rival.walks[..]) else { return None };
-        blocking::winning_gate(&self.board, ours[0], enemy[0], self.lead)
+        Some([ours[0], enemy[0]])
+    }
+
+    fn search(&mut self, meter: &mut Meter) {
+        let is_late = self.board.pellets.len().min(self.board.turns_left) <= self.board.tuning.tour_endgame;
+        // The solver must see every pellet, and a held standoff needs no solving.
+        let is_open = self.board.paths.obstacles.is_empty() && self.overrides[0].is_none();
+        let endgame = self.duel().filter(|_| is_late && is_open);
+        let deadline = if endgame.is_some() { WALKS_IN_ENDGAME } else { LAST_CALL };
+        let mut rounds = Rounds { board: &self.board, meter, rng: &mut self.rng, deadline };
+        rounds.play(&mut self.ours, &mut self.rival);
+        if let Some(duel) = endgame {
+            let planned = self.ours.walks[0][1];
+            let proved = self.endgame.solve(&self.board, duel, planned, meter);
+            self.overrides[0] = proved.map(|step| (Rule::Endgame, step));
+        }
+    }
+
+    /// The cell that the pac of a walk enters in this turn.
+    fn step(&self, pac: usize) -> Cell {
+        let goal = self.overrides[pac].map_or(self.ours.walks[pac][1], |(_, cell)| cell);
+        self.board.maze().toward(self.ours.cell(pac), goal)
     }
 }
 
 impl Bot for Tours {
     fn observe(&mut self, observation: &Observation) {
         self.turn += 1;
-        self.lead = observation.scores[0] as i32 - observation.scores[1] as i32;
         self.ids = observation.mine().map(|seen| seen.id).collect();
-        self.board.update(observation);
-        let horizon = self.horizon();
-        self.ours.resume(observation.mine().map(|seen| seen.pac.cell), horizon);
-        let horizon = horizon.min(self.board.tuning.tour_rival_reach as usize);
-        self.rival.resume(observation.enemies().map(|seen| seen.pac.cell), horizon);
-        self.give_way();
+        self.board.update(observation, self.turn);
+        let (reach, turns_left) = (self.reach(), self.board.turns_left);
+        self.ours.resume(observation.mine().map(|seen| seen.pac.cell), reach, turns_left);
+        let reach = reach.min(self.board.tuning.tour_rival_reach);
+        self.rival.resume(observation.enemies().map(|seen| seen.pac.cell), reach, turns_left);
+        // Level scores count as ahead, since we then hold on for longer than most rivals.
+        let upper_hand = if self.board.lead >= 0 { 1.0 } else { -1.0 };
+        self.ours.outlook.upper_hand = self.duel().map_or(0.0, |_| upper_hand);
     }
 
     fn decide(&mut self, meter: &mut Meter) -> Orders {
-        let gate = self.gate();
-        if gate.is_none() {
+        self.overrides = [None; TEAM];
+        let gate = self.duel().and_then(|[ours, enemy]| gate::winning_gate(&self.board, ours, enemy));
+        if let Some(gate) = gate {
+            self.overrides[0] = Some((Rule::ShutIn, gate));
+        } else {
+            for held in self.blocking.settle(&mut self.board, &mut self.ours, &mut self.rival, meter) {
+                self.overrides[held.pac] = Some((Rule::HoldOn, held.contested));
+            }
             self.search(meter);
         }
         let mut orders = Orders::default();
-        for (&id, walk) in self.ids.iter().zip(&self.ours.walks) {
-            let next = self.board.paths.toward(walk[0], gate.unwrap_or(walk[1]));
-            orders.set(id, Order::Move(self.board.maze().point(next)));
+        for (pac, &id) in self.ids.iter().enumerate() {
+            orders.set(id, Order::Move(self.board.maze().point(self.step(pac))));
         }
         orders
     }
 
-    fn played(&mut self, _: &Orders) {}
+    fn played(&mut self, orders: &Orders) {
+        let maze = self.board.maze();
+        for (pac, &id) in self.ids.iter().enumerate() {
+            let goal = if let Some(Order::Move(point)) = orders.get(id) { maze.cell_at(point) } else { None };
+            self.blocking.last_steps[pac] = goal.map(|goal| maze.toward(self.ours.cell(pac), goal));
+        }
+    }
 }

@@ -1,13 +1,24 @@
-//! Tables that make a step along a shortest path one look-up.
+//! Tables that make a step along a shortest path one look-up. Paths go round pacs that stand still.
 
 use super::walk::Row;
-use crate::pacman::rules::{Cell, Maze, ARENA_CELLS};
+use crate::common::Meter;
+use crate::pacman::rules::{Cell, CellSet, Maze, ARENA_CELLS};
+use arrayvec::ArrayVec;
 use std::sync::Arc;
+
+const UNREACHABLE: i16 = 4095;
+/// The part of a turn's budget that new tables may take. A slow machine does the rest next turn.
+const REFRESH_SHARE: f32 = 0.3;
 
 pub(super) struct Paths {
     pub maze: Arc<Maze>,
+    /// The cells where a path may start or end, but that none crosses.
+    pub obstacles: CellSet,
+    /// The cells whose rows in the tables below were made for the present obstacles.
+    fresh_rows: usize,
     /// The first step, by goal and then by start.
     next_hops: Vec<[Cell; ARENA_CELLS]>,
+    distances: Vec<Row>,
     /// `i16::MAX` over the distance; 0 for the cell itself and where no path leads.
     closeness: Vec<Row>,
     /// For each cell in a dead end, the next one on the way out.
@@ -32,17 +43,66 @@ fn dead_end_exits(maze: &Maze) -> [Option<Cell>; ARENA_CELLS] {
 impl Paths {
     pub fn new(maze: &Arc<Maze>) -> Paths {
         let count = maze.cell_count();
-        let mut next_hops = vec![[Cell::default(); ARENA_CELLS]; count];
-        let mut closeness = vec![[0; ARENA_CELLS]; count];
-        for goal in maze.cells() {
-            for (start, &distance) in maze.cells().zip(maze.distances_from(goal)) {
-                next_hops[goal.index()][start.index()] = maze.toward(start, goal);
-                if (1..count).contains(&distance.into()) {
-                    closeness[goal.index()][start.index()] = i16::MAX / distance as i16;
+        let mut paths = Paths {
+            maze: Arc::clone(maze),
+            obstacles: CellSet::EMPTY,
+            fresh_rows: count,
+            next_hops: vec![[Cell::default(); ARENA_CELLS]; count],
+            distances: vec![[0; ARENA_CELLS]; count],
+            closeness: vec![[0; ARENA_CELLS]; count],
+            exits: dead_end_exits(maze),
+        };
+        maze.cells().for_each(|goal| paths.search_from(goal));
+        paths
+    }
+
+    /// Tells whether any path may have changed.
+    pub fn avoid(&mut self, obstacles: CellSet, meter: &Meter) -> bool {
+        if obstacles != self.obstacles {
+            self.obstacles = obstacles;
+            self.fresh_rows = 0;
+        }
+        let was_stale = self.fresh_rows < self.maze.cell_count();
+        while self.fresh_rows < self.maze.cell_count() && meter.used() < REFRESH_SHARE {
+            self.search_from(Cell::new(self.fresh_rows));
+            self.fresh_rows += 1;
+        }
+        was_stale
+    }
+
+    /// Fills one row of each table, by a breadth-first search.
+    fn search_from(&mut self, goal: Cell) {
+        let next_hops = &mut self.next_hops[goal.index()];
+        let distances = &mut self.distances[goal.index()];
+        let closeness = &mut self.closeness[goal.index()];
+        *next_hops = std::array::from_fn(Cell::new);
+        *distances = [UNREACHABLE; ARENA_CELLS];
+        *closeness = [0; ARENA_CELLS];
+        distances[goal.index()] = 0;
+        let mut queue = ArrayVec::<_, ARENA_CELLS>::from_iter([goal]);
+        let mut head = 0;
+        while let Some(&cell) = queue.get(head) {
+            head += 1;
+            let distance = distances[cell.index()] + 1;
+            for &next in self.maze.neighbours(cell) {
+                if distances[next.index()] == UNREACHABLE {
+                    next_hops[next.index()] = cell;
+                    distances[next.index()] = distance;
+                    closeness[next.index()] = i16::MAX / distance;
+                    if !self.obstacles.contains(next) {
+                        queue.push(next);
+                    }
                 }
             }
         }
-        Paths { maze: Arc::clone(maze), next_hops, closeness, exits: dead_end_exits(maze) }
+    }
+
+    pub fn distance(&self, from: Cell, to: Cell) -> usize {
+        self.distances[to.index()][from.index()] as usize
+    }
+
+    pub fn distances_from(&self, cell: Cell) -> &Row {
+        &self.distances[cell.index()]
     }
 
     /// The first step of a shortest path, or `from` itself where there is no step to take.

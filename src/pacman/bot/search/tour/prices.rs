@@ -5,6 +5,17 @@ use super::forecast::Forecast;
 use super::walk::{Row, COLLISION_HORIZON, HORIZON, POINT};
 use crate::pacman::rules::ARENA_CELLS;
 
+/// How a team looks at the game.
+#[derive(Clone, Copy)]
+pub(super) struct Outlook {
+    /// The factor a turn on ordinary pellets.
+    pub discount: f32,
+    /// The turns that it would plan for if the game had no last one.
+    pub reach: usize,
+    /// 1 if it would win a standoff, -1 if it would have to yield, and 0 if that is open.
+    pub upper_hand: f32,
+}
+
 /// All in `POINT`s.
 pub(super) struct Prices {
     /// The gain from eating a pellet, by turn and cell. It never rises with time.
@@ -13,7 +24,7 @@ pub(super) struct Prices {
     pub collision_costs: Vec<Row>,
 }
 
-/// Falls from 1 to nearly 0 at the horizon, so that nothing hangs on where exactly that lies.
+/// Falls from 1 to nearly 0 at a horizon, so that nothing hangs on where exactly that lies.
 pub(super) fn taper(turn: usize, horizon: usize) -> f32 {
     1.0 - turn as f32 / (horizon + 1) as f32
 }
@@ -31,30 +42,30 @@ impl Prices {
         Prices { worth: rows(HORIZON), collision_costs: rows(COLLISION_HORIZON) }
     }
 
-    /// `discount` is the factor a turn on ordinary pellets.
-    pub fn update(&mut self, board: &Board, rival: &Forecast, horizon: usize, discount: f32) {
-        self.price_pellets(board, rival, horizon, discount);
-        self.price_collisions(board, rival);
+    pub fn update(&mut self, board: &Board, rival: &Forecast, horizon: usize, outlook: Outlook) {
+        self.price_pellets(board, rival, horizon, outlook);
+        self.price_collisions(board, rival, outlook);
     }
 
     /// A pellet counts by the chance that it is still there, and again by the chance that the rival
     /// would have eaten it later.
-    fn price_pellets(&mut self, board: &Board, rival: &Forecast, horizon: usize, discount: f32) {
+    fn price_pellets(&mut self, board: &Board, rival: &Forecast, horizon: usize, outlook: Outlook) {
         let count = board.maze().cell_count().min(ARENA_CELLS);
         let (tuning, total) = (&board.tuning, rival.total_weight);
         let floor = total * tuning.tour_doubt;
         let mut surviving = rival.arrivals[0].map(|eaten| (total - eaten).max(0.0) + floor);
         let mut denied = [0.0; ARENA_CELLS];
         let share = 1.0 / total;
+        let tie_share = tuning.tour_tie + tuning.tour_tie_edge * outlook.upper_hand;
+        let tie_worth = tie_share.clamp(0.0, 1.0) * (1.0 + board.denial_weight);
         for turn in (1..=horizon).rev() {
-            let taper = taper(turn, horizon);
-            let discounted = taper * discount.powi(turn as i32);
+            let taper = taper(turn, outlook.reach);
+            let discounted = taper * outlook.discount.powi(turn as i32);
             let (arrivals, worth) = (&rival.arrivals[turn], &mut self.worth[turn]);
             for cell in 0..count {
                 let weight = if board.is_super(cell) { taper } else { discounted };
                 let tied = arrivals[cell] * weight;
-                let tie_gain = tied * (1.0 + board.denial_weight) * tuning.tour_tie;
-                let gain = surviving[cell] * weight + denied[cell] + tie_gain;
+                let gain = surviving[cell] * weight + denied[cell] + tied * tie_worth;
                 worth[cell] = to_fixed_point(gain * share * f32::from(board.food[cell]));
                 surviving[cell] += arrivals[cell];
                 denied[cell] += tied * board.denial_weight;
@@ -62,9 +73,10 @@ impl Prices {
         }
     }
 
-    fn price_collisions(&mut self, board: &Board, rival: &Forecast) {
+    fn price_collisions(&mut self, board: &Board, rival: &Forecast, outlook: Outlook) {
         let count = board.maze().cell_count().min(ARENA_CELLS);
-        let full_cost = POINT * board.tuning.tour_bump * (1.0 / rival.total_weight);
+        let points = board.tuning.tour_bump - board.tuning.tour_bump_edge * outlook.upper_hand;
+        let full_cost = POINT * points.max(0.0) / rival.total_weight;
         for turn in 1..=COLLISION_HORIZON {
             let cost = full_cost * taper(turn - 1, COLLISION_HORIZON);
             let (before, now) = (&rival.presence[turn - 1], &rival.presence[turn]);

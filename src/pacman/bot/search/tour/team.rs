@@ -1,10 +1,10 @@
 //! One side's walks, kept from turn to turn, and their score against a forecast of the other side.
 
 use super::board::Board;
-use super::builder::WalkBuilder;
+use super::builder::{WalkBuilder, ANY_PACE};
 use super::forecast::{Forecast, Intent};
-use super::prices::Prices;
-use super::walk::{Plan, Row, HORIZON};
+use super::prices::{Outlook, Prices};
+use super::walk::{Pace, Plan, Row, HORIZON};
 use crate::common::{bits, Meter, Rng};
 use crate::pacman::rules::{Cell, PacSet, ARENA_CELLS, TEAM};
 
@@ -17,8 +17,7 @@ pub(super) struct Team {
     /// For each pac, the turns in a row that it has not moved.
     pub turns_still: [u8; TEAM],
     pub horizon: usize,
-    /// The discount a turn on ordinary pellets.
-    pub discount: f32,
+    pub outlook: Outlook,
     pub prices: Prices,
     /// What the team expects of the other.
     forecast: Forecast,
@@ -32,23 +31,23 @@ impl Team {
             committed_turns: [0; TEAM],
             turns_still: [0; TEAM],
             horizon: 0,
-            discount,
+            outlook: Outlook { discount, reach: 0, upper_hand: 0.0 },
             prices: Prices::new(),
             forecast: Forecast::new(),
         }
     }
 
     /// Starts a turn with the pacs on `cells`, and keeps what it can of the last turn's walks.
-    pub fn resume(&mut self, cells: impl Iterator<Item = Cell>, horizon: usize) {
+    pub fn resume(&mut self, cells: impl Iterator<Item = Cell>, reach: usize, turns_left: usize) {
+        self.outlook.reach = reach;
+        let horizon = reach.min(turns_left);
         let old = std::mem::take(&mut self.walks);
         for (pac, cell) in cells.enumerate() {
             let mut walk = old.get(pac).copied().unwrap_or([cell; HORIZON + 1]);
             let is_on_track = walk[1] == cell;
             let is_still = pac < old.len() && walk[0] == cell;
             let valid = if is_on_track { self.valid_turns[pac].saturating_sub(1) } else { 0 };
-            let committed = self.committed_turns[pac].saturating_sub(1);
             self.valid_turns[pac] = valid.min(horizon);
-            self.committed_turns[pac] = committed.min(self.valid_turns[pac]);
             self.turns_still[pac] = if is_still { self.turns_still[pac].saturating_add(1) } else { 0 };
             if is_on_track {
                 walk.copy_within(1.., 0);
@@ -56,29 +55,48 @@ impl Team {
             walk[0] = cell;
             self.walks.push(walk);
         }
+        self.committed_turns = [0; TEAM];
         self.horizon = horizon;
         self.forecast.reset(horizon);
     }
 
-    /// Binds a pac to a path, for as long as nothing stops it.
-    pub fn commit(&mut self, pac: usize, path: &[Cell]) {
-        let turns = path.len().min(self.horizon);
-        self.walks[pac][1..=turns].copy_from_slice(&path[..turns]);
+    /// Binds a pac, in this turn's search, to be on `cell` for the first `turns` turns.
+    pub fn commit(&mut self, pac: usize, cell: Cell, turns: usize) {
+        let turns = turns.min(self.horizon);
+        self.walks[pac][1..=turns].fill(cell);
         self.valid_turns[pac] = turns;
         self.committed_turns[pac] = turns;
     }
 
-    pub fn intent(&self) -> Intent<'_> {
-        Intent { walks: &self.walks, horizon: self.horizon, turns_still: self.turns_still }
+    /// Has a walk laid again through its pellets, by the present paths.
+    pub fn reroute(&mut self, pac: usize) {
+        self.valid_turns[pac] = 0;
     }
 
-    /// Samples the rival's present plan, prices the board anew, and completes the team's walks.
-    pub fn expect(&mut self, board: &Board, rival: &Intent, samples: u64, meter: &mut Meter, rng: &mut Rng) {
-        for _ in 0..samples {
-            self.forecast.sample(board, rival, rng);
+    pub fn cell(&self, pac: usize) -> Cell {
+        self.walks[pac][0]
+    }
+
+    pub fn intent(&self) -> Intent<'_> {
+        Intent {
+            walks: &self.walks,
+            horizon: self.horizon,
+            turns_still: self.turns_still,
+            committed_turns: self.committed_turns,
         }
-        meter.spend(samples);
-        self.prices.update(board, &self.forecast, self.horizon, self.discount);
+    }
+
+    /// Samples the rival's present plan, at least once and at most until the meter is at `deadline`.
+    /// Then prices the board anew, and completes the team's walks.
+    pub fn expect(&mut self, board: &Board, rival: &Intent, deadline: f32, meter: &mut Meter, rng: &mut Rng) {
+        for _ in 0..board.tuning.tour_samples {
+            self.forecast.sample(board, rival, rng);
+            meter.spend(1);
+            if meter.used() >= deadline {
+                break;
+            }
+        }
+        self.prices.update(board, &self.forecast, self.horizon, self.outlook);
         for pac in 0..self.walks.len() {
             self.repair(board, pac, rng);
         }
@@ -131,23 +149,24 @@ impl Team {
             walk: self.walks[pac],
             turn: cut,
             score: 0,
+            pace: &ANY_PACE,
+            slack: 0,
         }
     }
 
-    /// What the walks of `group` add to `claimed` after turn `cut`.
-    pub fn partial_score(&self, board: &Board, group: PacSet, cut: usize, mut claimed: Row) -> i32 {
-        let scores = bits(group).map(|pac| {
-            // A collision within the group is charged once, to the later pac.
-            let yet_to_come = group >> pac << pac;
-            let mut builder = self.builder(board, pac, cut, yet_to_come, &mut claimed);
-            builder.retrace(&self.walks[pac], self.horizon);
-            builder.score
-        });
-        scores.sum()
+    /// What a walk adds to `claimed` after turn `cut`. It minds every mate but the `absent`.
+    pub fn pace(&self, board: &Board, pac: usize, cut: usize, absent: PacSet, claimed: &mut Row) -> Pace {
+        self.builder(board, pac, cut, absent, claimed).retrace(&self.walks[pac], self.horizon)
     }
 
     /// The score of the whole plan.
     pub fn score(&self, board: &Board) -> i32 {
-        self.partial_score(board, self.everyone(), 0, [0; ARENA_CELLS])
+        let mut claimed = [0; ARENA_CELLS];
+        let scores = bits(self.everyone()).map(|pac| {
+            // A collision is charged once, to the later pac.
+            let yet_to_come = self.everyone() >> pac << pac;
+            self.pace(board, pac, 0, yet_to_come, &mut claimed)[self.horizon]
+        });
+        scores.sum()
     }
 }

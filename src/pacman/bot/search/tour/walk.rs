@@ -9,9 +9,13 @@ pub(super) const HORIZON: usize = 120;
 pub(super) const COLLISION_HORIZON: usize = 8;
 /// One point in the search's fixed-point numbers.
 pub(super) const POINT: f32 = 1024.0;
+/// The part of the budget after which a search stops, to answer in time.
+pub(super) const LAST_CALL: f32 = 0.985;
 
 /// A pac's cell now, and after each turn to come.
 pub(super) type Walk = [Cell; HORIZON + 1];
+/// What a walk has scored after each turn.
+pub(super) type Pace = [i32; HORIZON + 1];
 /// A walk for each pac of a team.
 pub(super) type Plan = ArrayVec<Walk, TEAM>;
 /// A small number for each cell. Loops over these vectorise.
