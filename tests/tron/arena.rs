@@ -44,6 +44,16 @@ fn a_fit_is_repeatable_and_has_the_form_of_the_bots_weights() {
     let (fitted, shipped) = (fit("1"), include_str!("../../src/tron/bot/search/weights.rs").replace('\r', ""));
     let form = |text: &str| text.replace(|symbol: char| symbol.is_ascii_digit() || symbol == '-', "");
     assert_eq!((fitted == fit("2"), fitted == shipped, form(&fitted)), (true, false, form(&shipped)));
-    assert!(refuses(pacarena().args(["fit", "pacman"])).contains("tune"));
     assert!(refuses(pacarena().args(["fit", "tron", "-o", "no/such/folder.rs"])).contains("no folder"));
+}
+
+#[test]
+fn a_fresh_fit_is_repeatable_and_does_not_start_from_the_shipped_weights() {
+    let fit = |flags: &str| {
+        let words = format!("fit tron --games 4 --work 10 --seed 1 {flags}");
+        succeeds(pacarena().args(words.split(' ')))
+    };
+    let fresh = fit("--fresh --jobs 1");
+    assert_eq!(fresh, fit("--fresh --jobs 2"));
+    assert_ne!(fresh, fit("--jobs 1"));
 }

@@ -15,7 +15,6 @@ const DEFAULT_WORK: u64 = 150;
 
 pub(super) fn run(args: Args) -> Result<()> {
     let not_yet = [
-        ("--fresh", args.fresh),
         ("--league", args.league.is_some()),
         ("--rival", !args.rival.is_empty()),
         ("--state", args.state.is_some()),
@@ -28,7 +27,8 @@ pub(super) fn run(args: Args) -> Result<()> {
     ensure!(args.games <= MAX_GAMES, "a round of Tron has at most {MAX_GAMES} games; give more --rounds");
     Outputs::sparing(None::<PathBuf>).claim("--output", args.output.as_deref(), FileKind::Weights)?;
     let seed = args.seed.unwrap_or_else(random_series);
-    let (mut evaluator, mut rng) = (Evaluator::default(), Rng::new(seed.cast_unsigned()));
+    let mut evaluator = if args.fresh { Evaluator::blank() } else { Evaluator::default() };
+    let mut rng = Rng::new(seed.cast_unsigned());
     let round = Round { games: args.games, work: args.work.unwrap_or(DEFAULT_WORK), jobs: args.jobs.count() };
     for number in 1..=args.rounds.unwrap_or(1) {
         let [duel, crowd] = round.run(&mut evaluator, &mut rng)?.map(|(old, new)| format!("{old:.4} to {new:.4}"));

@@ -62,6 +62,11 @@ impl Default for Evaluator {
 }
 
 impl Evaluator {
+    /// With no weights: all drones that are still in have the same chance.
+    pub fn blank() -> Evaluator {
+        Evaluator { duel: Network::new(&[]), crowd: Network::new(&[]) }
+    }
+
     /// The score of drone `me`, which is still in.
     pub fn evaluate(&self, state: &State, me: usize) -> Score {
         let log_odds = odds_of_first(&self.strengths(state, me));

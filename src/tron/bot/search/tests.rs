@@ -1,7 +1,6 @@
 use super::chambers::longest_walk;
 use super::duel::{Node, ANY_SCORE};
 use super::evaluation::CERTAIN;
-use super::network::Network;
 use super::territory::Territory;
 use super::*;
 use crate::common::Budget;
@@ -166,7 +165,7 @@ fn the_last_drones_of_a_crowd_share_the_first_place_if_they_crash_together() {
 #[test]
 fn no_budget_ends_on_an_action_that_is_proved_lost() {
     // Without weights all open positions are equal, so the dead end leads until it is proved lost.
-    let blind = Evaluator { duel: Network::new(&[]), crowd: Network::new(&[]) };
+    let blind = Evaluator::blank();
     let mut picture = vec!["#.", "#.", "#.", "#.", "#0"];
     picture.extend(["...####....", "...####....", "...####.1..", "...####....", "...####...."]);
     let state = position(&picture);
