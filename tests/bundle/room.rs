@@ -15,14 +15,21 @@ fn the_sizes_add_up_and_a_league_has_one_planner() {
     let size = std::fs::read_to_string(folder.path().join("bot.rs")).unwrap().encode_utf16().count();
     assert_eq!([shares.iter().sum(), *total, 100_000 - room], [size; 3], "{table}");
     assert!(table.contains("search/fog/mod.rs") && table.contains("room left"), "{table}");
-    assert!(!table.contains("search/tour/mod.rs") && !table.contains("tracker.rs"), "{table}");
+    assert!(!table.contains("search/tour") && !table.contains("tracker.rs"), "{table}");
 }
 
 #[test]
 fn over_the_limit_it_says_by_how_much_and_what_would_fit() {
-    let padding = format!("self.turn += \"{}\".len() as u32;", "x".repeat(45_000));
+    let padding = format!("self.turn += \"{}\".len() as u32;", "x".repeat(40_000));
     let root = edited_checkout("self.turn += 1;", &padding);
     let message = refuses(&mut bundle_in(root.path(), &["--no-check"]));
     let size: usize = message.split_once("arena: ").unwrap().1.split(' ').next().unwrap().parse().unwrap();
     assert!(message.contains(&format!("{} too many; it would fit with --league 1 or 2", size - 100_000)), "{message}");
+}
+
+#[test]
+fn the_parameters_of_a_planner_that_is_left_out_are_passed_over() {
+    let arguments = ["--league", "1", "--strategy", "search:discount=0.9,seed=3", "--no-check", "--form", "minified"];
+    let [code, _] = told(&mut bundle_in(TempDir::new().unwrap().path(), &arguments));
+    assert!(code.contains(r#"main("search:seed=3")"#) && !code.contains("ForecastParameters"));
 }

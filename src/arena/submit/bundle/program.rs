@@ -3,6 +3,7 @@
 use super::prune::{keep_only, without_unreached};
 use super::read::{own_program, refuse_unfaithful, strategy_program, Origins, OwnBot, Sources};
 use crate::arena::base::{printable, Game};
+use crate::arena::games;
 use anyhow::Result;
 use quote::ToTokens;
 use syn::{parse_quote, File};
@@ -28,10 +29,27 @@ pub(crate) struct Program {
     pub(super) heading: String,
 }
 
+fn has_full_vision(league: u8) -> bool {
+    league <= 2
+}
+
 impl Recipe<'_> {
     /// The `cfg` flag that leaves out the planner of the other leagues.
     fn flag(&self) -> Option<String> {
-        self.league.map(|league| if league <= 2 { "without_fog" } else { "without_tour" }.into())
+        self.league.map(|league| if has_full_vision(league) { "without_fog" } else { "without_tour" }.into())
+    }
+
+    /// The preset without the parameters of a planner that is left out, which the bundle would not know.
+    fn kept_preset(&self) -> String {
+        let (Some(league), Some((strategy, assignments))) = (self.league, self.preset.split_once(':')) else {
+            return self.preset.to_owned();
+        };
+        let declared = (games::kit(self.game).strategies)().into_iter().flat_map(|(_, parameters)| parameters);
+        let is_of_other_planner = |&other: &u8| has_full_vision(other) != has_full_vision(league);
+        let left_out = declared.filter(|it| !it.leagues.is_empty() && it.leagues.iter().all(is_of_other_planner));
+        let left_out = Vec::from_iter(left_out.map(|parameter| parameter.name));
+        let is_kept = |assignment: &&str| !left_out.contains(&assignment.split('=').next().unwrap_or_default().trim());
+        format!("{strategy}:{}", Vec::from_iter(assignments.split(',').filter(is_kept)).join(","))
     }
 
     /// Such as `pacman search:ms=30 for league 4`.
@@ -50,7 +68,8 @@ impl Program {
         let mut file = match recipe.own_bot {
             Some(bot) => without_unreached(&own_program(bot, sources, game, preset, &mut origins)?),
             None => {
-                let file = strategy_program(sources, game, preset, recipe.flag().into_iter().collect(), &mut origins)?;
+                let flags = recipe.flag().into_iter().collect();
+                let file = strategy_program(sources, game, &recipe.kept_preset(), flags, &mut origins)?;
                 keep_only(file, game.name(), preset.split(':').next().unwrap_or_default().trim())?
             }
         };

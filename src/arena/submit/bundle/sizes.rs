@@ -14,11 +14,13 @@ const ADDED: &str = "(added by the bundler)";
 /// a readable bundle is measured in the form that decides whether a bot fits.
 pub(crate) fn shares(program: &Program, form: Form) -> String {
     let form = if form == Form::Readable { Form::Shortened } else { form };
-    let total = Bundle::new(program, form).size();
+    let length = |text: &str| text.encode_utf16().count();
+    let pieces = pieces(form.tokens(program));
+    let total = length(&program.heading) + pieces.iter().map(|piece| length(&piece.text)).sum::<usize>() + length("\n");
     let mut sizes = BTreeMap::<String, usize>::new();
-    for piece in pieces(form.tokens(program)) {
+    for piece in pieces {
         if let Some(file) = program.origins.file(piece.span) {
-            *sizes.entry(file.display().to_string()).or_default() += piece.text.encode_utf16().count();
+            *sizes.entry(file.display().to_string()).or_default() += length(&piece.text);
         }
     }
     sizes.insert(ADDED.into(), total - sizes.values().sum::<usize>());

@@ -12,13 +12,21 @@ use std::sync::Arc;
 pub(super) const STRATEGY: Strategy = Strategy {
     name: "search",
     parameters: &[
+        #[cfg(not(without_fog))]
         fog::ForecastParameters::DECLARED,
+        #[cfg(not(without_fog))]
         fog::FightParameters::DECLARED,
+        #[cfg(not(without_fog))]
         fog::PlanParameters::DECLARED,
+        #[cfg(not(without_fog))]
         fog::BeliefParameters::DECLARED,
+        #[cfg(not(without_fog))]
         fog::HabitParameters::DECLARED,
+        #[cfg(not(without_fog))]
         fog::EffortParameters::DECLARED,
+        #[cfg(not(without_fog))]
         fog::JudgementParameters::DECLARED,
+        #[cfg(not(without_tour))]
         tour::Tuning::DECLARED,
     ],
     make: |maze, settings| Box::new(Search { maze: Arc::clone(maze), settings: settings.clone(), planner: None }),

@@ -1,6 +1,8 @@
 //! A program as a flat list of the parts that can be dropped one by one.
 
-use super::super::tokens::{imports, is_among, is_group, is_punct, name, names, names_after, walk, Names, Place};
+use super::super::tokens::{
+    imports, is_among, is_group, is_punct, is_word, name, names, names_after, walk, Names, Place,
+};
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
 use quote::{quote, ToTokens};
 use std::collections::HashMap;
@@ -187,7 +189,8 @@ fn only_declares(tokens: TokenStream) -> bool {
             is_plain &= place.name_at(owner).is_some_and(|name| declared.contains(&name));
             is_plain &= is_group(place.at(owner + 1), Delimiter::Brace);
         }
-        "macro_rules" | "mod" | "trait" | "use" | "_" => is_plain = false,
+        "macro_rules" | "mod" | "trait" | "use" => is_plain = false,
+        "_" => is_plain &= !is_word(place.at(-1), "const"),
         word => is_plain &= !is_among(LINKED, word),
     });
     is_plain

@@ -6,7 +6,7 @@ use proc_macro2::{Group, TokenStream, TokenTree};
 use quote::{quote, ToTokens};
 use syn::punctuated::Punctuated;
 use syn::visit_mut::{self, VisitMut};
-use syn::{Attribute, Block, ExprMatch, File, ItemImpl, ItemMod, ItemTrait, LitStr, Meta, Token};
+use syn::{Attribute, Block, ExprArray, ExprMatch, File, ItemImpl, ItemMod, ItemTrait, LitStr, Meta, Token};
 
 /// What is switched on in a crate.
 #[derive(Default)]
@@ -107,7 +107,7 @@ pub(super) fn rules_out(attributes: &[Attribute]) -> bool {
     attributes.iter().any(|attribute| verdict(attribute) == Some(false))
 }
 
-/// Drops the items, statements and arms that bare rustc would not build.
+/// Drops the items, statements, arms and elements that bare rustc would not build.
 pub(super) struct Unbuilt;
 
 /// `visit` is the way into a part, whose own attributes are the first that it comes to.
@@ -155,6 +155,13 @@ impl VisitMut for Unbuilt {
     fn visit_block_mut(&mut self, block: &mut Block) {
         retain_built(&mut block.stmts, VisitMut::visit_stmt_mut);
         visit_mut::visit_block_mut(self, block);
+    }
+
+    fn visit_expr_array_mut(&mut self, array: &mut ExprArray) {
+        let mut elements = Vec::from_iter(std::mem::take(&mut array.elems));
+        retain_built(&mut elements, VisitMut::visit_expr_mut);
+        array.elems = elements.into_iter().collect();
+        visit_mut::visit_expr_array_mut(self, array);
     }
 
     fn visit_expr_match_mut(&mut self, choice: &mut ExprMatch) {

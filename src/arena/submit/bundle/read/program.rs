@@ -10,7 +10,7 @@ use super::sources::Sources;
 use crate::arena::base::Game;
 use anyhow::{anyhow, ensure, Result};
 use clap::ValueEnum;
-use quote::format_ident;
+use quote::{format_ident, ToTokens};
 use std::path::{Path, PathBuf};
 use syn::visit_mut::VisitMut;
 use syn::{parse_quote, File, Item, ItemConst};
@@ -29,6 +29,8 @@ pub(crate) fn strategy_program(
     origins: &mut Origins,
 ) -> Result<File> {
     let mut library = read_library(sources, game, flags, origins)?;
+    // The library's own `allow` is for builds without the arena, and the bundle has a wider one.
+    library.attrs.retain(|attribute| !attribute.to_token_stream().to_string().contains("dead_code"));
     let module = format_ident!("{game}");
     library.items.insert(0, parse_quote!(fn main() -> std::process::ExitCode { #module::main(#preset) }));
     join(library, Vec::new(), sources, origins)
