@@ -1,14 +1,19 @@
-//! `pacarena match`, `report` and `tune`, run as users run them.
+//! `pacarena match`, `ladder`, `report` and `tune`, run as users run them.
 
 #![cfg(feature = "arena")]
 
 mod faults;
+mod footing;
+mod ladder;
+mod outputs;
 mod playing;
 mod report;
 mod resume;
 mod sequential;
+mod starting;
 #[path = "../support/mod.rs"]
 mod support;
+mod templates;
 mod tune;
 
 use serde_json::Value;
@@ -29,6 +34,15 @@ impl Folder {
     #[track_caller]
     fn run(&self, words: &str, bots: &[&str]) -> String {
         succeeds(&mut self.command(words, bots))
+    }
+
+    /// The stdout and stderr of a command that must succeed.
+    #[track_caller]
+    fn told(&self, words: &str, bots: &[&str]) -> (String, String) {
+        let output = self.command(words, bots).output().unwrap();
+        let [stdout, stderr] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        assert!(output.status.success(), "{words}: {stderr}");
+        (stdout, stderr)
     }
 
     #[track_caller]

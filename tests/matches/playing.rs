@@ -80,6 +80,30 @@ fn chosen_seeds_are_read_as_people_save_them() {
 }
 
 #[test]
+fn repeats_tell_a_hard_seed_from_bad_luck() {
+    let folder = Folder::new();
+    folder.write("seeds", "1 2");
+    let verdicts = |bots: &[&str], out: &str| {
+        let result = folder.json(&format!("match tron --seeds seeds --repeat 4 --turn-ms 60000 --out {out}"), bots);
+        assert_eq!([&result["games"], &result["seeds"]], [16, 2]);
+        assert_eq!(folder.json(&format!("report {out}"), &[])["by_seed"], result["by_seed"]);
+        column(result["by_seed"].as_array().unwrap(), "verdict")
+    };
+    assert_eq!(verdicts(&[&mock("say=UP"), "greedy"], "lost"), json!(["hard", "hard"]));
+    assert_eq!(verdicts(&["greedy", "greedy"], "even"), json!(["luck", "luck"]));
+    folder.assert_refuses("match tron greedy greedy --seeds seeds --out even", &[], &["--repeat"]);
+}
+
+#[test]
+fn a_built_in_bot_makes_other_choices_in_a_repeat() {
+    let folder = Folder::new();
+    folder.run("match pacman greedy --games 4 --repeat 2 --seed 1 --out games", &[QUICK]);
+    let games = folder.games(&["games"]);
+    assert_eq!(column(&games[..2], "seed"), column(&games[2..], "seed"));
+    assert_ne!(column(&games[..2], "scores"), column(&games[2..], "scores"));
+}
+
+#[test]
 fn the_records_are_those_of_the_losses_and_never_replace_others() {
     let folder = Folder::new();
     let words = "match pacman greedy greedy --games 4 --seed 1 --records kept";

@@ -62,6 +62,28 @@ fn a_half_written_line_and_its_lone_seat_stay_out_of_the_interval() {
 }
 
 #[test]
+fn two_versions_are_compared_on_the_seeds_and_rivals_that_they_share() {
+    let (folder, text) = with_fixture();
+    let lose = |line: &str| {
+        let mut game: Value = serde_json::from_str(line).unwrap();
+        (game["bots"][0], game["scores"]) = (json!("older"), json!([0, 1]));
+        format!("{game}\n")
+    };
+    folder.write("older", String::from_iter(text.lines().map(lose)));
+    let report = folder.json("report games older", &[]);
+    let comparison = &report["comparisons"][0];
+    assert_eq!((&comparison["against"], &comparison["seeds"]), (&json!("older"), &json!(3)));
+    let difference =
+        ["value", "low", "high"].map(|key| (100.0 * comparison["score_difference"][key].as_f64().unwrap()).round());
+    assert_eq!(difference, [58.0, 23.0, 94.0]);
+    assert_eq!((totals(&report), totals(&report["others"][0])), ([3, 1, 2], [0, 0, 6]));
+    assert!(folder.run("report older games", &[]).contains("`older` is weaker than `search`"));
+
+    folder.write("apart", folder.read("older").replace("\"seed\":", "\"seed\":9"));
+    folder.assert_refuses("report games apart", &[], &["first bot is `older`", "same seeds"]);
+}
+
+#[test]
 fn bad_files_name_their_line_and_cause() {
     let (folder, text) = with_fixture();
     for (from, to, cause) in [
@@ -71,7 +93,6 @@ fn bad_files_name_their_line_and_cause() {
         ("\"league\":4", "\"league\":null", "league is missing"),
         ("\"scores\":[", "\"scores\":[1,", "one entry"),
         ("\"scores\"", "\"points\"", "scores"),
-        ("\"search\"", "\"greedy\"", "first bot is `greedy`"),
         ("\"pacman\",\"league\":4", "\"tron\"", "a game of tron"),
         ("]}\n", "\n", "EOF"),
     ] {

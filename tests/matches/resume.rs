@@ -33,6 +33,18 @@ fn a_match_without_a_seed_fills_the_gaps_in_its_own_series() {
 }
 
 #[test]
+fn a_file_that_powershell_saved_resumes() {
+    let folder = Folder::new();
+    folder.run(MATCH, &[]);
+    let (whole, games) = (folder.read("games"), folder.games(&["games"]));
+    let saved = format!("\u{feff}{}", whole[..whole.len() / 2].replace('\n', "\r\n"));
+    folder.write("games", Vec::from_iter(saved.encode_utf16().flat_map(u16::to_le_bytes)));
+    assert!(folder.json("report games", &[])["games"].as_u64() >= Some(2));
+    folder.run(MATCH, &[]);
+    assert_eq!(folder.games(&["games"]), games);
+}
+
+#[test]
 fn another_match_is_refused_by_name_and_left_as_it_is() {
     let folder = Folder::new();
     folder.run("match pacman greedy greedy --games 4 --seed 5 --out old.jsonl", &[]);
@@ -76,7 +88,7 @@ fn games_that_lost_their_line_breaks_are_not_dropped_as_half_written() {
 
 #[test]
 fn a_bot_that_was_edited_is_another_bot() {
-    let (folder, bot) = (Folder::new(), mock("exit=0 bot.py"));
+    let (folder, bot) = (Folder::new(), mock("wait=1 exit=0 bot.py"));
     let words = "match pacman greedy --games 2 --turn-ms 60000 --out games";
     folder.write("bot.py", "first");
     folder.run(words, &[&bot]);
@@ -94,7 +106,8 @@ fn a_bot_that_was_installed_again_is_another_bot() {
     let match_against = |program: &str| {
         let _ = std::fs::remove_file(bin.path("installed"));
         std::os::unix::fs::symlink(program, bin.path("installed")).unwrap();
-        let mut command = folder.command("match pacman greedy installed --games 2 --turn-ms 60000 --out games", &[]);
+        let words = "match pacman greedy --games 2 --turn-ms 60000 --out games";
+        let mut command = folder.command(words, &["installed wait=1"]);
         command.env("PATH", bin.path(""));
         command
     };
@@ -130,11 +143,13 @@ fn ctrl_c_or_a_kill_loses_only_the_games_in_flight() {
     for (signal, status) in [(libc::SIGINT, Some(130)), (libc::SIGKILL, None)] {
         let (folder, witness) = (Folder::new(), Witness::new());
         // The second rival waits for its orders, which are at first a pipe that nobody writes.
-        let bots = ["greedy", "greedy", &witness.bot("hold=FILE replay=orders")];
+        let bots = ["greedy", "greedy", &witness.bot("wait=1 hold=FILE replay=orders")];
         crate::support::succeeds(std::process::Command::new("mkfifo").arg(folder.path("orders")));
         let words = "match pacman --gauntlet --games 4 --jobs 1 --turn-ms 60000 --out games";
         let arena = folder.command(words, &bots).stdout(Stdio::piped()).spawn().unwrap();
-        witness.await_start();
+        let has_two_games = || std::fs::read_to_string(folder.path("games")).is_ok_and(|it| it.lines().count() == 2);
+        let is_held = || std::fs::File::open(witness.path()).unwrap().try_lock().is_err();
+        crate::support::eventually("the third game waits", || has_two_games() && is_held());
         // SAFETY: the id is that of our own child, which has not been waited for.
         assert_eq!(unsafe { libc::kill(arena.id() as libc::pid_t, signal) }, 0);
         let output = arena.wait_with_output().unwrap();

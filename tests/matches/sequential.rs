@@ -6,7 +6,7 @@ use serde_json::json;
 
 #[test]
 fn a_one_sided_match_ends_and_never_in_under_20_games() {
-    let (folder, broken) = (Folder::new(), mock("exit=1"));
+    let (folder, broken) = (Folder::new(), mock("wait=1 exit=1"));
     let words = "match pacman --sprt -500,500 --turn-ms 60000";
     let (won, lost) = (folder.json(words, &["greedy", &broken]), folder.json(words, &[&broken, "greedy"]));
     assert_eq!((totals(&won), &won["sprt"]["verdict"]), ([20, 0, 0], &json!("H1")));
@@ -31,4 +31,13 @@ fn the_workers_do_not_change_where_a_test_ends() {
 fn games_is_a_cap() {
     let text = Folder::new().run("match pacman greedy greedy --sprt 0,5 --games 5", &[]);
     assert!(text.contains("\n4 games") && text.contains("no verdict"), "{text}");
+}
+
+#[test]
+fn a_test_says_how_long_it_will_take_before_it_starts_and_in_a_log() {
+    let words = "match tron greedy --sprt 0,10 --games 4 --jobs 1 --turn-ms 60000";
+    let (_, log) = Folder::new().told(words, &[&mock("say=UP sleep=600 exit=1")]);
+    let [opening, later, ..] = Vec::from_iter(log.lines())[..] else { panic!("{log}") };
+    assert!(opening.starts_with("SPRT 0,10: expect about 5100 games, ") && opening.contains(" minutes"), "{log}");
+    assert!(["LLR", "games, ", "minutes", "to go"].iter().all(|part| later.contains(part)), "{log}");
 }

@@ -24,4 +24,4 @@ pub(crate) use record::{first_place_shares, ranks, Exchange, Record, Reply};
 pub(crate) use referee::{Counts, Referee};
 pub(crate) use rescues::Rescues;
 pub(crate) use table::Table;
-pub(crate) use text::{excerpt, print, printable, scalar_text};
+pub(crate) use text::{excerpt, note, print, printable, scalar_text};

@@ -18,7 +18,9 @@ pub(crate) enum FileKind {
     Bundle,
     /// Rust source whose first line says that it was written by `pacarena fit`.
     Weights,
-    /// A file that the command resumes from. Its reader refuses any other kind.
+    /// Lines of games, which are added to. Its folder is made, and its reader refuses any other kind.
+    Results,
+    /// A state that the command resumes from. Its reader refuses any other kind.
     Resumed,
 }
 
@@ -29,7 +31,7 @@ impl FileKind {
             FileKind::Page => "a page from pacarena",
             FileKind::Bundle => "a bundle",
             FileKind::Weights => "weights from `fit`",
-            FileKind::Resumed => "a file to resume from",
+            FileKind::Results | FileKind::Resumed => "a file to resume from",
         }
     }
 
@@ -40,7 +42,7 @@ impl FileKind {
             FileKind::Page => head.starts_with("<!doctype html>") && head.contains("default-src 'none'"),
             FileKind::Bundle => first_line.starts_with("// Pellet League "),
             FileKind::Weights => first_line.contains("`pacarena fit"),
-            FileKind::Resumed => true,
+            FileKind::Results | FileKind::Resumed => true,
         }
     }
 }
@@ -85,6 +87,9 @@ impl Outputs {
             if !head.is_empty() && !kind.fits(&head) {
                 bail!("{name} is not {}, and would be lost; choose another {flag}, or delete it", kind.name());
             }
+        }
+        if let FileKind::Results = kind {
+            path.parent().map(fs::create_dir_all).transpose().with_context(failure)?;
         }
         scratch_beside(path).map(drop).with_context(failure)
     }

@@ -12,6 +12,8 @@ pub(crate) trait Referee: Sized {
     const TURN_LIMIT: Duration;
     /// The least time that the first turn gets, whatever the limit of the others.
     const FIRST_TURN_LIMIT: Duration;
+    /// How long a program may take to start, before the clock of its first turn runs.
+    const START_ALLOWANCE: Duration = Duration::ZERO;
 
     /// One of our own bots, run in process.
     type Bot;

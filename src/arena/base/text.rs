@@ -39,6 +39,12 @@ pub(crate) fn print(text: impl Display) -> io::Result<()> {
     }
 }
 
+/// Tells the user something that is neither a result nor an error.
+pub(crate) fn note(text: &str) {
+    // A log that has been closed must not end the run.
+    let _ = writeln!(io::stderr(), "pacarena: note: {}", printable(text));
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

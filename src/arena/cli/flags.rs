@@ -19,11 +19,15 @@ pub(super) struct GameFlags {
     /// Replaces the time limit of a turn; Pac-Man's first second is never shortened
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=MAX_TURN_MS))]
     pub turn_ms: Option<u64>,
+    /// A program's time to start, before its first turn is timed [default: 3000 in Tron, 0 in Pac-Man]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(0..=MAX_TURN_MS))]
+    pub start_ms: Option<u64>,
 }
 
 impl GameFlags {
     pub fn options(&self, record: bool) -> PlayOptions {
-        PlayOptions { turn_limit: self.turn_ms.map(Duration::from_millis), record, forgive_start: false }
+        let [turn_limit, start_allowance] = [self.turn_ms, self.start_ms].map(|ms| ms.map(Duration::from_millis));
+        PlayOptions { turn_limit, start_allowance, record, forgive_start: false }
     }
 }
 

@@ -1,17 +1,21 @@
 //! `pacarena match`: many games, and what they prove.
 
 use super::flags::{cores, random_series, GameFlags, JobsFlag, BOT_HELP, MAX_GAMES};
-use crate::arena::base::{print, Game, Setup};
+use super::stale::warn_if_stale;
+use crate::arena::base::{note, print, FileKind, Game, Outputs, Setup};
 use crate::arena::games;
-use crate::arena::lab::matches::{fingerprint, Entrant, Ledger, Match, Schedule, Seeds, Shard};
+use crate::arena::lab::matches::{Entrant, Ledger, Match, Schedule, Seeds, Shard};
+use crate::arena::lab::results::groups_table;
 use crate::arena::lab::stats::Sprt;
 use crate::arena::run::interrupt::{self, Interrupted};
 use crate::arena::run::BotSpec;
 use anyhow::{bail, ensure, Result};
+use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::time::Instant;
 
 const DEFAULT_GAMES: u64 = 200;
+const MAX_REPEATS: u64 = 100_000;
 const DEFAULT_SPRT_GAMES: u64 = 100_000;
 
 const EXAMPLES: &str = "\
@@ -19,6 +23,7 @@ Examples:
   pacarena match pacman search:ms=10 greedy --games 100
   pacarena match pacman new.rs old.rs --sprt 0,10 --out new.jsonl     until it is clear; run again to resume
   pacarena match pacman new.rs old.rs 'python3 bot.py' --gauntlet --records losses
+  pacarena match pacman new.rs old.rs --seeds lost.txt --repeat 20    hard seeds, or bad luck?
   pacarena match tron search:ms=10 greedy greedy greedy               four at the table";
 
 /// Play many games, and say how strong the first bot is
@@ -29,7 +34,7 @@ pub(super) struct Args {
     game: Game,
     #[arg(value_name = "BOT", help = BOT_HELP, required = true)]
     bots: Vec<String>,
-    /// Games over all shards and rivals, rounded up so that a seed is played from every seat [default: 200]
+    /// Games over all shards and rivals, rounded up so that a seed is played from every seat against every rival [default: 200]
     ///
     /// With --sprt it is a cap, 100000 by default. With --seeds it is a cap too, and the default is all of them.
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=MAX_GAMES))]
@@ -45,6 +50,9 @@ pub(super) struct Args {
     /// Play the seeds in this file, one a line
     #[arg(long, value_name = "FILE", conflicts_with = "seed")]
     seeds: Option<PathBuf>,
+    /// Play each seed this many times from every seat, to tell a hard seed from bad luck
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u64).range(1..=MAX_REPEATS))]
+    repeat: u64,
     /// Play the first bot against each of the others in turn
     #[arg(long)]
     gauntlet: bool,
@@ -68,23 +76,32 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: Args) -> Result<()> {
-    let mut plan = args.plan()?;
-    let mut ledger = Ledger::new(&plan, args.records.clone())?;
+    let (seeds, seeds_note) = match &args.seeds {
+        Some(path) => Seeds::read(path)?,
+        None => (Seeds::Series(args.seed.unwrap_or_else(random_series)), None),
+    };
+    let mut plan = args.plan(seeds)?;
+    let mut ledger = Ledger::new(&plan, args.records.clone());
     if let Some(path) = &args.out {
         ledger.resume(&mut plan, path, args.seed.is_none() && args.seeds.is_none())?;
     }
+    seeds_note.iter().for_each(|text| note(text));
+    warn_if_stale(args.game, plan.lineups.iter().flatten().map(|entrant| &entrant.bot));
     let (resumed, started) = (ledger.summary.standing.games(), Instant::now());
     interrupt::defer();
     let ending = ledger.play(&plan, args.jobs.count());
     if ending.as_ref().is_err_and(|error| !error.is::<Interrupted>()) {
         return ending;
     }
+    let blind_spots = BTreeSet::from_iter(plan.lineups.iter().flatten().filter_map(Entrant::blind_spot));
+    blind_spots.iter().for_each(|text| note(text));
     if args.json {
         let mut object = ledger.summary.json();
         object["series"] = plan.schedule.seeds.series().into();
         print(format_args!("{object:#}\n"))?;
     } else {
-        let rivals = if args.gauntlet { format!("\n{}", ledger.summary.rivals()) } else { String::new() };
+        let rivals = groups_table("rival", &ledger.summary.rivals());
+        let rivals = if args.gauntlet { format!("\n{rivals}") } else { String::new() };
         let (fresh, seconds) = (ledger.summary.standing.games() - resumed, started.elapsed().as_secs_f64());
         let pace = format!("played {fresh} in {seconds:.1} s, {:.1} a second", fresh as f64 / seconds);
         let notes = String::from_iter(args.notes(&plan, resumed, ending.is_err()).iter().flat_map(|note| ["; ", note]));
@@ -94,7 +111,7 @@ pub(super) fn run(args: Args) -> Result<()> {
 }
 
 impl Args {
-    fn plan(&self) -> Result<Match> {
+    fn plan(&self, seeds: Seeds) -> Result<Match> {
         ensure!(self.bots.len() >= 2, "a match needs at least two bots");
         if self.sprt.is_some() && self.shard.is_some() {
             bail!("a shard sees too few games for --sprt; give it to `report`, with the shards' files");
@@ -104,7 +121,7 @@ impl Args {
             bail!("{} takes up to {} players, not {players}; --gauntlet plays them in turn", self.game, allowed.end());
         }
         let setup = Setup::new(self.game, self.flags.league, players, 0)?;
-        let schedule = self.schedule(players as u64)?;
+        let schedule = self.schedule(seeds, players as u64);
         let entrants = self.entrants(&setup)?;
         let lineups = entrants[1..].chunks(players - 1).map(|rivals| [&entrants[..1], rivals].concat()).collect();
         Ok(Match {
@@ -125,35 +142,34 @@ impl Args {
             bail!("the rival `{rival}` stands twice in the gauntlet");
         }
         let kit = games::kit(self.game);
-        let entrant = |bot: BotSpec| {
-            let fingerprint =
-                self.out.as_ref().map(|_| fingerprint(&kit, setup, &bot)).transpose()?.unwrap_or_default();
-            Ok(Entrant { bot, fingerprint })
-        };
-        kit.bots(&self.bots)?.into_iter().map(entrant).collect()
+        let bots = kit.bots(&self.bots)?;
+        let mut outputs = Outputs::sparing(bots.iter().flat_map(BotSpec::files).chain(self.seeds.clone()));
+        outputs.claim("--out", self.out.as_deref(), FileKind::Results)?;
+        outputs.claim_folder("--records", self.records.as_deref())?;
+        Entrant::all(&kit, setup, bots, self.out.is_some())
     }
 
-    fn schedule(&self, players: u64) -> Result<Schedule> {
+    fn schedule(&self, seeds: Seeds, players: u64) -> Schedule {
         let lineups = (self.bots.len() as u64 - 1) / (players - 1);
-        let series = || Ok(Seeds::Series(self.seed.unwrap_or_else(random_series)));
-        let seeds = self.seeds.as_deref().map_or_else(series, Seeds::read)?;
+        let per_seed = self.repeat * lineups * players;
         let wanted = match (&seeds, self.sprt) {
-            (Seeds::Listed(list), _) => self.games.unwrap_or(u64::MAX).min(list.len() as u64 * lineups * players),
+            (Seeds::Listed(list), _) => self.games.unwrap_or(u64::MAX).min(list.len() as u64 * per_seed),
             (_, Some(_)) => self.games.unwrap_or(DEFAULT_SPRT_GAMES),
             (_, None) => self.games.unwrap_or(DEFAULT_GAMES),
         };
         // A cap is not to be passed, so it is rounded down.
-        let rounds = if self.sprt.is_some() { (wanted / players).max(1) } else { wanted.div_ceil(players) };
-        Ok(Schedule { seeds, lineups, players, games: rounds * players, shard: self.shard.unwrap_or(Shard::WHOLE) })
+        let whole_seeds = if self.sprt.is_some() { (wanted / per_seed).max(1) } else { wanted.div_ceil(per_seed) };
+        let shard = self.shard.unwrap_or(Shard::WHOLE);
+        Schedule { seeds, lineups, players, repeats: self.repeat, games: whole_seeds * per_seed, shard }
     }
 
     /// What went otherwise than the user may think.
     fn notes(&self, plan: &Match, resumed: u64, interrupted: bool) -> Vec<String> {
-        let (games, jobs) = (plan.schedule.games, self.jobs.count());
+        let (games, per_seed, jobs) = (plan.schedule.games, plan.schedule.games_per_seed(), self.jobs.count());
         let changed = self.games.filter(|&asked| asked != games);
         let notes = [
             (resumed > 0).then(|| format!("{resumed} resumed")),
-            changed.map(|asked| format!("--games {asked} became {games}, since a seed is played once from every seat")),
+            changed.map(|asked| format!("--games {asked} became {games}, since each seed takes {per_seed} games")),
             (jobs > cores()).then(|| format!("{jobs} jobs shared {} cores, which slows timed bots", cores())),
             interrupted.then(|| "interrupted".into()),
             (interrupted && self.out.is_some()).then(|| "the same command resumes".into()),

@@ -7,6 +7,7 @@ mod fit_chance;
 mod flags;
 mod import;
 mod inputs;
+mod ladder;
 mod matches;
 #[cfg(feature = "online")]
 mod online;
@@ -15,6 +16,7 @@ mod referee;
 mod report;
 mod review;
 mod screen;
+mod stale;
 mod study;
 mod tune;
 mod view;
@@ -47,6 +49,7 @@ struct Cli {
 enum Command {
     Play(play::Args),
     Match(matches::Args),
+    Ladder(ladder::Args),
     Report(report::Args),
     Bundle(bundle::Args),
     Tune(tune::Args),
@@ -68,6 +71,7 @@ impl Command {
         match self {
             Command::Play(args) => play::run(args),
             Command::Match(args) => matches::run(args),
+            Command::Ladder(args) => ladder::run(args),
             Command::Report(args) => report::run(args),
             Command::Bundle(args) => bundle::run(args),
             Command::Tune(args) => tune::run(args),
@@ -101,7 +105,7 @@ pub fn main() -> ExitCode {
 fn run() -> Result<()> {
     match Cli::try_parse_from(referee::normalise(std::env::args_os().collect())) {
         Ok(cli) => {
-            interrupt::install(kill_all)?;
+            interrupt::install(kill_all, matches!(cli.command, Command::Referee(_)))?;
             cli.command.run()
         }
         Err(error) if error.use_stderr() => Err(anyhow!(one_line(&error))),

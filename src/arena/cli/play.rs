@@ -2,6 +2,7 @@
 
 use super::flags::{GameFlags, BOT_HELP};
 use super::screen::{coloured, Screen};
+use super::stale::warn_if_stale;
 use crate::arena::base::{print, write_atomically, FileKind, Game, Outputs, Setup};
 use crate::arena::games;
 use crate::arena::run::{BotSpec, Outcome};
@@ -68,6 +69,7 @@ pub(super) fn run(args: Args) -> Result<()> {
     let mut outputs = Outputs::sparing(bots.iter().flat_map(BotSpec::files));
     outputs.claim("--record", args.record.as_deref(), FileKind::Record)?;
     outputs.claim("--html", args.html.as_deref(), FileKind::Page)?;
+    warn_if_stale(setup.game, &bots);
 
     let (seats, options) = (Vec::from_iter(&bots), args.flags.options(true));
     let mut screen = Screen::open(&setup, &bots, Duration::from_millis(args.frame_ms.into()));

@@ -1,6 +1,7 @@
 //! `pacarena referee`: one game for an outside runner. docs/runners.md has the contracts.
 
 use super::flags::{GameFlags, BOT_HELP};
+use super::stale::warn_if_stale;
 use crate::arena::base::{print, FileKind, Game, Outputs, Setup};
 use crate::arena::games;
 use crate::arena::run::{runner_output, BotSpec, PlayOptions};
@@ -9,7 +10,7 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 
 /// The flags that runners write with one dash, which clap would read as a letter and its value.
-const LONG_FLAGS: [&str; 8] = ["p1", "p2", "p3", "p4", "league", "seed", "turn-ms", "json"];
+const LONG_FLAGS: [&str; 9] = ["p1", "p2", "p3", "p4", "league", "seed", "turn-ms", "start-ms", "json"];
 
 const EXAMPLES: &str = "\
 Long flags work with one dash too. A bot's fault is part of the result, and the exit status is then still 0.
@@ -81,6 +82,7 @@ pub(super) fn run(args: Args) -> Result<()> {
     let bots = kit.bots(&names)?;
     let mut outputs = Outputs::sparing(bots.iter().flat_map(BotSpec::files));
     outputs.claim("-l", args.record.as_deref(), FileKind::Record)?;
+    warn_if_stale(setup.game, &bots);
     // The JSON holds what the bots report on stderr, which is in the record.
     let options = PlayOptions { forgive_start: true, ..args.flags.options(args.json || args.record.is_some()) };
     let outcome = kit.play(&setup, &Vec::from_iter(&bots), &options)?;

@@ -1,9 +1,11 @@
 //! `pacarena whatif`: a game played on from one turn, with another answer or other bots.
 
 use super::flags::{random_series, JobsFlag, BOT_HELP, MAX_TURN_MS};
+use super::stale::warn_if_stale;
 use super::study::{check_player, check_turn};
 use crate::arena::base::{excerpt, print, Outputs, Record};
 use crate::arena::games;
+use crate::arena::lab::matches::Entrant;
 use crate::arena::run::PlayOptions;
 use crate::arena::study::seat::Seat;
 use crate::arena::study::whatif::{default_bot, Comparison, Experiment, Way};
@@ -83,7 +85,10 @@ pub(super) fn run(args: Args) -> Result<()> {
         records: args.records.clone(),
     };
     Outputs::sparing([&args.record]).claim_folder("--records", args.records.as_deref())?;
+    warn_if_stale(record.setup.game, &experiment.bots);
+    let entrants = Vec::from_iter(experiment.bots.iter().cloned().map(Entrant::unmarked));
     let comparison = Comparison { endings: experiment.run(args.jobs.count())?, experiment: &experiment };
+    entrants.iter().try_for_each(Entrant::check_unchanged)?;
     Ok(print(if args.json { format!("{:#}\n", comparison.json()) } else { comparison.to_string() })?)
 }
 

@@ -1,8 +1,10 @@
-//! Many games: matches, their results and statistics, tuning and fitting.
+//! Many games: matches and ladders, their results, statistics and plots, tuning and fitting.
 
 pub(crate) mod fit;
+pub(crate) mod ladder;
 pub(crate) mod matches;
 pub(crate) mod page;
+pub(crate) mod report;
 pub(crate) mod results;
 pub(crate) mod stats;
 pub(crate) mod tune;

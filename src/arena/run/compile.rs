@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 
 const FLAGS: [&str; 3] = ["--edition=2021", "--crate-name=bot", "--error-format=short"];
-const MAX_MEGABYTES: u64 = 16;
+pub(crate) const MAX_MEGABYTES: u64 = 16;
 
 /// The program for a source file. It is built once for each text and compiler.
 pub(crate) fn build_cached(path: &Path) -> Result<PathBuf> {

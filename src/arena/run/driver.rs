@@ -20,10 +20,19 @@ const QUOTED: usize = 200;
 pub(crate) struct PlayOptions {
     /// Replaces the game's time limit. A built-in bot keeps to its own budget, and is never put out for time.
     pub turn_limit: Option<Duration>,
+    /// Replaces the game's allowance for a program to start.
+    pub start_allowance: Option<Duration>,
     /// Keeps the [`Record`] and the final board.
     pub record: bool,
     /// A command that cannot start crashes in the first turn; otherwise that is an error.
     pub forgive_start: bool,
+}
+
+impl PlayOptions {
+    /// `--turn-ms`, as results store it.
+    pub fn turn_ms(&self) -> Option<u64> {
+        self.turn_limit.map(|limit| limit.as_millis() as u64)
+    }
 }
 
 /// A finished game. Its lists are by player, which is the seat.
@@ -149,13 +158,14 @@ pub(crate) enum Seat<R: Referee> {
 
 impl<R: Referee> Seat<R> {
     pub fn new(referee: &R, setup: &Setup, player: usize, bot: &BotSpec, options: &PlayOptions) -> Result<Seat<R>> {
+        let allowance = options.start_allowance.unwrap_or(R::START_ALLOWANCE);
         match &bot.runner {
             Runner::BuiltIn { strategy, settings } => {
                 let seed = settings.seed.unwrap_or_else(|| bot_seed(setup.seed, player));
                 let settings = Settings { seed: Some(seed), ..settings.clone() };
                 Ok(Seat::BuiltIn(referee.new_bot(player, strategy, &settings)))
             }
-            Runner::Command(words) => Process::start(words).map(Seat::Process).or_else(|error| {
+            Runner::Command(words) => Process::start(words, allowance).map(Seat::Process).or_else(|error| {
                 interrupt::check()?;
                 let cause = format!("cannot start the bot `{bot}`: {error}{}", start_hint::<R>(&words[0], &error));
                 options.forgive_start.then(|| Seat::Absent(cause.clone())).ok_or_else(|| anyhow!(cause))

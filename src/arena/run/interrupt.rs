@@ -22,23 +22,37 @@ impl fmt::Display for Interrupted {
 impl std::error::Error for Interrupted {}
 
 /// Sets the program's one handler. It ends the bots and then, unless [`defer`] was called, the program.
-pub(crate) fn install(end_bots: fn()) -> Result<(), ctrlc::Error> {
-    #[cfg(unix)]
+///
+/// A hangup that was ignored at the start, as under `nohup`, stays so. So does Ctrl-C in a
+/// program that `serves_a_runner`: psyleague lets the games under way finish.
+pub(crate) fn install(end_bots: fn(), serves_a_runner: bool) -> Result<(), ctrlc::Error> {
+    keeping_ignored(serves_a_runner, || {
+        ctrlc::set_handler(move || {
+            let is_second = INTERRUPTED.swap(true, SeqCst);
+            end_bots();
+            if is_second || !DEFERRED.load(SeqCst) {
+                std::process::exit(EXIT_STATUS.into());
+            }
+        })
+    })
+}
+
+#[cfg(unix)]
+fn keeping_ignored<T>(ctrl_c_too: bool, set_handler: impl FnOnce() -> T) -> T {
     // SAFETY: ignoring a signal runs no code.
-    let ignore_hangup = || unsafe { libc::signal(libc::SIGHUP, libc::SIG_IGN) };
-    #[cfg(unix)]
-    let is_under_nohup = ignore_hangup() == libc::SIG_IGN;
-    ctrlc::set_handler(move || {
-        let is_second = INTERRUPTED.swap(true, SeqCst);
-        end_bots();
-        if is_second || !DEFERRED.load(SeqCst) {
-            std::process::exit(EXIT_STATUS.into());
-        }
-    })?;
-    // The handler takes a hangup too, which `nohup` asked to be ignored.
-    #[cfg(unix)]
-    is_under_nohup.then(ignore_hangup);
-    Ok(())
+    let ignore = |signal| unsafe { libc::signal(signal, libc::SIG_IGN) };
+    let signals = [libc::SIGHUP].into_iter().chain(ctrl_c_too.then_some(libc::SIGINT));
+    let ignored = Vec::from_iter(signals.filter(|&signal| ignore(signal) == libc::SIG_IGN));
+    let result = set_handler();
+    for signal in ignored {
+        ignore(signal);
+    }
+    result
+}
+
+#[cfg(not(unix))]
+fn keeping_ignored<T>(_: bool, set_handler: impl FnOnce() -> T) -> T {
+    set_handler()
 }
 
 /// For a command that has something to finish: the first Ctrl-C only makes games fail with [`Interrupted`].

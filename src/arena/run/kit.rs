@@ -28,10 +28,15 @@ impl Kit {
         }
     }
 
+    /// Whether a `BOT` names one of the game's strategies.
+    pub fn is_built_in(&self, text: &str) -> bool {
+        let head = text.split(':').next().unwrap_or_default().trim();
+        (self.strategies)().iter().any(|&(name, _)| name == head)
+    }
+
     /// Reads a built-in bot (`search:ms=10`), a `.rs` file with any arguments, which is built here, or a command line.
     pub fn bot(&self, text: &str) -> Result<BotSpec> {
-        let head = text.split(':').next().unwrap_or_default().trim();
-        if !(self.strategies)().iter().any(|&(name, _)| name == head) {
+        if !self.is_built_in(text) {
             return BotSpec::command(text);
         }
         let (strategy, settings) = (self.parse_strategy)(text).map_err(|cause| anyhow!(cause))?;

@@ -1,17 +1,22 @@
 //! `pacarena fit pacman`.
 
 use super::super::flags::random_series;
+use super::super::stale::warn_if_edited;
 use super::args::Args;
-use crate::arena::base::{print, write_atomically, FileKind, Outputs, Setup, StateLock};
+use crate::arena::base::{note, print, write_atomically, FileKind, Outputs, Setup, StateLock};
 use crate::arena::games::{self, pacman::fit::*};
 use crate::arena::lab::fit::{curve_page, curve_table, Fit, Learner, State, Terms};
-use crate::arena::lab::matches::{fingerprint, Shard};
+use crate::arena::lab::matches::{play_checked, Entrant, Shard};
+use crate::arena::lab::results::Fingerprint;
 use crate::arena::run::interrupt::{self, Interrupted};
-use crate::arena::run::BotSpec;
+use crate::arena::run::{BotSpec, PlayOptions};
 use anyhow::{ensure, Context, Result};
+use std::time::Duration;
 
 /// The least at which the routes are nearly as good as at any budget; the games matter more.
 const DEFAULT_WORK: u64 = 50;
+/// A turn's limit in the game that tries a rival out.
+const TRIAL_TURN: Duration = Duration::from_secs(5);
 
 pub(super) fn run(args: Args) -> Result<()> {
     ensure!(args.rounds.is_none(), "--rounds is for `fit tron`; give Pac-Man more --games");
@@ -28,12 +33,18 @@ pub(super) fn run(args: Args) -> Result<()> {
         return merge(&args);
     }
     let _lock = args.state.as_deref().map(StateLock::take).transpose()?;
-    let fingerprints = || rivals.iter().map(|rival| fingerprint(&kit, &setup, rival)).collect::<Result<Vec<_>>>();
-    let mut state = open_state(&args, league, fingerprints()?)?;
+    let entrants = Entrant::all(&kit, &setup, rivals.clone(), args.state.is_some())?;
+    let mut state = open_state(&args, league, entrants.iter().map(|rival| rival.fingerprint.clone()).collect())?;
+    let greedy = Entrant::unmarked(kit.bot("greedy")?);
+    for rival in &entrants {
+        // Nothing is to be learnt from one that never answers.
+        let options = PlayOptions { turn_limit: Some(TRIAL_TURN), ..PlayOptions::default() };
+        play_checked(&kit, &setup, &[rival, &greedy], 0, &options)?;
+    }
+    warn_if_edited(args.game);
     let learner = PacmanLearner::new(league, state.terms.work, rivals.clone())?;
     let save = |state: &State| {
-        let is_same = fingerprints()? == state.terms.rival_fingerprints;
-        ensure!(is_same, "a --rival changed during the fit; put it back and run the same command to go on");
+        entrants.iter().try_for_each(Entrant::check_unchanged)?;
         args.state.iter().try_for_each(|path| state.save(path))?;
         args.output.iter().try_for_each(|path| write_atomically(path, source(&state.model, &recipe(state))))?;
         args.html
@@ -50,6 +61,7 @@ pub(super) fn run(args: Args) -> Result<()> {
         // A fit that had no games left to play has not written its files yet.
         save(&state)?;
     }
+    entrants.iter().filter_map(Entrant::blind_spot).for_each(|text| note(&text));
     if state.games > 0 {
         eprint!("{}", curve_table(&state.curve));
         eprintln!("learnt from {} games in {:.2} worker-hours", state.games, state.worker_seconds / 3600.0);
@@ -60,7 +72,7 @@ pub(super) fn run(args: Args) -> Result<()> {
     ending
 }
 
-fn open_state(args: &Args, league: u8, rival_fingerprints: Vec<String>) -> Result<State> {
+fn open_state(args: &Args, league: u8, rival_fingerprints: Vec<Fingerprint>) -> Result<State> {
     let names = weight_names();
     let stored = args.state.as_deref().map(|path| State::load(path, &names)).transpose()?.flatten();
     let stored_terms = stored.as_ref().map(|state| &state.terms);

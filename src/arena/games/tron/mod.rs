@@ -85,6 +85,8 @@ fn cell_line(cell: Option<Cell>) -> String {
 impl Referee for TronReferee {
     const TURN_LIMIT: Duration = Duration::from_millis(100);
     const FIRST_TURN_LIMIT: Duration = Duration::ZERO;
+    /// No interpreter starts within a turn of 100 ms on a busy machine.
+    const START_ALLOWANCE: Duration = Duration::from_secs(3);
 
     type Bot = Guarded;
 

@@ -4,6 +4,7 @@ use super::curve::Checkpoint;
 use super::learner::Model;
 use crate::arena::base::{parse_versioned, read_text, write_atomically, Game};
 use crate::arena::lab::matches::Shard;
+use crate::arena::lab::results::Fingerprint;
 use anyhow::{ensure, Context, Result};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
@@ -22,7 +23,7 @@ pub(crate) struct Terms {
     pub work: u64,
     /// The user's own, beside the pool's usual ones.
     pub rivals: Vec<String>,
-    pub rival_fingerprints: Vec<String>,
+    pub rival_fingerprints: Vec<Fingerprint>,
     pub shard: Shard,
 }
 
@@ -35,7 +36,8 @@ impl Terms {
             ensure!(stored == wanted, "it has {key} {stored}, not {wanted}");
         }
         ensure!(self.shard == wanted.shard, "it is of another --shard");
-        ensure!(self.rival_fingerprints == wanted.rival_fingerprints, "a --rival has changed since");
+        let mut rivals = self.rival_fingerprints.iter().zip(&wanted.rival_fingerprints);
+        ensure!(rivals.all(|(stored, present)| stored.agrees_with(present)), "a --rival has changed since");
         Ok(())
     }
 }

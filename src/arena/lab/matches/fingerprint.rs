@@ -1,31 +1,41 @@
-//! Telling whether the bot behind a name has changed, so that a resumed run never mixes two versions.
+//! Taking a bot's fingerprint: its code and its play, so that a run never mixes two versions.
 
-use crate::arena::base::Setup;
-use crate::arena::run::{words, Runner};
-use crate::arena::run::{BotSpec, Kit, PlayOptions};
+use crate::arena::base::{FaultKind, Setup};
+use crate::arena::lab::results::Fingerprint;
+use crate::arena::run::{on_path, words, BotSpec, Kit, PlayOptions, Runner};
 use crate::common::{Budget, Rng};
 use anyhow::Result;
-use std::env::{self, consts::EXE_SUFFIX};
 use std::path::PathBuf;
+use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
-/// The endings of the files that an interpreter runs. Any other argument may be a file that the bot writes.
+/// The endings of the arguments that a fingerprint's base covers. Stored files fix this list.
 const SCRIPTS: [&str; 9] = ["py", "js", "mjs", "ts", "jar", "dll", "sh", "rb", "lua"];
 /// The most that a built-in bot searches in a turn of a sample game.
 const SAMPLE_WORK: u64 = 200;
+/// A command's time for a turn of a sample game, so that a busy machine does not change it.
+const SAMPLE_TURN: Duration = Duration::from_secs(2);
 
-/// A hash of a command's program and scripts, or of a built-in bot's answers in one repeatable game against itself.
-///
-/// A built-in bot thus stays the same across builds and releases for as long as it plays the same.
-pub(crate) fn fingerprint(kit: &Kit, setup: &Setup, bot: &BotSpec) -> Result<String> {
-    let bytes = match &bot.runner {
-        Runner::BuiltIn { .. } => {
-            sample_answers(kit, &Setup { seed: 1, players: *setup.game.players().start(), ..*setup }, bot)?
+/// What tells this version of a bot from others under these rules. docs/improving.md has the method.
+pub(crate) fn fingerprint(kit: &Kit, setup: &Setup, bot: &BotSpec) -> Result<Fingerprint> {
+    let setup = Setup { seed: 1, ..*setup };
+    if let Runner::BuiltIn { .. } = bot.runner {
+        let duel = Setup { players: *setup.game.players().start(), ..setup };
+        let mut fingerprint = Fingerprint::new(hash(&sample_answers(kit, &duel, bot)?));
+        if setup != duel {
+            fingerprint.add_play(&setup, hash(&sample_answers(kit, &setup, bot)?));
         }
-        Runner::Command(_) => files(&words(&bot.name)?),
-    };
-    // It is stored, and the standard library's hash may change with the compiler.
-    let hash = bytes.iter().fold(0, |hash, &byte| Rng::new(hash ^ u64::from(byte)).next_u64());
-    Ok(format!("{:08x}", hash as u32))
+        return Ok(fingerprint);
+    }
+    // The games come first, since a script may build the program that it runs.
+    let play = if bot.is_built_here() { None } else { repeatable_play(kit, &setup, bot)? };
+    let mut fingerprint = Fingerprint::new(hash(&contents(&named_files(&words(&bot.name)?))));
+    if !bot.is_built_here() {
+        fingerprint.add_code(hash_files(&bot.code()));
+    }
+    if let Some(answers) = play {
+        fingerprint.add_play(&setup, hash(&answers));
+    }
+    Ok(fingerprint)
 }
 
 /// A built-in bot's answers in a quick, repeatable game against itself.
@@ -40,16 +50,55 @@ pub(crate) fn sample_answers(kit: &Kit, setup: &Setup, bot: &BotSpec) -> Result<
     Ok(exchanges.filter_map(|exchange| exchange.reply.answer).flat_map(String::into_bytes).collect())
 }
 
-/// An interpreter on the path is left out, since it differs from machine to machine while the bot does not.
-fn files(words: &[String]) -> Vec<u8> {
+/// A command's answers against `greedy`, if it gives the same ones twice.
+fn repeatable_play(kit: &Kit, setup: &Setup, bot: &BotSpec) -> Result<Option<Vec<u8>>> {
+    let Some(first) = command_answers(kit, setup, bot)? else { return Ok(None) };
+    // A bot that seeds itself from the clock's seconds must not seem to repeat.
+    let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
+    std::thread::sleep(Duration::from_millis(1020 - u64::from(now.subsec_millis())));
+    Ok(command_answers(kit, setup, bot)?.filter(|second| *second == first))
+}
+
+/// `None` where the clock had a say, or the bot did not play at all.
+fn command_answers(kit: &Kit, setup: &Setup, bot: &BotSpec) -> Result<Option<Vec<u8>>> {
+    let greedy = kit.bot("greedy")?;
+    let mut bots = vec![&greedy; setup.players];
+    bots[0] = bot;
+    let options = PlayOptions { turn_limit: Some(SAMPLE_TURN), record: true, ..Default::default() };
+    let outcome = kit.play(setup, &bots, &options)?;
+    if outcome.faults[0].as_ref().is_some_and(|fault| fault.kind == FaultKind::Timeout || fault.turn == 1) {
+        return Ok(None);
+    }
+    let exchanges = outcome.record.iter().flat_map(|record| record.exchanges(0));
+    let answers = exchanges.filter_map(|exchange| exchange.reply.answer.as_deref());
+    Ok(Some(answers.flat_map(|answer| answer.bytes().chain([b'\n'])).collect()))
+}
+
+/// The program and the scripts among the words. One on the `PATH` counts only without scripts.
+fn named_files(words: &[String]) -> Vec<PathBuf> {
     let is_script = |path: &PathBuf| path.extension().is_some_and(|end| SCRIPTS.iter().any(|it| end == *it));
     let scripts = Vec::from_iter(words[1..].iter().map(PathBuf::from).filter(is_script));
     let named = Some(PathBuf::from(&words[0])).filter(|path| path.is_file());
     let program = named.or_else(|| on_path(&words[0]).filter(|_| scripts.is_empty()));
-    program.into_iter().chain(scripts).filter(|path| path.is_file()).flat_map(std::fs::read).flatten().collect()
+    program.into_iter().chain(scripts).filter(|path| path.is_file()).collect()
 }
 
-fn on_path(program: &str) -> Option<PathBuf> {
-    let name = format!("{}{EXE_SUFFIX}", program.strip_suffix(EXE_SUFFIX).unwrap_or(program));
-    env::split_paths(&env::var_os("PATH")?).map(|folder| folder.join(&name)).find(|path| path.is_file())
+fn contents(paths: &[PathBuf]) -> Vec<u8> {
+    Vec::from_iter(paths.iter().flat_map(std::fs::read)).concat()
+}
+
+/// Eight bytes at a time, since a program may be large.
+pub(super) fn hash_files(paths: &[PathBuf]) -> u32 {
+    let bytes = contents(paths);
+    let (words, rest) = bytes.as_chunks();
+    mix(words.iter().map(|&word| u64::from_le_bytes(word)).chain([hash(rest).into()]))
+}
+
+fn hash(bytes: &[u8]) -> u32 {
+    mix(bytes.iter().map(|&byte| byte.into()))
+}
+
+/// It is stored, and the standard library's hash may change with the compiler.
+fn mix(numbers: impl Iterator<Item = u64>) -> u32 {
+    numbers.fold(0, |hash, number| Rng::new(hash ^ number).next_u64()) as u32
 }

@@ -1,9 +1,14 @@
 //! Runs a match and keeps its books: the totals, the results file and the records.
 
-use super::schedule::Played;
-use super::{in_parallel, Finished, Match, Progress, Seeds};
-use crate::arena::base::{make_folder, Record};
+use super::outlook::Outlook;
+use super::plan::{Finished, Match};
+use super::progress::Progress;
+use super::schedule::{Played, Schedule};
+use super::seeds::Seeds;
+use super::workers::in_parallel;
+use crate::arena::base::Record;
 use crate::arena::lab::results::{GameResult, ResultsFile, Summary};
+use crate::arena::lab::stats::Length;
 use anyhow::{bail, ensure, Context, Result};
 use std::collections::BTreeMap;
 use std::ops::ControlFlow;
@@ -18,15 +23,16 @@ pub(crate) struct Ledger {
 }
 
 impl Ledger {
-    pub fn new(plan: &Match, records: Option<PathBuf>) -> Result<Ledger> {
-        records.as_deref().map(make_folder).transpose()?;
-        let summary = Summary::of_match(plan.sprt, plan.schedule.lineups, plan.schedule.players);
-        Ok(Ledger { summary, played: Played::default(), file: None, records })
+    pub fn new(plan: &Match, records: Option<PathBuf>) -> Ledger {
+        let Schedule { lineups, players, repeats, .. } = plan.schedule;
+        let summary = Summary::of_match(plan.sprt, lineups, players, repeats);
+        Ledger { summary, played: Played::default(), file: None, records }
     }
 
     /// Counts the games in a results file, and sends the rest there. With `adopt_series`, the file's seeds go on.
     pub fn resume(&mut self, plan: &mut Match, path: &Path, mut adopt_series: bool) -> Result<()> {
-        let file = ResultsFile::resume(path, |result| {
+        let file = ResultsFile::resume(path, |line| {
+            let result = GameResult::parse(line)?;
             if let Some(series) = result.series.filter(|_| std::mem::take(&mut adopt_series)) {
                 plan.schedule.seeds = Seeds::Series(series);
             }
@@ -42,13 +48,19 @@ impl Ledger {
 
     /// Plays the games that are missing, or until the sequential test has its verdict.
     pub fn play(&mut self, plan: &Match, jobs: usize) -> Result<()> {
-        if self.has_verdict() {
+        let (played, games) = (self.played.clone(), plan.schedule.shard_games());
+        if self.has_verdict() || (0..games).all(|place| played.contains(place)) {
             return Ok(());
         }
-        let (played, games) = (self.played.clone(), plan.schedule.shard_games());
         let missing = (0..games).filter(|&place| !played.contains(place));
         let fixtures = missing.filter_map(|place| plan.schedule.fixture_at(place)).enumerate();
-        let mut progress = Progress::new(self.summary.standing.games(), games);
+        let outlook = self.outlook(plan, jobs)?;
+        let mut progress = match &outlook {
+            Some(outlook) => {
+                Progress::open_ended(self.summary.standing.games(), &outlook.opening(&self.summary.standing))
+            }
+            None => Progress::new(self.summary.standing.games(), games),
+        };
         let (mut waiting, mut due) = (BTreeMap::new(), 0);
         let work = |(turn, fixture)| Ok((turn, plan.play(fixture)?));
         in_parallel(jobs, fixtures, work, |(turn, finished)| {
@@ -58,7 +70,7 @@ impl Ledger {
                 due += 1;
                 let seeds = self.summary.standing.closed_seeds();
                 self.enter(plan, finished)?;
-                progress.advance(1, || self.status());
+                progress.advance(1, || self.status(outlook.as_ref()));
                 if self.summary.standing.closed_seeds() > seeds && self.has_verdict() {
                     return Ok(ControlFlow::Break(()));
                 }
@@ -71,9 +83,19 @@ impl Ledger {
         self.summary.test().is_some_and(|(.., verdict)| verdict.is_some())
     }
 
-    fn status(&self) -> String {
-        let test = self.summary.test().map(|(_, llr, _)| format!("LLR {llr:.2}  "));
-        format!("{}{}", test.unwrap_or_default(), self.summary.standing)
+    fn outlook(&self, plan: &Match, jobs: usize) -> Result<Option<Outlook>> {
+        let Some(sprt) = plan.sprt else { return Ok(None) };
+        let length = Length { sprt, players: plan.setup.players, games_per_seed: plan.schedule.games_per_seed() };
+        let resumed = self.summary.standing.games();
+        Ok(Some(Outlook::new(length, plan.schedule.games, plan.time_a_game()?, jobs, resumed)))
+    }
+
+    fn status(&self, outlook: Option<&Outlook>) -> String {
+        let standing = &self.summary.standing;
+        match self.summary.test().zip(outlook) {
+            Some(((_, llr, _), outlook)) => format!("LLR {llr:.2}  {}  {standing}", outlook.rest(standing)),
+            None => standing.to_string(),
+        }
     }
 
     fn enter(&mut self, plan: &Match, Finished { mut result, record }: Finished) -> Result<()> {
@@ -81,7 +103,7 @@ impl Ledger {
             result.record = Some(keep_record(folder, plan, &result, &record)?);
         }
         if let Some(file) = &mut self.file {
-            file.append(&result)?;
+            file.append(std::slice::from_ref(&result))?;
         }
         self.summary.add(&result);
         Ok(())
@@ -100,14 +122,19 @@ fn place_in(plan: &Match, result: &GameResult) -> Result<u64> {
     let text = |number: Option<i64>| number.map_or("not given".into(), |number| number.to_string());
     ensure!(result.game == plan.setup.game, "it is a game of {}", result.game);
     ensure!(result.league == plan.setup.league, "its league is {}", text(result.league.map(i64::from)));
-    ensure!(result.turn_ms == plan.turn_ms(), "its --turn-ms is {}", text(result.turn_ms.map(u64::cast_signed)));
+    ensure!(
+        result.turn_ms == plan.options.turn_ms(),
+        "its --turn-ms is {}",
+        text(result.turn_ms.map(u64::cast_signed))
+    );
     let met = plan.lineups.iter().position(|lineup| lineup.iter().map(|entrant| &entrant.bot.name).eq(&result.bots));
     let Some(lineup) = met else { bail!("its bots are `{}`", result.bots.join("`, `")) };
     for (entrant, stored) in plan.lineups[lineup].iter().zip(&result.fingerprints) {
-        ensure!(entrant.fingerprint == *stored, "the bot `{}` has changed since", entrant.bot);
+        ensure!(entrant.is_same(stored), "the bot `{}` has changed since", entrant.bot);
     }
     ensure!(result.series == plan.schedule.seeds.series(), "its --seed is {}", text(result.series));
-    let expected = plan.schedule.fixture(result.index).map(|fixture| (fixture.seed, fixture.lineup, fixture.seat));
-    ensure!(expected == Some((result.seed, lineup, result.seat)), "it had another list of seeds or rivals");
+    let expected = plan.schedule.fixture(result.index).map(|it| (it.seed, it.repeat, it.lineup, it.seat));
+    let stored = (result.seed, result.repeat, lineup, result.seat);
+    ensure!(expected == Some(stored), "it had another list of seeds or rivals, or another --repeat");
     plan.schedule.place_of(result.index).context("it belongs to another shard")
 }

@@ -1,63 +1,8 @@
 //! Which games a match has. A game's number alone says what it is, so workers, shards and resumed runs agree.
 
-use crate::arena::base::{excerpt, read_text};
-use crate::common::Rng;
-use anyhow::{ensure, Context, Result};
-use std::collections::{BTreeSet, HashSet};
-use std::path::Path;
+use super::seeds::Seeds;
+use std::collections::BTreeSet;
 use std::str::FromStr;
-
-const MAX_MEGABYTES: u64 = 64;
-
-/// Where a match's seeds come from.
-pub(crate) enum Seeds {
-    /// The endless series that `--seed` names.
-    Series(i64),
-    Listed(Vec<i64>),
-}
-
-impl Seeds {
-    /// Reads seeds that stand apart by spaces, commas or lines. `#` starts a comment, and a repeat is dropped.
-    pub fn read(path: &Path) -> Result<Seeds> {
-        let text = read_text(path, MAX_MEGABYTES)?;
-        let (mut seeds, mut seen) = (Vec::new(), HashSet::new());
-        for (number, line) in (1..).zip(text.lines()) {
-            let words = line.split('#').next().unwrap_or(line).split(|c: char| c == ',' || c.is_whitespace());
-            for word in words.filter(|word| !word.is_empty()) {
-                let seed: i64 = word.trim_start_matches("seed=").parse().ok().with_context(|| {
-                    format!(
-                        "{}, line {number}: a seed is a whole number of 64 bits, not `{}`",
-                        path.display(),
-                        excerpt(word, 40)
-                    )
-                })?;
-                seeds.extend(seen.insert(seed).then_some(seed));
-            }
-        }
-        ensure!(!seeds.is_empty(), "{} has no seeds", path.display());
-        Ok(Seeds::Listed(seeds))
-    }
-
-    pub fn series(&self) -> Option<i64> {
-        match *self {
-            Seeds::Series(series) => Some(series),
-            Seeds::Listed(_) => None,
-        }
-    }
-
-    fn get(&self, position: u64) -> Option<i64> {
-        match self {
-            Seeds::Series(series) => Some(seed_in_series(*series, position)),
-            Seeds::Listed(seeds) => seeds.get(usize::try_from(position).ok()?).copied(),
-        }
-    }
-}
-
-/// Neighbouring series share no seeds. A seed has 53 bits, which JavaScript and `jq` read without rounding.
-pub(crate) fn seed_in_series(series: i64, position: u64) -> i64 {
-    let start = Rng::new(series.cast_unsigned()).next_u64();
-    (Rng::new(start.wrapping_add(position)).next_u64() >> (u64::BITS - f64::MANTISSA_DIGITS)).cast_signed()
-}
 
 /// One of several parts of a match. Each takes whole seeds in turn.
 #[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
@@ -113,17 +58,20 @@ impl FromStr for Shard {
 pub(crate) struct Fixture {
     pub index: u64,
     pub seed: i64,
+    /// Which playing of the seed, from 0.
+    pub repeat: u64,
     /// Which rival of a gauntlet; otherwise 0.
     pub lineup: usize,
     /// The first bot's. The others follow it round the table.
     pub seat: usize,
 }
 
-/// The games in order: by seed, then by line-up, then by seat.
+/// The games in order: by seed, then by repeat, then by line-up, then by seat.
 pub(crate) struct Schedule {
     pub seeds: Seeds,
     pub lineups: u64,
     pub players: u64,
+    pub repeats: u64,
     /// The games of all shards.
     pub games: u64,
     pub shard: Shard,
@@ -131,13 +79,14 @@ pub(crate) struct Schedule {
 
 impl Schedule {
     pub fn games_per_seed(&self) -> u64 {
-        self.lineups * self.players
+        self.repeats * self.lineups * self.players
     }
 
     pub fn fixture(&self, index: u64) -> Option<Fixture> {
         let seed = self.seeds.get(index / self.games_per_seed())?;
         let (lineup, seat) = (index / self.players % self.lineups, index % self.players);
-        Some(Fixture { index, seed, lineup: lineup as usize, seat: seat as usize })
+        let repeat = index / (self.players * self.lineups) % self.repeats;
+        Some(Fixture { index, seed, repeat, lineup: lineup as usize, seat: seat as usize })
     }
 
     /// A game's place among those of this shard, if it is one of them.
@@ -192,7 +141,7 @@ mod tests {
             let mut indices = Vec::new();
             for position in 0..count {
                 let shard = Shard { position, count };
-                let schedule = Schedule { seeds: Seeds::Series(1), lineups, players, games, shard };
+                let schedule = Schedule { seeds: Seeds::Series(1), lineups, players, repeats: 1, games, shard };
                 for place in 0..schedule.shard_games() {
                     let index = schedule.fixture_at(place).unwrap().index;
                     assert_eq!(schedule.place_of(index), Some(place));
@@ -202,12 +151,6 @@ mod tests {
             indices.sort();
             assert_eq!(indices, Vec::from_iter(0..games));
         }
-    }
-
-    #[test]
-    fn neighbouring_series_share_no_seeds() {
-        let seeds = (-5..5).flat_map(|series| (0..1000).map(move |position| seed_in_series(series, position)));
-        assert_eq!(seeds.collect::<HashSet<_>>().len(), 10_000);
     }
 
     #[test]

@@ -75,16 +75,20 @@ impl Conduct {
             })
         }))
     }
-}
 
-impl fmt::Display for Conduct {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+    pub fn table(&self) -> Table {
         let mut table = Table::new(&[["bot", "timeouts", "crashes", "illegal"], TIME_HEADINGS].concat());
         for ((_, name), bot) in &self.0 {
             let (counts, millis) = (bot.counts().map(|it| it.to_string()), bot.millis().map(|it| format!("{it:.3}")));
             table.row([name].into_iter().chain(&counts).chain(&millis));
         }
-        write!(out, "{table}")?;
+        table
+    }
+}
+
+impl fmt::Display for Conduct {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{}", self.table())?;
         for ((_, name), bot) in &self.0 {
             for Faults { seed_and_seat: (seed, seat), example, .. } in bot.faults.values() {
                 writeln!(out, "{}", printable(&format!("{name}, in seat {seat} of seed {seed}: {example}")))?;

@@ -40,7 +40,7 @@ impl Contrast {
         }
     }
 
-    pub(super) fn json(&self) -> Value {
+    pub fn json(&self) -> Value {
         Value::from_iter(self.0.iter().map(|(name, means)| {
             let [wins, losses, rival_in_wins, rival_in_losses] = means.map(Mean::value);
             let means = json!({
@@ -50,15 +50,19 @@ impl Contrast {
             (name.clone(), means)
         }))
     }
-}
 
-impl fmt::Display for Contrast {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+    pub fn table(&self) -> Table {
         let mut table = Table::new(&["mean of a game", "in wins", "in losses", "rival in wins", "rival in losses"]);
         for (name, means) in &self.0 {
             let cells = means.map(|mean| mean.value().map_or("-".into(), |value| format!("{value:.2}")));
             table.row([name.replace('_', " ")].into_iter().chain(cells));
         }
-        write!(out, "{table}")
+        table
+    }
+}
+
+impl fmt::Display for Contrast {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        self.table().fmt(out)
     }
 }

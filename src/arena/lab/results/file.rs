@@ -1,10 +1,11 @@
 //! Reading a results file, and adding to it so that a kill costs at most the line being written.
 
-use super::GameResult;
+use super::game_result::GameResult;
+use crate::arena::base::{decoded, write_atomically};
 use anyhow::{bail, ensure, Context, Result};
 use serde::de::{Deserialize, IgnoredAny};
 use std::fs::{File, TryLockError};
-use std::io::{BufRead, BufReader, Read, Seek, SeekFrom, Write};
+use std::io::{self, BufRead, BufReader, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 
 /// A game's line has about 1,000 bytes.
@@ -13,21 +14,26 @@ const MAX_LINE_BYTES: u64 = 1 << 20;
 const LINE_START: &str = r#"{"version":"#;
 
 /// How a file ends.
-pub(crate) enum Tail {
+enum Tail {
     Clean,
     /// The last line is whole, but has no newline.
     Unterminated,
-    /// The line that starts at this offset was cut short.
+    /// The line that starts at this offset of the text was cut short.
     HalfWritten(u64),
 }
 
-/// Hands each game of a file to `take`. An error, also one from `take`, names the file and the line.
-pub(crate) fn read_results(path: &Path, take: impl FnMut(GameResult) -> Result<()>) -> Result<Tail> {
-    read_games(&File::open(path).with_context(|| format!("cannot read {}", path.display()))?, path, take)
+/// Hands each game's line to `take`. An error, also one from `take`, names the file and the line.
+///
+/// It returns a note if a half-written line was left out.
+pub(crate) fn read_results(path: &Path, take: impl FnMut(&str) -> Result<()>) -> Result<Option<String>> {
+    let file = File::open(path).with_context(|| format!("cannot read {}", path.display()))?;
+    let is_cut = matches!(read_lines(&file, path, take)?.0, Tail::HalfWritten(_));
+    Ok(is_cut.then(|| format!("{} ends in a half-written line, which is left out", path.display())))
 }
 
-fn read_games(file: &File, path: &Path, mut take: impl FnMut(GameResult) -> Result<()>) -> Result<Tail> {
-    let (mut reader, mut bytes) = (BufReader::new(file), Vec::new());
+/// Also returns the length of the text.
+fn read_lines(file: &File, path: &Path, mut take: impl FnMut(&str) -> Result<()>) -> Result<(Tail, u64)> {
+    let (mut reader, mut bytes) = (BufReader::new(decoded(file)), Vec::new());
     let (mut tail, mut offset, mut has_games) = (Tail::Clean, 0, false);
     for number in 1.. {
         let place = || format!("{}, line {number}", path.display());
@@ -37,59 +43,91 @@ fn read_games(file: &File, path: &Path, mut take: impl FnMut(GameResult) -> Resu
             break;
         }
         ensure!(length < MAX_LINE_BYTES, "{}: over {MAX_LINE_BYTES} bytes, so not a game from `match --out`", place());
-        let text = String::from_utf8_lossy(&bytes);
-        let line = text.trim_start_matches('\u{feff}').trim();
+        // Files that were joined have a byte order mark at the start of each.
+        let line = str::from_utf8(&bytes).with_context(place)?.trim_start_matches('\u{feff}').trim();
         if !bytes.ends_with(b"\n") {
             // In a file with no game yet, only what begins as our lines do may be dropped: it could be anybody's.
             let is_ours = has_games || line.starts_with(LINE_START) || LINE_START.starts_with(line);
             // Nor may a whole game with more after it, as where the line breaks were lost.
             if is_ours && IgnoredAny::deserialize(&mut serde_json::Deserializer::from_str(line)).is_err() {
-                return Ok(Tail::HalfWritten(offset));
+                return Ok((Tail::HalfWritten(offset), offset + length));
             }
             tail = Tail::Unterminated;
         }
         if !line.is_empty() {
-            GameResult::parse(line).and_then(&mut take).with_context(place)?;
+            take(line).with_context(place)?;
             has_games = true;
         }
         offset += length;
     }
-    Ok(tail)
+    Ok((tail, offset))
 }
 
-/// A results file that one match holds for itself.
+/// A results file that one run holds for itself.
 pub(crate) struct ResultsFile {
     file: File,
     path: PathBuf,
 }
 
 impl ResultsFile {
-    /// Opens or creates the file, and hands its games to `take`. It changes nothing unless `take` accepts them all.
-    pub fn resume(path: &Path, take: impl FnMut(GameResult) -> Result<()>) -> Result<ResultsFile> {
-        let failure = || format!("cannot write {}", path.display());
-        if let Some(folder) = path.parent() {
-            std::fs::create_dir_all(folder).with_context(failure)?;
-        }
-        let file = File::options().read(true).write(true).create(true).truncate(false).open(path);
-        let mut file = file.with_context(failure)?;
+    /// Opens or creates the file, and hands its lines to `take`. It changes nothing unless `take` accepts them all.
+    pub fn resume(path: &Path, take: impl FnMut(&str) -> Result<()>) -> Result<ResultsFile> {
+        let mut results = ResultsFile::open(path)?;
+        let size = results.file.metadata().with_context(|| results.failure())?;
         // A pipe or a terminal, as /dev/stdout is, has nothing to resume.
-        if file.metadata().with_context(failure)?.is_file() {
-            // Some network file systems have no locks, and a match on a cluster must still run.
-            if let Err(TryLockError::WouldBlock) = file.try_lock() {
-                bail!("{} is being written by another match; give each its own --out", path.display());
+        if size.is_file() {
+            let (tail, length) = read_lines(&results.file, path, take)?;
+            if length != size.len() {
+                results = results.into_utf8()?;
             }
-            match read_games(&file, path, take)? {
-                Tail::Clean => Ok(()),
-                Tail::Unterminated => file.write_all(b"\n"),
-                Tail::HalfWritten(offset) => file.seek(SeekFrom::Start(offset)).and_then(|end| file.set_len(end)),
-            }
-            .with_context(failure)?;
+            results.mend(tail).with_context(|| results.failure())?;
+        }
+        Ok(results)
+    }
+
+    fn open(path: &Path) -> Result<ResultsFile> {
+        let failure = || format!("cannot write {}", path.display());
+        let file = File::options().read(true).write(true).create(true).truncate(false).open(path);
+        let file = file.with_context(failure)?;
+        // Some network file systems have no locks, and a match on a cluster must still run.
+        if path.is_file() && matches!(file.try_lock(), Err(TryLockError::WouldBlock)) {
+            bail!("{} is being written by another run; give each its own --out", path.display());
         }
         Ok(ResultsFile { file, path: path.to_owned() })
     }
 
-    pub fn append(&mut self, result: &GameResult) -> Result<()> {
-        let line = serde_json::to_string(result)? + "\n";
-        self.file.write_all(line.as_bytes()).with_context(|| format!("cannot write {}", self.path.display()))
+    /// Lines in UTF-8 cannot be added to a file in another encoding.
+    fn into_utf8(mut self) -> Result<ResultsFile> {
+        let mut text = Vec::new();
+        self.file.rewind().and_then(|()| decoded(&self.file).read_to_end(&mut text)).with_context(|| self.failure())?;
+        drop(self.file);
+        write_atomically(&self.path, text)?;
+        ResultsFile::open(&self.path)
+    }
+
+    fn mend(&mut self, tail: Tail) -> io::Result<()> {
+        if let Tail::HalfWritten(offset) = tail {
+            self.file.set_len(offset)?;
+        }
+        self.file.seek(io::SeekFrom::End(0))?;
+        if let Tail::Unterminated = tail {
+            self.file.write_all(b"\n")?;
+        }
+        Ok(())
+    }
+
+    fn failure(&self) -> String {
+        format!("cannot write {}", self.path.display())
+    }
+
+    /// Adds games in one write.
+    pub fn append(&mut self, results: &[GameResult]) -> Result<()> {
+        let lines = results.iter().map(serde_json::to_string).collect::<Result<Vec<_>, _>>()?;
+        self.append_line(&lines.join("\n"))
+    }
+
+    /// Adds a line as another file had it.
+    pub fn append_line(&mut self, line: &str) -> Result<()> {
+        self.file.write_all(format!("{line}\n").as_bytes()).with_context(|| self.failure())
     }
 }

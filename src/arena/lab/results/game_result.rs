@@ -1,5 +1,6 @@
 //! One line of a results file. Each line says all about its game, so files can be joined with `cat`.
 
+use super::versions::{Fingerprint, Version, Versions};
 use crate::arena::base::{Counts, Fault, Game, Rescues, Setup};
 use crate::arena::lab::stats::{AnswerTimes, WHOLE_POINT};
 use crate::arena::run::Outcome;
@@ -7,7 +8,7 @@ use anyhow::{ensure, Context, Result};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
-const VERSION: u32 = 1;
+pub(crate) const VERSION: u32 = 1;
 
 /// A finished game, seen from the first bot. Its lists are in command-line order, not by seat.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -19,6 +20,9 @@ pub(crate) struct GameResult {
     /// The first bot's. Bot `i` sat in `(seat + i) % players`.
     pub seat: usize,
     pub bots: Vec<String>,
+    /// What a ladder calls the bots.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub names: Vec<String>,
     pub scores: Vec<u32>,
     pub faults: Vec<Option<Fault>>,
     /// Empty unless some bot had a rescued turn.
@@ -29,13 +33,20 @@ pub(crate) struct GameResult {
     pub series: Option<i64>,
     /// The game's number in its match, from 0.
     pub index: u64,
+    /// Which playing of its seed it belongs to, from 0.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub repeat: u64,
     pub turn_ms: Option<u64>,
     /// What tells one version of each bot from another.
-    pub fingerprints: Vec<String>,
+    pub fingerprints: Vec<Fingerprint>,
     pub record: Option<String>,
     pub facts: BTreeMap<String, u32>,
     pub stats: Vec<BTreeMap<String, u32>>,
     pub times: Vec<AnswerTimes>,
+}
+
+fn is_zero(number: &u64) -> bool {
+    *number == 0
 }
 
 /// How a game ended for the first bot. A draw is a shared first place.
@@ -59,14 +70,16 @@ impl GameResult {
             seed: setup.seed,
             seat,
             bots,
+            names: Vec::new(),
             scores: seats().map(|seat| outcome.scores[seat]).collect(),
             faults: seats().map(|seat| outcome.faults[seat].clone()).collect(),
             rescues: seats().filter(|_| any_rescued).map(|seat| outcome.rescues[seat].clone()).collect(),
             turns: outcome.turns,
             series: None,
             index: 0,
+            repeat: 0,
             turn_ms: None,
-            fingerprints: vec![String::new(); setup.players],
+            fingerprints: vec![Fingerprint::default(); setup.players],
             record: None,
             facts: named(&outcome.facts),
             stats: seats().map(|seat| named(&outcome.stats[seat])).collect(),
@@ -74,7 +87,7 @@ impl GameResult {
         }
     }
 
-    pub(super) fn parse(line: &str) -> Result<GameResult> {
+    pub fn parse(line: &str) -> Result<GameResult> {
         let result: GameResult =
             crate::arena::base::parse_versioned(line, VERSION).context("not a game from `match --out`")?;
         let Setup { players, league, .. } = Setup::new(result.game, result.league, result.bots.len(), result.seed)?;
@@ -105,8 +118,12 @@ impl GameResult {
         u64::from(self.margin() >= 0) * WHOLE_POINT / sharers
     }
 
-    /// The other bots, as one name.
-    pub fn rivals(&self) -> String {
-        self.bots[1..].join(" + ")
+    pub fn has_fault(&self) -> bool {
+        self.faults.iter().any(Option::is_some)
+    }
+
+    /// Which version each bot is.
+    pub fn versions(&self, known: &mut Versions) -> Vec<Version> {
+        self.bots.iter().zip(&self.fingerprints).map(|(bot, print)| known.identify(bot, self.league, print)).collect()
     }
 }

@@ -3,14 +3,17 @@
 mod conduct;
 mod contrast;
 mod file;
+mod footing;
 mod game_result;
-mod report;
+mod hardness;
 mod standing;
 mod summary;
+mod versions;
 
 pub(crate) use contrast::Contrast;
-pub(crate) use file::ResultsFile;
-pub(crate) use game_result::{Finish, GameResult};
-pub(crate) use report::Report;
+pub(crate) use file::{read_results, ResultsFile};
+pub(crate) use footing::are_heavy;
+pub(crate) use game_result::{Finish, GameResult, VERSION};
 pub(crate) use standing::Standing;
-pub(crate) use summary::Summary;
+pub(crate) use summary::{groups_json, groups_table, Summary};
+pub(crate) use versions::{Fingerprint, Version, Versions};

@@ -73,7 +73,12 @@ impl Standing {
         sample
     }
 
-    pub(super) fn totals(&self) -> Totals {
+    /// The score over those seeds.
+    pub fn score(&self) -> Option<Estimate> {
+        Estimate::score(&self.sample())
+    }
+
+    pub fn totals(&self) -> Totals {
         let sample = self.sample();
         let seed_score = Estimate::score(&sample);
         Totals {
@@ -92,7 +97,7 @@ impl Standing {
 
 /// A standing in figures. The intervals, Elo and pentanomial count cover only the `seeds` played from every seat.
 #[derive(Debug, Serialize)]
-pub(super) struct Totals {
+pub(crate) struct Totals {
     pub games: u64,
     pub wins: u64,
     pub draws: u64,
@@ -111,8 +116,7 @@ impl Totals {
     }
 
     pub fn elo_text(&self) -> String {
-        self.elo
-            .map_or("unknown".into(), |Estimate { value, low, high }| format!("{value:+.1} ({low:+.1} to {high:+.1})"))
+        self.elo.map_or("unknown".into(), |elo| elo.to_string())
     }
 }
 

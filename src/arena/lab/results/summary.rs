@@ -1,7 +1,10 @@
 //! The result of a match, in memory that does not grow with its games.
 
 use super::conduct::Conduct;
+use super::footing::Footing;
+use super::hardness::Hardness;
 use super::standing::Totals;
+use super::versions::{Version, Versions};
 use super::{Finish, GameResult, Standing};
 use crate::arena::base::Table;
 use crate::arena::lab::stats::{Sprt, Verdict};
@@ -19,7 +22,11 @@ pub(crate) struct Summary {
     sprt: Option<Sprt>,
     /// What each rival's standing starts as.
     blank: Standing,
-    by_rival: BTreeMap<String, Standing>,
+    versions: Versions,
+    by_rival: BTreeMap<Vec<Version>, Standing>,
+    footing: Footing,
+    /// `None` where no seed can be repeated.
+    hardness: Option<Hardness>,
     conduct: Conduct,
     worst: BTreeSet<Loss>,
 }
@@ -36,24 +43,34 @@ struct Loss {
 
 impl Summary {
     /// For games of any matches. It keeps a few bytes for each seed.
-    pub(super) fn new(sprt: Option<Sprt>) -> Summary {
-        Summary { sprt, ..Summary::default() }
+    pub fn new(sprt: Option<Sprt>) -> Summary {
+        Summary { sprt, hardness: Some(Hardness::default()), ..Summary::default() }
     }
 
     /// For the games of one match.
-    pub fn of_match(sprt: Option<Sprt>, lineups: u64, players: u64) -> Summary {
-        let standing = Standing::with_games_per_seed(lineups * players);
-        Summary { standing, blank: Standing::with_games_per_seed(players), ..Summary::new(sprt) }
+    pub fn of_match(sprt: Option<Sprt>, lineups: u64, players: u64, repeats: u64) -> Summary {
+        let standing = Standing::with_games_per_seed(lineups * players * repeats);
+        Summary {
+            footing: Footing::new(standing.clone()),
+            standing,
+            blank: Standing::with_games_per_seed(players * repeats),
+            hardness: (repeats > 1).then(Hardness::default),
+            ..Summary::new(sprt)
+        }
     }
 
     pub fn add(&mut self, result: &GameResult) {
         self.standing.add(result);
-        self.by_rival.entry(result.rivals()).or_insert_with(|| self.blank.clone()).add(result);
+        let rivals = result.versions(&mut self.versions).split_off(1);
+        self.by_rival.entry(rivals).or_insert_with(|| self.blank.clone()).add(result);
+        self.footing.add(result);
+        self.hardness.iter_mut().for_each(|hardness| hardness.add(result));
         self.conduct.add(result);
         if result.finish() == Finish::Loss {
             let (scores, record) = (result.scores.clone(), result.record.clone());
             let GameResult { seed, seat, .. } = *result;
-            self.worst.insert(Loss { margin: result.margin(), seed, seat, rival: result.rivals(), scores, record });
+            let rival = result.bots[1..].join(" + ");
+            self.worst.insert(Loss { margin: result.margin(), seed, seat, rival, scores, record });
             if self.worst.len() > WORST_LOSSES {
                 self.worst.pop_last();
             }
@@ -67,34 +84,67 @@ impl Summary {
         Some((sprt, sprt.llr(&sample, players), sprt.verdict(&sample, players)))
     }
 
+    fn verdict(&self) -> Option<(Sprt, Verdict)> {
+        self.test().and_then(|(sprt, _, verdict)| Some((sprt, verdict?)))
+    }
+
     pub fn json(&self) -> Value {
         let mut object = json!(self.standing.totals());
         object["sprt"] = json!(self.test().map(|(Sprt { elo0, elo1 }, llr, verdict)| {
             json!({"elo0": elo0, "elo1": elo1, "llr": llr, "bound": Sprt::bound(), "verdict": verdict})
         }));
+        self.footing.add_json(&mut object, self.verdict());
         object["bots"] = self.conduct.json();
         object["worst_losses"] = json!(self.worst);
-        object["by_rival"] = groups_json(self.by_rival.iter());
+        object["by_rival"] = groups_json(&self.rivals());
+        object["by_seed"] = json!(self.hardness.as_ref().and_then(Hardness::scores));
         object
     }
 
-    /// The table of the score against each rival.
-    pub fn rivals(&self) -> Table {
-        groups_table("rival", self.by_rival.iter())
+    /// The standing against each rival, and each version of one.
+    pub fn rivals(&self) -> Vec<(String, &Standing)> {
+        self.by_rival.iter().map(|(rivals, standing)| (self.versions.names(rivals), standing)).collect()
     }
 
-    fn write_test(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let Some((Sprt { elo0, elo1 }, llr, verdict)) = self.test() else { return Ok(()) };
-        let verdict = match verdict {
+    /// The result in a few lines.
+    pub fn headlines(&self) -> Vec<String> {
+        let totals = self.standing.totals();
+        let Totals { games, wins, draws, losses, seeds, .. } = totals;
+        let pairs = totals.pentanomial.filter(|_| seeds > 0);
+        let lines = [
+            Some(format!("{games} games: {wins} wins, {draws} draws, {losses} losses")),
+            Some(format!("score {}, Elo {}; 95% intervals over {seeds} seeds", totals.score_text(), totals.elo_text())),
+            pairs.map(|pairs| format!("pairs with 0, 0.5, 1, 1.5 and 2 points: {pairs:?}")),
+            self.test_line(),
+            self.footing.line(self.verdict()),
+        ];
+        lines.into_iter().flatten().collect()
+    }
+
+    fn test_line(&self) -> Option<String> {
+        let (Sprt { elo0, elo1 }, llr, verdict) = self.test()?;
+        let mut words = match verdict {
             Some(Verdict::H1) => format!("H1 accepted, the first bot is more than {elo0} Elo stronger"),
             Some(Verdict::H0) => format!("H0 accepted, the first bot is not {elo1} Elo stronger"),
             None => "no verdict yet".into(),
         };
+        if verdict.is_some() && self.footing.rests_on_faults(self.verdict()) {
+            words += ", but that rests on faults";
+        }
         let bound = Sprt::bound();
-        writeln!(out, "SPRT {elo0},{elo1}: LLR {llr:.2} (bounds -{bound:.2} and {bound:.2}): {verdict}")
+        Some(format!("SPRT {elo0},{elo1}: LLR {llr:.2} (bounds -{bound:.2} and {bound:.2}): {words}"))
     }
 
-    fn write_worst_losses(&self, out: &mut fmt::Formatter) -> fmt::Result {
+    /// The bots' conduct, the hardest seeds and the worst losses.
+    pub fn tables(&self) -> Vec<Table> {
+        [self.conduct.table()].into_iter().chain(self.seed_tables()).collect()
+    }
+
+    fn seed_tables(&self) -> impl Iterator<Item = Table> {
+        self.hardness.as_ref().and_then(Hardness::table).into_iter().chain(self.worst_losses())
+    }
+
+    fn worst_losses(&self) -> Option<Table> {
         let has_records = self.worst.iter().any(|loss| loss.record.is_some());
         let columns = if has_records { 5 } else { 4 };
         let mut table = Table::new(&["worst losses: seed", "seat", "scores", "rival", "record"][..columns]);
@@ -103,31 +153,21 @@ impl Summary {
             let cells = [seed.to_string(), seat.to_string(), scores, rival.clone(), record.clone().unwrap_or_default()];
             table.row(&cells[..columns]);
         }
-        write!(out, "\n{table}")
+        (!self.worst.is_empty()).then_some(table)
     }
 }
 
 impl fmt::Display for Summary {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let totals = self.standing.totals();
-        let Totals { games, wins, draws, losses, seeds, .. } = totals;
-        writeln!(out, "{games} games: {wins} wins, {draws} draws, {losses} losses")?;
-        writeln!(out, "score {}, Elo {}; 95% intervals over {seeds} seeds", totals.score_text(), totals.elo_text())?;
-        if let Some(pairs) = totals.pentanomial.filter(|_| seeds > 0) {
-            writeln!(out, "pairs with 0, 0.5, 1, 1.5 and 2 points: {pairs:?}")?;
-        }
-        self.write_test(out)?;
-        if games > 0 {
+        self.headlines().iter().try_for_each(|line| writeln!(out, "{line}"))?;
+        if self.standing.games() > 0 {
             write!(out, "\n{}", self.conduct)?;
         }
-        if losses > 0 {
-            self.write_worst_losses(out)?;
-        }
-        Ok(())
+        self.seed_tables().try_for_each(|table| write!(out, "\n{table}"))
     }
 }
 
-pub(super) fn groups_table<'a>(title: &str, groups: impl Iterator<Item = (&'a String, &'a Standing)>) -> Table {
+pub(crate) fn groups_table(title: &str, groups: &[(String, &Standing)]) -> Table {
     let mut table = Table::new(&[title, "games", "wins", "draws", "losses", "score", "Elo"]);
     for (name, standing) in groups {
         let totals = standing.totals();
@@ -137,8 +177,8 @@ pub(super) fn groups_table<'a>(title: &str, groups: impl Iterator<Item = (&'a St
     table
 }
 
-pub(super) fn groups_json<'a>(groups: impl Iterator<Item = (&'a String, &'a Standing)>) -> Value {
-    Value::from_iter(groups.map(|(name, standing)| {
+pub(crate) fn groups_json(groups: &[(String, &Standing)]) -> Value {
+    Value::from_iter(groups.iter().map(|(name, standing)| {
         let mut group = json!(standing.totals());
         group["name"] = json!(name);
         group

@@ -1,9 +1,10 @@
 //! Scores as Elo, and how sure they are.
 
-use super::Sample;
+use super::sample::Sample;
+use std::fmt;
 
 /// The normal quantile of a two-sided 95% interval, and the probability in each tail.
-const QUANTILE: f64 = 1.959_964;
+pub(super) const QUANTILE: f64 = 1.959_964;
 const TAIL: f64 = 0.025;
 
 /// The share of first places that a bot takes when it is `elo` above each of the other players.
@@ -12,7 +13,7 @@ pub(super) fn score_of(elo: f64, players: usize) -> f64 {
 }
 
 /// The inverse of [`score_of`]. It is infinite at a score of 0 or 1.
-fn elo_of(score: f64, players: usize) -> f64 {
+pub(super) fn elo_of(score: f64, players: usize) -> f64 {
     400.0 * ((players - 1) as f64 * score / (1.0 - score)).log10()
 }
 
@@ -39,10 +40,35 @@ impl Estimate {
         Some(Estimate { value, low: (value - error).max(0.0), high: (value + error).min(1.0) })
     }
 
+    /// The share of `points` in independent `games`, with Wilson's interval, which holds for a few games too.
+    pub fn share(points: f64, games: f64) -> Estimate {
+        let (value, pull) = (points / games, QUANTILE * QUANTILE);
+        let middle = (points + pull / 2.0) / (games + pull);
+        let error = QUANTILE * (points * (1.0 - value) + pull / 4.0).sqrt() / (games + pull);
+        Estimate { value, low: (middle - error).max(0.0), high: (middle + error).min(1.0) }
+    }
+
     /// This score as Elo.
     pub fn to_elo(self, players: usize) -> Estimate {
-        let [value, low, high] = [self.value, self.low, self.high].map(|score| elo_of(score, players));
+        self.map(|score| elo_of(score, players))
+    }
+
+    /// On another scale. The function must be rising.
+    pub fn map(self, function: impl Fn(f64) -> f64) -> Estimate {
+        let [value, low, high] = [self.value, self.low, self.high].map(function);
         Estimate { value, low, high }
+    }
+
+    /// Whether it is clearly above zero or clearly below; `None` if the interval holds zero.
+    pub fn sign(self) -> Option<bool> {
+        (self.low > 0.0 || self.high < 0.0).then_some(self.low > 0.0)
+    }
+}
+
+/// As `+1.5 (-2.0 to +5.0)`.
+impl fmt::Display for Estimate {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{:+.1} ({:+.1} to {:+.1})", self.value, self.low, self.high)
     }
 }
 

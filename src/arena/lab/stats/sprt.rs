@@ -7,7 +7,7 @@ use std::str::FromStr;
 /// How often the test may accept either hypothesis when the other is true.
 const ERROR_RATE: f64 = 0.05;
 /// The error rates hold in the limit, so wide bounds must not decide on a handful of games.
-const MIN_GAMES: u64 = 20;
+pub(super) const MIN_GAMES: u64 = 20;
 const MAX_ELO: f64 = 1000.0;
 const BISECTIONS: u32 = 40;
 

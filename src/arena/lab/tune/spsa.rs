@@ -40,10 +40,12 @@ impl Spsa {
         let mut trial = Trial { plus: Vec::new(), minus: Vec::new(), steps: Vec::new() };
         for (parameter, value) in parameters.iter().zip(values) {
             let sign = if rng.chance(0.5) { 1.0 } else { -1.0 };
-            let shift = sign * self.perturbation * f64::from(parameter.max - parameter.min);
-            trial.plus.push(within(parameter, value + shift * widening) as f32);
-            trial.minus.push(within(parameter, value - shift * widening) as f32);
-            trial.steps.push(shift * step);
+            let reach = self.perturbation * f64::from(parameter.max - parameter.min);
+            let reach = if parameter.is_whole { reach.max(0.5) } else { reach };
+            let [lower, upper] = either_side(parameter, *value, reach * widening);
+            trial.plus.push(if sign > 0.0 { upper } else { lower });
+            trial.minus.push(if sign > 0.0 { lower } else { upper });
+            trial.steps.push(sign * reach * step);
         }
         trial
     }
@@ -58,6 +60,16 @@ impl Trial {
     }
 }
 
+/// The values to try. Whole ones are at least one apart, since two equal bots teach nothing.
+fn either_side(parameter: &Parameter, value: f64, reach: f64) -> [f32; 2] {
+    let [lower, upper] = [value - reach, value + reach].map(|value| within(parameter, value) as f32);
+    if !parameter.is_whole {
+        return [lower, upper];
+    }
+    let lower = lower.round().min(parameter.max - 1.0).max(parameter.min);
+    [lower, upper.round().max(lower + 1.0).min(parameter.max)]
+}
+
 fn within(parameter: &Parameter, value: f64) -> f64 {
     value.clamp(parameter.min.into(), parameter.max.into())
 }
@@ -66,14 +78,23 @@ fn within(parameter: &Parameter, value: f64) -> f64 {
 mod tests {
     use super::*;
 
-    crate::common::parameters! {
-        Made {
-            small = 0.1, 0.0, 1.0;
-            large = 900.0, -1000.0, 1000.0;
-            edge = 2.0, 0.0, 4.0;
+    const fn parameter(default: f32, min: f32, max: f32) -> Parameter {
+        Parameter { name: "", meaning: "", leagues: &[], is_whole: false, default, min, max }
+    }
+
+    const PARAMETERS: [Parameter; 3] =
+        [parameter(0.1, 0.0, 1.0), parameter(900.0, -1000.0, 1000.0), parameter(2.0, 0.0, 4.0)];
+
+    #[test]
+    fn whole_numbers_are_tried_at_least_one_apart() {
+        let whole = [Parameter { is_whole: true, ..parameter(2.0, 1.0, 4.0) }];
+        let (spsa, mut rng) = (Spsa { trials: 31, perturbation: 0.01, rate: 1.0 }, Rng::new(1));
+        for number in 0..spsa.trials {
+            let trial = spsa.trial(number, &whole, &[1.0 + number as f64 / 10.0], &mut rng);
+            let tried = [trial.plus[0], trial.minus[0]];
+            assert!(tried.iter().all(|value| [1.0, 2.0, 3.0, 4.0].contains(value)) && tried[0] != tried[1]);
         }
     }
-    const PARAMETERS: [Parameter; 3] = [Made::DECLARED[0], Made::DECLARED[1], Made::DECLARED[2]];
 
     /// A made-up bot that loses 100 Elo for each value that is half a range from its best.
     fn elo(values: &[f32]) -> f32 {

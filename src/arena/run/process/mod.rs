@@ -4,6 +4,7 @@ mod group;
 #[cfg(target_os = "linux")]
 mod linux;
 mod pipe;
+mod start_up;
 mod stderr;
 
 pub(crate) use group::kill_all;
@@ -11,6 +12,7 @@ pub(crate) use group::kill_all;
 use crate::arena::base::{excerpt, FaultKind, Reply};
 use group::Group;
 use pipe::read_chunks;
+use start_up::StartUp;
 use std::ffi::OsString;
 use std::io::{self, Read, Write};
 use std::process::{Command, ExitStatus, Stdio};
@@ -46,6 +48,8 @@ pub(crate) struct Process {
     inputs: Sender<String>,
     events: Receiver<Event>,
     stderr: Stderr,
+    /// Until the first turn.
+    start_up: Option<StartUp>,
     /// Output that has not been taken as an answer yet.
     pending: Vec<u8>,
     /// When the first line of `pending` became whole.
@@ -55,26 +59,29 @@ pub(crate) struct Process {
 }
 
 impl Process {
-    /// Starts a program with its arguments.
-    pub fn start(words: &[OsString]) -> io::Result<Process> {
+    /// Starts a program with its arguments. It has the `allowance` to get as far as reading its input.
+    pub fn start(words: &[OsString], allowance: Duration) -> io::Result<Process> {
         let (stderr, stderr_end) = Stderr::new()?;
         let mut command = Command::new(&words[0]);
         command.args(&words[1..]).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(stderr_end);
         let (group, stdin, stdout) = Group::start(command)?;
+        let start_up = (!allowance.is_zero()).then(|| StartUp::new(allowance, &stdin));
         let (inputs, unsent) = mpsc::channel();
         let (reporter, events) = mpsc::sync_channel(8);
         let second_reporter = reporter.clone();
         thread::Builder::new().spawn(move || send_inputs(stdin, &unsent, &reporter))?;
         thread::Builder::new().spawn(move || forward_output(stdout, &second_reporter))?;
         let (pending, arrived) = (Vec::new(), Instant::now());
-        Ok(Process { group, inputs, events, stderr, pending, arrived, is_sending: false, is_closed: false })
+        Ok(Process { group, inputs, events, stderr, start_up, pending, arrived, is_sending: false, is_closed: false })
     }
 
     /// Sends a turn's input and waits for one line. The clock starts as the input starts to be sent.
     pub fn ask(&mut self, input: String, limit: Duration) -> Reply {
         let started = Instant::now();
+        let sent = input.len();
         self.is_sending = self.inputs.send(input).is_ok();
-        match self.wait_for_answer(started, limit) {
+        let clock = self.start_up.take().map_or(Ok(started), |start_up| self.wait_for_start(&start_up, sent));
+        match clock.and_then(|clock| self.wait_for_answer(clock, limit)) {
             Ok(answer) => Reply {
                 time: Some(self.arrived.saturating_duration_since(started)),
                 stderr: self.stderr.take(),
@@ -89,6 +96,20 @@ impl Process {
                 Reply { stderr, ..Reply::failure(kind, cause) }
             }
         }
+    }
+
+    /// Returns the moment from which the first turn is timed.
+    fn wait_for_start(&mut self, start_up: &StartUp, sent: usize) -> Result<Instant, Failure> {
+        let deadline = Instant::now() + start_up.allowance;
+        while self.pending.is_empty() && !self.is_closed && Instant::now() < deadline {
+            if !self.is_sending && start_up.has_read(sent) {
+                break;
+            }
+            if let Ok(event) = self.events.recv_timeout(PAUSE) {
+                self.note(event)?;
+            }
+        }
+        Ok(Instant::now())
     }
 
     fn wait_for_answer(&mut self, started: Instant, limit: Duration) -> Result<String, Failure> {
