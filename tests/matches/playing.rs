@@ -91,7 +91,7 @@ fn repeats_tell_a_hard_seed_from_bad_luck() {
     };
     assert_eq!(verdicts(&[&mock("say=UP"), "greedy"], "lost"), json!(["hard", "hard"]));
     assert_eq!(verdicts(&["greedy", "greedy"], "even"), json!(["luck", "luck"]));
-    folder.assert_refuses("match tron greedy greedy --seeds seeds --out even", &[], &["--repeat"]);
+    folder.assert_refuses("match tron greedy greedy --seeds seeds --turn-ms 60000 --out even", &[], &["--repeat"]);
 }
 
 #[test]

@@ -46,7 +46,9 @@ fn starts_a_path(before: &str, after: &str) -> bool {
     let word = before.rsplit([' ', '"', '=']).next().unwrap_or_default();
     let is_drive = matches!(word.as_bytes(), [letter, b':'] if letter.is_ascii_alphabetic());
     let is_share = word.is_empty() && after.starts_with('\\');
-    let name_follows = after.starts_with(|symbol: char| symbol.is_alphanumeric() || "._-".contains(symbol));
+    let rest = after.split(char::is_whitespace).next().unwrap_or_default();
+    let is_name = |part: &str| part.starts_with(|symbol: char| symbol.is_alphanumeric() || "._-".contains(symbol));
+    let name_follows = !rest.starts_with(['\\', '\'', '"']) && rest.split('\\').any(is_name);
     is_drive || is_share || name_follows || [".", ".."].contains(&word)
 }
 
