@@ -40,7 +40,7 @@ pub(super) fn scratch_beside(path: &Path) -> io::Result<NamedTempFile> {
 }
 
 /// Makes a folder and its parents, unless it is there.
-pub(crate) fn make_folder(path: &Path) -> Result<()> {
+pub(super) fn make_folder(path: &Path) -> Result<()> {
     fs::create_dir_all(path).with_context(|| format!("cannot make the folder {}", path.display()))
 }
 

@@ -15,7 +15,7 @@ mod text;
 
 pub(crate) use event::Event;
 pub(crate) use fault::{Fault, FaultKind};
-pub(crate) use files::{decoded, make_folder, parse_versioned, read_text, write_atomically};
+pub(crate) use files::{decoded, parse_versioned, read_text, write_atomically};
 pub(crate) use game::{Game, Setup};
 pub(crate) use lock::StateLock;
 pub(crate) use outputs::{FileKind, Outputs};

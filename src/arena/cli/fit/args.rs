@@ -55,7 +55,7 @@ pub(crate) struct Args {
     #[arg(conflicts_with_all = ["fresh", "games", "work", "seed", "league", "rival", "state", "shard", "html"])]
     pub merge: Vec<PathBuf>,
     /// Write the learning curve here as a page
-    #[arg(long, value_name = "FILE", help_heading = "Pac-Man")]
+    #[arg(long, value_name = "FILE")]
     pub html: Option<PathBuf>,
 
     /// How often to play with the latest weights and fit again [default: 1]
