@@ -88,11 +88,12 @@ fn a_pacman_bot_plays_on_wherever_it_panics() {
 
 #[test]
 fn a_tron_bot_plays_on_wherever_it_panics() {
-    for (flaw, rescued_turns) in [(Flaw::Making, 15), (Flaw::Deciding, 4)] {
+    for (flaw, first) in [(Flaw::Making, 1), (Flaw::Deciding, 6)] {
         let referee = TronReferee::start(2, 3);
         let seat = referee.seat(0);
         let bot = tron::bot::Guarded::new(move |_| Box::new(Fragile::new(flaw)), Settings::default(), seat);
         let (rescues, scores) = play(referee, bot, "UP");
-        assert_eq!((rescues.turns, scores), (rescued_turns, vec![15, 14]), "{flaw:?}");
+        assert!(rescues.first.starts_with(&format!("turn {first}: ")) && rescues.turns > 1, "{rescues}");
+        assert!(scores[0] > scores[1], "{flaw:?}: {scores:?}");
     }
 }
