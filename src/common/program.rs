@@ -2,7 +2,7 @@
 
 use super::budget::Budget;
 use super::input::InputError;
-use super::strategy::{parse_strategy, Settings, Strategy};
+use super::strategy::{parse_strategy, strategy_names, Settings, Strategy};
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, ErrorKind, Write};
 use std::path::PathBuf;
@@ -12,8 +12,7 @@ const USAGE: &str = "[--ms N | --work N] [--seed N]
 
 Plays one game on stdin and stdout.
 ";
-const STRATEGY_HELP: &str = "
-  --strategy S  greedy or search, with any parameters: search:NAME=VALUE,NAME=VALUE";
+const PARAMETERS_HELP: &str = "with any parameters: search:NAME=VALUE,NAME=VALUE";
 const COMMON_HELP: &str = "
   --ms N        the time from a turn's input to its answer
   --work N      a fixed amount of search a turn instead; the game is then repeatable
@@ -58,7 +57,8 @@ pub(crate) fn run_program<Make>(
     play: impl FnOnce(&'static Strategy<Make>, Settings) -> Result<(), Failure>,
 ) -> ExitCode {
     let example = format!("Example: {program} --strategy greedy < input.txt");
-    let help = format!("[--strategy S] {USAGE}{STRATEGY_HELP}{COMMON_HELP}\n\n{example}");
+    let choice = format!("\n  --strategy S  {}, {PARAMETERS_HELP}", strategy_names(strategies));
+    let help = format!("[--strategy S] {USAGE}{choice}{COMMON_HELP}\n\n{example}");
     run_or_help(program, &help, |words| {
         let (strategy, settings) = parse_flags(&FLAGS, strategies, preset, words)?;
         play(strategy, settings)

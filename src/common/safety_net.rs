@@ -47,14 +47,20 @@ impl<B> SafetyNet<B> {
 
     /// Calls the bot; `None` if it panics.
     pub fn call<T>(&mut self, work: impl FnOnce(&mut B) -> T) -> Option<T> {
-        let result = attempt(|| work(self.bot.get_or_insert_with(&self.make)));
-        result.map_err(|cause| self.cause.get_or_insert(cause)).ok()
+        match attempt(|| work(self.bot.get_or_insert_with(&self.make))) {
+            Ok(value) => Some(value),
+            Err(cause) => {
+                self.cause.get_or_insert(cause);
+                None
+            }
+        }
     }
 
     /// Returns a line for stderr if the bot panicked in this turn. Only the first tells the cause.
     pub fn end_turn(&mut self) -> Option<String> {
         self.turns_ended += 1;
-        let (turn, cause) = (self.turns_ended, self.cause.take()?);
+        let cause = self.cause.take()?;
+        let turn = self.turns_ended;
         let bad_turn_before = self.last_bad_turn.replace(turn);
         if bad_turn_before == Some(turn - 1) {
             self.bot = None;

@@ -81,6 +81,11 @@ impl Settings {
     }
 }
 
+/// The choice as it is put to a user: `search or greedy`.
+pub(super) fn strategy_names<Make>(strategies: &[Strategy<Make>]) -> String {
+    Vec::from_iter(strategies.iter().map(|strategy| strategy.name)).join(" or ")
+}
+
 /// Reads `NAME` or `NAME:KEY=VALUE,…`. An error is one line that names the cause.
 pub(crate) fn parse_strategy<Make>(
     strategies: &'static [Strategy<Make>],
@@ -88,8 +93,7 @@ pub(crate) fn parse_strategy<Make>(
 ) -> Result<(&'static Strategy<Make>, Settings), String> {
     let (name, assignments) = text.split_once(':').unwrap_or((text, ""));
     let Some(strategy) = strategies.iter().find(|strategy| strategy.name == name.trim()) else {
-        let known = Vec::from_iter(strategies.iter().map(|strategy| strategy.name));
-        return Err(format!("there is no strategy {name:?}; choose {}", known.join(" or ")));
+        return Err(format!("there is no strategy {name:?}; choose {}", strategy_names(strategies)));
     };
     let mut settings = Settings::default();
     for assignment in assignments.split(',').filter(|text| !text.trim().is_empty()) {

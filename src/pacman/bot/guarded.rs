@@ -37,12 +37,12 @@ impl Guarded {
             bot.observe(observation);
             bot.decide(meter)
         });
-        let orders = match decided {
-            Some(orders) if self.fallback.is_none() => orders,
+        let mut orders = decided;
+        if decided.is_none() || self.fallback.is_some() {
             // Users edit greedy too, so it gets no more trust than the bot.
-            _ => attempt(|| self.fall_back(observation, decided, meter))
-                .unwrap_or_else(|_| decided.unwrap_or_else(|| self.stand_still(observation))),
-        };
+            orders = attempt(|| self.fall_back(observation, decided, meter)).ok().or(decided);
+        }
+        let orders = orders.unwrap_or_else(|| self.stand_still(observation));
         self.net.call(|bot| bot.played(&orders));
         (orders, self.net.end_turn())
     }

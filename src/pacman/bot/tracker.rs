@@ -80,7 +80,8 @@ impl Tracker {
     }
 
     /// A whole game to search in, with the bot as player 0. Each hidden pellet and enemy is drawn
-    /// by its own chance. `None` where [`State::observed`] is.
+    /// by its own chance, so two enemies may share a cell. `None` for a game larger than the
+    /// arena's, as from [`State::observed`].
     pub fn sample(&self, rng: &mut Rng) -> Option<State> {
         let mut state = State::observed(&self.maze, &self.observation)?;
         for cell in self.maze.cells() {

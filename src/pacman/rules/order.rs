@@ -33,7 +33,7 @@ pub struct Orders([Option<Order>; MAX_IDS]);
 impl Orders {
     /// A pac's order, if it has one.
     pub fn get(&self, id: usize) -> Option<Order> {
-        *self.0.get(id)?
+        self.0.get(id).copied().flatten()
     }
 
     /// Gives a pac an order, in place of any earlier one. It panics for an id that no input can have.

@@ -108,7 +108,8 @@ impl State {
     }
 
     /// One step of a turn: each living pac tries to enter its wanted cell, a neighbour or its own;
-    /// then pacs die, and the rest eat. Player 0's five slots come first.
+    /// then pacs die, and the rest eat. Player 0's five slots come first. It leaves the timers
+    /// alone; [`State::play_turn`] plays a whole turn from orders.
     pub fn step(&mut self, wanted: [Cell; 10]) {
         self.move_pacs(wanted);
         self.kill(self.caught(|a, b| self.pacs[a].cell == self.pacs[b].cell));

@@ -76,7 +76,8 @@ impl Bot for Search {
     fn observe(&mut self, observation: &Observation) {
         let rules = Rules::of(&self.maze, observation);
         let kept = self.planner.take().filter(|(planned_for, _)| *planned_for == rules);
-        let (_, planner) = self.planner.insert(kept.unwrap_or_else(|| (rules, self.planner_for(rules))));
+        let current = kept.unwrap_or_else(|| (rules, self.planner_for(rules)));
+        let (_, planner) = self.planner.insert(current);
         planner.observe(observation);
     }
 

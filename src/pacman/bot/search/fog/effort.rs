@@ -17,7 +17,7 @@ parameters! {
 
 /// About how many playouts a millisecond holds on a good machine.
 const PLAYOUTS_A_MILLI: f32 = 500.0;
-/// A smaller budget gets the model of the first, and a larger that of the second.
+/// The model gets no coarser than at `MIN_MILLIS`, and no finer than at `MAX_MILLIS`.
 const MIN_MILLIS: f32 = 0.5;
 const MAX_MILLIS: f32 = 16.0;
 /// The chance below which an enemy's state is left out of the fights, in a turn of a millisecond.
@@ -59,7 +59,8 @@ impl Effort {
         NEGLIGIBLE / self.millis()
     }
 
-    /// The budget, in a good machine's milliseconds. One of work never looks at the clock.
+    /// The budget, in a good machine's milliseconds. A budget of work ignores the measured speed,
+    /// so that its game repeats.
     fn millis(&self) -> f32 {
         let millis = match self.budget {
             Budget::Time(time) => 1000.0 * time.as_secs_f32() * self.speed.unwrap_or(1.0),

@@ -9,7 +9,7 @@ use arrayvec::ArrayVec;
 /// Pacs farther apart than this are no danger to each other yet.
 pub(crate) const RANGE: u8 = 9;
 /// A particle under this part of a negligible chance is not worth merging with others.
-const SLIVER: f32 = 0.125;
+const MIN_MERGED_SHARE: f32 = 0.125;
 /// The most states of one enemy that are told apart.
 const MAX_STATES: usize = 96;
 
@@ -51,17 +51,20 @@ impl Suspects {
 
     /// Merges an enemy's particles by state, and keeps the likeliest states.
     fn add(&mut self, enemy: usize, particles: &[Particle], is_near: impl Fn(&Pac) -> bool, negligible: f32) {
+        let least_weight = negligible * MIN_MERGED_SHARE;
         let states = &mut self.scratch;
         states.clear();
         for (particle, &Particle { walker, weight, .. }) in particles.iter().enumerate() {
-            if weight >= negligible * SLIVER && walker.pac.alive && is_near(&walker.pac) {
+            if weight >= least_weight && walker.pac.alive && is_near(&walker.pac) {
                 states.push(Suspect { enemy, walker, chance: weight, particle });
             }
         }
         states.sort_unstable_by(|a, b| a.walker.cmp(&b.walker).then_with(|| likeliest_first(a, b)));
         states.dedup_by(|next, kept| {
             let is_same = next.walker == kept.walker;
-            kept.chance += f32::from(is_same) * next.chance;
+            if is_same {
+                kept.chance += next.chance;
+            }
             is_same
         });
         states.retain(|state| state.chance >= negligible);

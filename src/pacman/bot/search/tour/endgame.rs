@@ -1,11 +1,12 @@
 //! The end of a duel, by an AND/OR search over single steps with a transposition table.
 //!
-//! A win that it finds is a proof under the full rules: the rival sees our step before it chooses
-//! its own, and may go anywhere, wait, or bump until the last turn. We try only steps along shortest
-//! paths to pellets, and leave open for as long as we can which pellet that is.
+//! The rival sees our step before it chooses its own, and may go anywhere, wait, or bump. A bump is
+//! taken to last to the end of the game, so a proof does not cover a rival that breaks one off late.
+//! We try only steps along shortest paths to pellets, and leave open for as long as we can which
+//! pellet that is.
 
 use super::board::Board;
-use super::walk::LAST_CALL;
+use super::walk::SEARCH_DEADLINE;
 use crate::common::{bits, Meter, Rng};
 use crate::pacman::rules::{Cell, Maze};
 use arrayvec::ArrayVec;
@@ -72,7 +73,8 @@ impl Endgame {
             let mut is_settled = true;
             for (tried, &step) in steps.iter().enumerate() {
                 let used = search.meter.used();
-                search.deadline = used + (LAST_CALL - used) / (steps.len() - tried) as f32;
+                // The steps that are still to try share what is left of the budget.
+                search.deadline = used + (SEARCH_DEADLINE - used) / (steps.len() - tried) as f32;
                 match search.step_wins(&root, step, pellets) {
                     Some(true) => return Some(step),
                     result => is_settled &= result.is_some(),
@@ -118,7 +120,9 @@ impl Search<'_> {
         self.nodes += 1;
         if self.nodes.is_multiple_of(NODES_A_UNIT) {
             self.meter.spend(1);
-            (self.meter.used() < self.deadline).then_some(())?;
+            if self.meter.used() >= self.deadline {
+                return None;
+            }
         }
         let key = node.key();
         let slot = (key >> 1) as usize % TABLE_SIZE;
@@ -181,7 +185,8 @@ impl Search<'_> {
     }
 
     /// What a side adds to its lead at the least. It takes, nearest first, each pellet that it
-    /// reaches before the other side can, which can then not block it either; and loses the rest.
+    /// reaches before the other side can, and loses the rest. A pac that is too far away to be first
+    /// is also too far away to block.
     fn sure_gain(&self, node: &Node, side: usize) -> i32 {
         let Duel { pacs, turns_left, .. } = node.duel;
         let due = |pellet: usize| self.distance(pacs[1 - side], pellet).min(turns_left + 1);

@@ -40,7 +40,7 @@ use paths::Paths;
 use rounds::Rounds;
 use std::sync::Arc;
 use team::Team;
-use walk::{HORIZON, LAST_CALL};
+use walk::{HORIZON, SEARCH_DEADLINE};
 
 pub(crate) use tuning::Tuning;
 
@@ -99,10 +99,10 @@ impl Tours {
 
     fn search(&mut self, meter: &mut Meter) {
         let is_late = self.board.pellets.len().min(self.board.turns_left) <= self.board.tuning.tour_endgame;
-        // The solver must see every pellet, and a held standoff needs no solving.
+        // Obstacles hide pellets that the solver must see, and a held standoff needs no solving.
         let is_open = self.board.paths.obstacles.is_empty() && self.overrides[0].is_none();
         let endgame = self.duel().filter(|_| is_late && is_open);
-        let deadline = if endgame.is_some() { WALKS_IN_ENDGAME } else { LAST_CALL };
+        let deadline = if endgame.is_some() { WALKS_IN_ENDGAME } else { SEARCH_DEADLINE };
         let mut rounds = Rounds { board: &self.board, meter, rng: &mut self.rng, deadline };
         rounds.play(&mut self.ours, &mut self.rival);
         if let Some(duel) = endgame {

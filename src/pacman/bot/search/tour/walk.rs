@@ -10,7 +10,7 @@ pub(super) const COLLISION_HORIZON: usize = 8;
 /// One point in the search's fixed-point numbers.
 pub(super) const POINT: f32 = 1024.0;
 /// The part of the budget after which a search stops, to answer in time.
-pub(super) const LAST_CALL: f32 = 0.985;
+pub(super) const SEARCH_DEADLINE: f32 = 0.985;
 
 /// A pac's cell now, and after each turn to come.
 pub(super) type Walk = [Cell; HORIZON + 1];

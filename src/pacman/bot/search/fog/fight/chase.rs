@@ -3,7 +3,7 @@
 use super::super::kernels::room;
 use super::super::terrain::{Field, Terrain};
 use super::parameters::FightParameters;
-use crate::pacman::rules::{Pac, SPEED_TURNS};
+use crate::pacman::rules::{Pac, COOLDOWN, SPEED_TURNS};
 
 /// The cells that a pac covers in `turns`, if it is boosted for the first `boosted` of them.
 fn run(turns: u8, boosted: u8) -> u8 {
@@ -20,7 +20,7 @@ pub(crate) fn catch_chance(
     toll: f32,
 ) -> f32 {
     let (is_stronger, distance) = (hunter.kind.beats(prey.kind), terrain.distance(hunter.cell, prey.cell));
-    let deadline = prey.cooldown.min(10);
+    let deadline = prey.cooldown.min(COOLDOWN);
     // A hunter of the wrong type must first wait for its own cooldown, and then spend a turn on the switch.
     let delay = if is_stronger { 0 } else { hunter.cooldown + 1 };
     if delay >= deadline || distance > run(deadline, SPEED_TURNS) {

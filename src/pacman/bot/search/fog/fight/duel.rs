@@ -92,7 +92,8 @@ impl<'a> Duel<'a> {
             }
         }
         let shortfall = self.worst(stride) - terms.iter().sum::<f32>();
-        terms[TERMS - 1] = self.factors[TERMS - 1] * self.scene.parameters.paranoia * self.awareness * shortfall;
+        let fear = self.factors[TERMS - 1] * self.scene.parameters.paranoia * self.awareness;
+        terms[TERMS - 1] = fear * shortfall;
         terms
     }
 

@@ -12,10 +12,13 @@ use crate::pacman::rules::{CellSet, Order, TEAM};
 use arrayvec::ArrayVec;
 use std::array::from_fn;
 
-/// A duel is a guessing game if our best stride can lose this much of a life against its mean.
+/// A duel is a guessing game if our best stride can fall this part of a life short of its mean.
 const GAMBLE: f32 = 0.3;
-/// Once this part of the budget is gone, the less likely states of the enemies are left out.
+/// How far the drawn stride may score under the best, as a part of what a wrong guess costs.
+const MAX_SHORTFALL: f32 = 0.3;
+/// Once this part of the budget is gone, only the enemies' states above `LIKELY` are still priced.
 const DEADLINE: f32 = 0.7;
+const LIKELY: f32 = 0.1;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Choice {
@@ -71,7 +74,7 @@ impl Prospects {
             prospects.choices.push(Choice { stride: *stride, fight_terms: [0.0; FIGHT_TERMS], features, bias });
         }
         let is_near = |suspect: &&Suspect| terrain.distance(pac.cell, suspect.walker.pac.cell) <= RANGE;
-        let is_in_time = |suspect: &&Suspect| suspect.chance > 0.1 || meter.used() < DEADLINE;
+        let is_in_time = |suspect: &&Suspect| suspect.chance > LIKELY || meter.used() < DEADLINE;
         for suspect in suspects.all().iter().filter(is_near).take_while(is_in_time) {
             prospects.add_duel(scene, id, suspect);
         }
@@ -84,14 +87,16 @@ impl Prospects {
     pub fn settle_gamble(&mut self, scene: Scene, id: usize, routes: &Row, rng: &mut Rng) {
         let Some(gamble) = self.gamble else { return };
         let duel = Duel::new(scene, id, &self.habits, &gamble.suspect);
+        // The first solution's terms come off, and the second's go on.
         self.add_terms(&duel, &gamble.mixes[1], -gamble.suspect.chance);
         let mixes = duel.solve_by_worth(&self.totals(routes));
         self.add_terms(&duel, &mixes[1], gamble.suspect.chance);
         let (totals, drawn) = (self.totals(routes), rng.weighted(&mixes[0]));
         let best = totals.into_iter().fold(f32::MIN, f32::max);
+        let shortfall = best - totals[drawn];
         // The mix keeps a trace of its first, blind replies, which may be far worse than any guess.
-        if best - totals[drawn] < GAMBLE * gamble.risk {
-            self.choices[drawn].bias += best - totals[drawn] + scene.parameters.resolve * gamble.risk;
+        if shortfall < MAX_SHORTFALL * gamble.risk {
+            self.choices[drawn].bias += shortfall + scene.parameters.resolve * gamble.risk;
         }
         self.gamble = Some(Gamble { mixes, drawn: Some(drawn), ..gamble });
     }

@@ -40,6 +40,7 @@ impl MeetingPrices {
     /// Turn 0 is left to the fights, which know better.
     pub fn refresh(&mut self, scene: Scene, parameters: &ForecastParameters, worlds: &Worlds) {
         self.set_prices(scene, parameters, worlds.count);
+        // The `min` changes nothing, but spares the loops their bounds checks.
         let cells = scene.terrain.span.min(ARENA_CELLS);
         for turn in 1..MEETING_TURNS {
             let [hunter_path, cornered, twin_path, prey_path, cornering] = self.prices[turn];

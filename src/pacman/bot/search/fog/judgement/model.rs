@@ -32,8 +32,8 @@ pub(crate) fn shipped_weights() -> Weights {
     WEIGHTS.map(|row| row.map(|weight| WEIGHT_UNIT * f32::from(weight)))
 }
 
-/// The scale of each part is the size that we expect of its effects. Early and late stand apart, or
-/// the many exact trials of the endgame would set the weights of the opening.
+/// The scale of each part is the size that we expect of its effects. Early and late are separate
+/// parts; with one, the many exact trials of the endgame would set the weights of the opening.
 pub(crate) fn context(belief: &Belief) -> Context {
     let ours = belief.view.living().count() as f32;
     let lead = (ours - belief.enemy_count()).clamp(-2.0, 2.0);
