@@ -119,6 +119,16 @@ mod scripts {
     }
 
     #[test]
+    fn so_does_a_link_that_is_turned_to_another_version() {
+        let folder = Folder::new();
+        folder.write("old.sh", "ln -sf new.sh bot.sh\necho UP\n");
+        folder.write("new.sh", "echo DOWN\n");
+        std::os::unix::fs::symlink("old.sh", folder.path("bot.sh")).unwrap();
+        let words = "match tron greedy --jobs 1 --turn-ms 60000";
+        folder.assert_refuses(words, &["sh bot.sh"], &["has changed during the run", "bot.sh"]);
+    }
+
+    #[test]
     fn a_bot_that_does_not_repeat_resumes_and_its_blind_spot_is_named() {
         let folder = Folder::new();
         folder.write("bot.sh", "echo \"SPEED 0 $$\"\n");

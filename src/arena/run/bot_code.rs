@@ -3,14 +3,19 @@
 //! It goes by the text alone. Other arguments are left out, since the bot may write them.
 
 use crate::arena::base::read_text;
+use std::collections::HashSet;
 use std::env::{self, consts::EXE_SUFFIX};
 use std::ffi::OsStr;
 use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-const SCRIPTS: [&str; 15] =
-    ["py", "js", "mjs", "cjs", "ts", "rb", "lua", "pl", "pm", "php", "java", "sh", "bash", "bat", "ps1"];
+/// The endings of sources that are run as they are, or built by the command that runs them.
+const SCRIPTS: &[&str] = &[
+    "py", "js", "mjs", "cjs", "ts", "rb", "lua", "pl", "pm", "php", "java", "sh", "bash", "bat", "ps1", "awk", "c",
+    "cc", "clj", "cpp", "cs", "d", "dart", "fsx", "go", "groovy", "hs", "jl", "kt", "kts", "ml", "r", "R", "rs",
+    "scala", "swift",
+];
 const BINARIES: [&str; 7] = ["class", "jar", "dll", "exe", "so", "pyc", "wasm"];
 /// The word after one of these is code, whatever its name.
 const INTERPRETERS: [&str; 10] = ["sh", "bash", "dash", "zsh", "python", "pypy", "node", "ruby", "perl", "lua"];
@@ -22,14 +27,14 @@ const MAX_SCRIPT_MEGABYTES: u64 = 4;
 /// The code of a command, in the order found. Programs on the `PATH` count only if there is no
 /// other: an interpreter differs from machine to machine while the bot does not.
 pub(crate) fn code_of(words: &[String]) -> Vec<PathBuf> {
-    let mut search = Search { roots: vec![PathBuf::new()], found: Vec::new() };
+    let mut search = Search { roots: vec![PathBuf::new()], found: Vec::new(), targets: HashSet::new() };
     search.add(Some(PathBuf::from(&words[0])));
     search.read_words(&Vec::from_iter(words.iter().map(String::as_str)));
     // A word may be a command line itself, as after `sh -c`.
     search.read_line(&words.join(" "), "py");
     let mut next = 0;
     while let Some(path) = search.found.get(next).cloned() {
-        search.read_file(&path);
+        search.read_file(&path.canonicalize().unwrap_or(path));
         next += 1;
     }
     if search.found.is_empty() {
@@ -47,13 +52,16 @@ pub(crate) fn on_path(program: &str) -> Option<PathBuf> {
 struct Search {
     /// Where a name is looked for: the working folder, class paths, and the folders of scripts.
     roots: Vec<PathBuf>,
+    /// As they are named, so that a link that is turned to another version shows as a change.
     found: Vec<PathBuf>,
+    /// The files that those names lead to.
+    targets: HashSet<PathBuf>,
 }
 
 impl Search {
     fn add(&mut self, path: Option<PathBuf>) {
-        let path = path.filter(|path| path.is_file()).and_then(|path| path.canonicalize().ok());
-        if let Some(path) = path.filter(|path| !self.found.contains(path) && self.found.len() < MAX_FILES) {
+        let Some(path) = path.filter(|path| path.is_file() && self.found.len() < MAX_FILES) else { return };
+        if path.canonicalize().is_ok_and(|target| self.targets.insert(target)) {
             self.found.push(path);
         }
     }
@@ -186,6 +194,7 @@ mod tests {
             ("unused.py", ""),
             ("bot.js", "const { a } = require('./part');"),
             ("part.js", ""),
+            ("bot.go", ""),
             ("run", "exec \"$(dirname \"$0\")/native\" > \"$HERE/game.log\""),
             ("native", "\0"),
             ("game.log", ""),
@@ -200,6 +209,7 @@ mod tests {
         for (command, code) in [
             ("python3 -u @/bot.py --log @/game.log", "bot.py helper.py plans/deep.py"),
             ("node @/bot.js", "bot.js part.js"),
+            ("go run @/bot.go", "bot.go"),
             ("nice -n 5 @/native", "native"),
             ("sh -c 'cd @ && ./native'", "native"),
             ("bash @/run", "run native"),

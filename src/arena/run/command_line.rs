@@ -20,21 +20,24 @@ pub(crate) fn words(text: &str) -> Result<Vec<String>> {
 fn with_separators_escaped(text: &str) -> String {
     let mut escaped = String::new();
     let (mut quote, mut is_in_path) = (None, false);
+    // No Windows path holds a quote, so a word that escapes one is a script, as after `sh -c`.
+    let mut is_in_script = false;
     let mut symbols = text.char_indices();
     while let Some((place, symbol)) = symbols.next() {
         escaped.push(symbol);
         match symbol {
             '\\' if quote != Some('\'') => {
-                is_in_path |= starts_a_path(&text[..place], &text[place + 1..]);
+                is_in_path |= !is_in_script && starts_a_path(&text[..place], &text[place + 1..]);
                 if is_in_path {
                     escaped.push('\\');
                 } else {
+                    is_in_script |= text[place + 1..].starts_with('"');
                     escaped.extend(symbols.next().map(|(_, literal)| literal));
                 }
             }
             '\'' | '"' if quote.is_none() => quote = Some(symbol),
             _ if quote == Some(symbol) => quote = None,
-            _ if symbol.is_whitespace() && quote.is_none() => is_in_path = false,
+            _ if symbol.is_whitespace() && quote.is_none() => (is_in_path, is_in_script) = (false, false),
             _ => {}
         }
     }
@@ -70,5 +73,7 @@ mod tests {
     fn a_backslash_still_escapes_as_in_a_shell() {
         let split = words(r#"my\ bot 'it'\''s' "say \"hi\"" a\\b \$x"#).unwrap();
         assert_eq!(split, ["my bot", "it's", "say \"hi\"", r"a\b", "$x"]);
+        let split = words(r#"sh -c "printf \"UP\n\"" bots\a.py"#).unwrap();
+        assert_eq!(split, ["sh", "-c", r#"printf "UP\n""#, r"bots\a.py"]);
     }
 }

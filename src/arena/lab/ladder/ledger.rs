@@ -3,7 +3,7 @@
 use super::book::{Book, Rules};
 use super::pairing::{round_size, Planner};
 use super::standings::Standings;
-use crate::arena::base::Setup;
+use crate::arena::base::{printable, Setup};
 use crate::arena::lab::matches::{in_parallel, play_checked, seed_in_series, Entrant, Progress};
 use crate::arena::lab::results::{read_results, GameResult, ResultsFile};
 use crate::arena::run::{interrupt, BotSpec, Kit, PlayOptions};
@@ -169,7 +169,7 @@ impl Ladder {
                 for result in &results {
                     book.add(&serde_json::to_string(result)?)?;
                 }
-                progress.advance(players, || results[0].names.join(" against "));
+                progress.advance(players, || printable(&results[0].names.join(" against ")));
                 Ok(ControlFlow::Continue(()))
             })?;
         }

@@ -72,7 +72,9 @@ fn cells(line: &str) -> std::str::Split<'_, [char; 3]> {
 
 /// `Some` if the line is a header, with the column of the seeds if it has others.
 fn seed_column(line: &str) -> Option<Option<usize>> {
-    let has_number = words(line).any(|word| word.parse::<f64>().is_ok());
+    // A mistyped seed must not pass for a heading.
+    let is_number = |word: &str| word.trim_start_matches(['-', '+', '\u{2212}']).starts_with(char::is_numeric);
+    let has_number = words(line).any(is_number);
     let column = cells(line).position(|cell| words(cell).any(is_label)).filter(|_| !has_number)?;
     Some((cells(line).count() > 1).then_some(column))
 }
@@ -131,6 +133,12 @@ mod tests {
         ] {
             assert_eq!(read(bytes), (vec![8, -9], String::new()), "{}", String::from_utf8_lossy(bytes));
         }
+    }
+
+    #[test]
+    fn a_first_line_with_a_seed_is_no_header() {
+        assert_eq!(read("seed \u{2212}9\nseed 8\n".as_bytes()).0, [-9, 8]);
+        assert_eq!(seed_column("seed=12O3"), None);
     }
 
     #[test]
