@@ -1,4 +1,12 @@
-/* exported drawBelief, drawGuesses, describeBelief */
+/* exported expandRuns, drawBelief, drawGuesses, describeBelief */
+
+/** Writes out each run such as `#!12!`, which keeps the page small. @param {Belief} belief */
+function expandRuns(belief) {
+  /** @param {Odds} odds */
+  const expand = (odds) => odds.replace(/(.)!(\d+)!/g, (_, symbol, count) => symbol.repeat(Number(count)));
+  belief.pellets = expand(belief.pellets);
+  for (const enemy of belief.enemies) enemy.cloud = expand(enemy.cloud);
+}
 
 /** The characters from "#" on count the square root of a probability in ninetieths. @param {Odds} odds @param {number} cell */
 function probability(odds, cell) {

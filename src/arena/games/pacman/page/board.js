@@ -3,6 +3,9 @@ class PacmanBoard {
   /** @param {PacmanReplay} replay */
   constructor(replay) {
     this.replay = replay;
+    for (const insight of replay.turns.flatMap((turn) => turn.insights)) {
+      if (insight?.belief) expandRuns(insight.belief);
+    }
     this.maze = new Maze(replay.rows);
     this.hasFog = replay.fog;
     this.pacIds = replay.turns[0].pacs.filter((pac) => pac.player === 0).map((pac) => pac.id);

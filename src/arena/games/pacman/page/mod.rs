@@ -22,6 +22,8 @@ const SCRIPT: &str = concat!(
 /// A probability is one character: this one, plus its square root in `ODDS_LEVELS`ths. Small odds stay apart.
 const NO_ODDS: u8 = b'#';
 const ODDS_LEVELS: f32 = 90.0;
+/// From this length on, a run of one character is shorter as a count: `#!12!`.
+const LONG_RUN: usize = 5;
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -167,7 +169,12 @@ fn belief(belief: Belief) -> BeliefData {
 /// What is possible at all never rounds to impossible.
 fn odds(probabilities: &[f32]) -> String {
     let level = |odds: f32| ((odds.clamp(0.0, 1.0).sqrt() * ODDS_LEVELS).round() as u8).max(u8::from(odds > 0.0));
-    probabilities.iter().map(|&odds| char::from(NO_ODDS + level(odds))).collect()
+    let symbols = Vec::from_iter(probabilities.iter().map(|&odds| char::from(NO_ODDS + level(odds))));
+    let runs = symbols.chunk_by(|a, b| a == b).map(|run| match run.len() {
+        length @ LONG_RUN.. => format!("{}!{length}!", run[0]),
+        _ => String::from_iter(run),
+    });
+    runs.collect()
 }
 
 #[cfg(test)]
@@ -175,5 +182,10 @@ mod tests {
     #[test]
     fn odds_keep_the_impossible_apart_from_the_unlikely() {
         assert_eq!(super::odds(&[0.0, 1e-9, 0.25, 1.0, 1.001]), "#$P}}");
+    }
+
+    #[test]
+    fn a_long_run_of_odds_is_a_count() {
+        assert_eq!(super::odds(&[&[1.0], &[0.0; 12][..], &[0.25]].concat()), "}#!12!P");
     }
 }

@@ -1,6 +1,6 @@
 // Pac-Man's part of the page's data.
 
-/** One character a floor cell, in row order; see `probability`. */
+/** One character a floor cell, in row order; see `probability` and `expandRuns`. */
 type Odds = string;
 
 interface Belief {
