@@ -48,11 +48,12 @@ onPage("a click on a pac shows its choices, and marks the one played", `${duelle
 onPage("the index links to a replay at its turning point", pacman.index(), async (page) => {
   const { player, turning_points: points } = pacman.review();
   await page.locator("li a").first().click();
+  await page.waitForURL(/#turn=/);
   assert.equal(await turnOf(page), points.find((point) => point.player === player).turn);
   assert.ok(await page.isVisible("#mind"));
 });
 
-const illegal = scripted("illegal", [[{ stdout: HOSTILE }, { stdout: "WAIT 0" }]], [-1, 257]);
+const illegal = scripted("illegal", [[{ stdout: HOSTILE }, { stdout: "WAIT 0" }]], [-1, 258]);
 onPage("an illegal answer in the index stays text", illegal.index(), async (page) => {
   assert.ok((await page.innerText("li")).includes(HOSTILE));
   assert.equal(await page.locator("img").count(), 0);
