@@ -23,7 +23,7 @@ fn over_the_limit_it_says_by_how_much_and_what_would_fit() {
     let padding = format!("self.turn += \"{}\".len() as u32;", "x".repeat(40_000));
     let root = edited_checkout("self.turn += 1;", &padding);
     let message = refuses(&mut bundle_in(root.path(), &["--no-check"]));
-    let size: usize = message.split_once("arena: ").unwrap().1.split(' ').next().unwrap().parse().unwrap();
+    let size: usize = message.split(' ').find_map(|word| word.parse().ok()).expect(&message);
     assert!(message.contains(&format!("{} too many; it would fit with --league 1 or 2", size - 100_000)), "{message}");
 }
 

@@ -34,6 +34,7 @@ fn a_stored_fit_goes_on_and_draws_its_curve() {
     assert!(folder.read("weights.rs").contains("--fresh --league 4 --games 2 --work 1 --seed 1`"));
     assert_ne!(fit(&folder, "--games 3 --state fit.json --html curve.html"), stored);
     assert!(folder.read("weights.rs").contains("GAMES: u64 = 3;"));
+    assert!(folder.read("weights.rs").contains("It first ran to 2 games"));
     assert!(folder.read("curve.html").contains("<svg"));
     let refusal = refuses(&mut folder.pacarena("fit pacman --games 4 --seed 2 --state fit.json"));
     assert!(refusal.contains("seed 1, not 2"), "{refusal}");
@@ -42,8 +43,10 @@ fn a_stored_fit_goes_on_and_draws_its_curve() {
 #[test]
 fn shards_merge_once_each() {
     let folder = Folder::new();
-    let [one, two] = [1, 2]
-        .map(|part| fit(&folder, &format!("--fresh --games 3 --work 1 --seed 1 --shard {part}/2 --state {part}.json")));
+    let [one, two] = [1, 2].map(|part| {
+        fit(&folder, &format!("--fresh --league 3 --games 3 --work 1 --seed 1 --shard {part}/2 --state {part}.json"))
+    });
+    assert_eq!(fit(&folder, "--games 3 --seed 1 --shard 1/2 --state 1.json"), one);
     let whole = fit(&folder, "--merge 1.json 2.json");
     assert!(one != two && whole != one && whole != two);
     assert!(folder.read("weights.rs").contains("GAMES: u64 = 3;"));
@@ -54,7 +57,9 @@ fn shards_merge_once_each() {
 fn mistakes_are_refused_before_any_game() {
     let folder = Folder::new();
     fs::write(folder.path("notes.txt"), "mine").unwrap();
+    folder.write("tron.rs", include_str!("../../src/tron/bot/search/weights.rs"));
     for (flags, cause) in [
+        ("-o tron.rs", "would be lost"),
         ("--league 2", "`tune`"),
         ("--rounds 2", "--games"),
         ("-o notes.txt", "notes.txt"),
@@ -71,11 +76,7 @@ fn mistakes_are_refused_before_any_game() {
 #[test]
 fn a_rival_that_cannot_play_ends_the_fit() {
     let folder = Folder::new();
-    let mut command = folder.pacarena("fit pacman --games 64 --work 1 --seed 1 -o weights.rs");
-    for _ in 0..20 {
-        command.arg("--rival").arg(mock("exit=1"));
-    }
-    let output = command.output().unwrap();
-    assert!(output.status.code() == Some(2) && String::from_utf8_lossy(&output.stderr).contains("cannot play"));
+    let refusal = refuses(folder.pacarena("fit pacman --games 4 --work 1 -o weights.rs --rival").arg(mock("exit=1")));
+    assert!(refusal.contains("never answers"), "{refusal}");
     assert!(!folder.path("weights.rs").exists());
 }

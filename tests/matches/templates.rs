@@ -15,7 +15,8 @@ fn a_badly_set_flag_is_moved_to_a_clearly_better_value() {
     let result = folder.json(words, &["bot.rs {slip}"]);
     let tuned = &result["parameters"][0]["tuned"];
     assert!(tuned.as_f64().unwrap() < 0.15 && result["test"]["verdict"] == "stronger", "{result}");
-    assert_eq!(result["bot"], format!("bot.rs {tuned}"));
+    let written = result["bot"].as_str().unwrap().strip_prefix("bot.rs ").unwrap();
+    assert_eq!(written.parse().ok(), tuned.as_f64());
 }
 
 #[test]

@@ -123,7 +123,7 @@ fn the_league_is_the_flags_then_the_files_then_the_highest_that_fits() {
     let folder = Folder::new();
     let [untitled, ..] = shapes(&greedy_game(&folder, 1));
     assert!(import(&folder, &untitled, "").starts_with("league 1\n"));
-    let [untitled, mut titled, ..] = shapes(&greedy_game(&folder, 3));
+    let [untitled, _, _, _, mut titled, ..] = shapes(&greedy_game(&folder, 3));
     assert!(import(&folder, &untitled, "").starts_with("league 4\n"));
     assert!(import(&folder, &titled, "").starts_with("league 3\n"));
     assert!(import(&folder, &titled, "--league 4").starts_with("league 4\n"));
@@ -165,7 +165,8 @@ fn a_bad_download_is_named_and_damages_nothing() {
         changed.to_string()
     };
     let tron = json!([{"agentId": 0, "stdout": "LEFT\n"}, {"agentId": 1, "stdout": "UP\n"}]);
-    folder.write("kept.txt", "kept");
+    let kept = record.clone();
+    folder.write("kept.txt", &kept);
     for (download, cause) in [
         (good.to_string()[..500].to_owned(), "cut short"),
         (with("frames", good["frames"].as_array().unwrap()[..9].into()), "cut short"),
@@ -186,7 +187,7 @@ fn a_bad_download_is_named_and_damages_nothing() {
         folder.write("bad.json", download);
         let message = refuses(&mut folder.pacarena("import bad.json -o kept.txt"));
         assert!(message.contains(cause) && message.contains("bad.json"), "{cause}: {message}");
-        assert_eq!(folder.read("kept.txt"), "kept");
+        assert_eq!(folder.read("kept.txt"), kept);
     }
     folder.write("good.json", good.to_string());
     assert!(refuses(&mut folder.pacarena("import good.json -o ./good.json")).contains("being read"));

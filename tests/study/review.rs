@@ -65,13 +65,22 @@ fn chances_add_up_and_every_great_swing_and_every_loss_has_a_turning_point() {
 }
 
 #[test]
+fn a_death_in_a_dead_end_is_blamed_on_going_in() {
+    let folder = Folder::new();
+    folder.copy_fight("shut_in");
+    let review = &folder.reviews("game.txt")[0];
+    let point = points(review).iter().find(|point| point["kind"] == "dead_end").unwrap();
+    assert_eq!(["turn", "last_turn", "player", "pac"].map(|key| point[key].as_u64().unwrap()), [50, 52, 1, 0]);
+}
+
+#[test]
 fn games_of_greedy_show_the_common_causes() {
     let folder = Folder::new();
     folder.keep_games("pacman greedy greedy --games 80");
     folder.keep_games("pacman greedy greedy --games 20 --league 2");
     folder.keep_games("tron greedy greedy --games 20");
     let reviews = folder.reviews("games");
-    let common = ["ambush", "lost_guess", "lost_race", "outeaten", "lost_ground", "walled_off", "dead_end"];
+    let common = ["ambush", "lost_guess", "lost_race", "outeaten", "lost_ground", "walled_off"];
     assert!(kinds(&reviews).is_superset(&common.into()), "{:?}", kinds(&reviews));
 }
 

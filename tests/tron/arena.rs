@@ -44,7 +44,9 @@ fn a_fit_is_repeatable_and_has_the_form_of_the_bots_weights() {
     let (fitted, shipped) = (fit("1"), include_str!("../../src/tron/bot/search/weights.rs").replace('\r', ""));
     let form = |text: &str| text.replace(|symbol: char| symbol.is_ascii_digit() || symbol == '-', "");
     assert_eq!((fitted == fit("2"), fitted == shipped, form(&fitted)), (true, false, form(&shipped)));
-    assert!(refuses(pacarena().args(["fit", "tron", "-o", "no/such/folder.rs"])).contains("no folder"));
+    assert!(
+        refuses(pacarena().args(["fit", "tron", "-o", "no/such/folder.rs"])).contains("cannot write no/such/folder.rs")
+    );
 }
 
 #[test]

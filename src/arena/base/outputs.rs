@@ -16,8 +16,8 @@ pub(crate) enum FileKind {
     /// A page of ours, which all forbid the network in their head.
     Page,
     Bundle,
-    /// Rust source whose first line says that it was written by `pacarena fit`.
-    Weights,
+    /// Rust source whose first line names the command that wrote it, by this text.
+    Weights(&'static str),
     /// Lines of games, which are added to. Its folder is made, and its reader refuses any other kind.
     Results,
     /// A state that the command resumes from. Its reader refuses any other kind.
@@ -30,7 +30,7 @@ impl FileKind {
             FileKind::Record => "a record",
             FileKind::Page => "a page from pacarena",
             FileKind::Bundle => "a bundle",
-            FileKind::Weights => "weights from `fit`",
+            FileKind::Weights(_) => "weights from this command",
             FileKind::Results | FileKind::Resumed => "a file to resume from",
         }
     }
@@ -41,7 +41,7 @@ impl FileKind {
             FileKind::Record => is_record(head),
             FileKind::Page => head.starts_with("<!doctype html>") && head.contains("default-src 'none'"),
             FileKind::Bundle => first_line.starts_with("// Pellet League "),
-            FileKind::Weights => first_line.contains("`pacarena fit"),
+            FileKind::Weights(command) => first_line.contains(command),
             FileKind::Results | FileKind::Resumed => true,
         }
     }

@@ -38,7 +38,7 @@ pub(super) struct Args {
 /// Which bot is bundled, and how.
 #[derive(clap::Args)]
 pub(super) struct BundleFlags {
-    /// greedy or search, with any parameters: search:NAME=VALUE,NAME=VALUE
+    /// A built-in bot, such as greedy or search, with any parameters: search:NAME=VALUE,NAME=VALUE
     #[arg(long, value_name = "S", default_value = "search")]
     strategy: String,
     /// Your own bot in place of a strategy: the .rs file of its main, or its crate's folder

@@ -32,7 +32,11 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: Args) -> Result<()> {
-    Outputs::default().claim("-o", args.output.as_deref(), FileKind::Weights)?;
+    let command = match args.game {
+        Game::Pacman => "`pacarena fit-chance pacman`",
+        Game::Tron => "`pacarena fit-chance tron`",
+    };
+    Outputs::default().claim("-o", args.output.as_deref(), FileKind::Weights(command))?;
     let (game, model) = (args.game, games::chance_model(args.game));
     let mut cases = Vec::from_iter(model.cases.iter().map(|_| Examples::default()));
     args.records.read_each(|path, record| {

@@ -13,28 +13,30 @@ use crate::arena::run::{BotSpec, PlayOptions};
 use anyhow::{ensure, Context, Result};
 use std::time::Duration;
 
-/// The least at which the routes are nearly as good as at any budget; the games matter more.
+/// The route search then costs about a third of a game. Less would save little, and teach a worse bot.
 const DEFAULT_WORK: u64 = 50;
 /// A turn's limit in the game that tries a rival out.
 const TRIAL_TURN: Duration = Duration::from_secs(5);
 
 pub(super) fn run(args: Args) -> Result<()> {
     ensure!(args.rounds.is_none(), "--rounds is for `fit tron`; give Pac-Man more --games");
-    let setup = Setup::new(args.game, args.league, 2, 0)?;
-    let league = setup.league.unwrap_or(args.game.leagues());
-    ensure!(league >= 3, "the bot of league {league} has no fitted weights; fit its parameters with `tune`");
     let kit = games::kit(args.game);
     let rivals = kit.bots(&args.rival)?;
     let mut outputs = Outputs::sparing(rivals.iter().flat_map(BotSpec::files).chain(args.merge.clone()));
-    outputs.claim("--output", args.output.as_deref(), FileKind::Weights)?;
+    outputs.claim("--output", args.output.as_deref(), FileKind::Weights("`pacarena fit pacman"))?;
     outputs.claim("--state", args.state.as_deref(), FileKind::Resumed)?;
     outputs.claim("--html", args.html.as_deref(), FileKind::Page)?;
     if !args.merge.is_empty() {
         return merge(&args);
     }
     let _lock = args.state.as_deref().map(StateLock::take).transpose()?;
+    let stored = args.state.as_deref().map(|path| State::load(path, &weight_names())).transpose()?.flatten();
+    let setup = Setup::new(args.game, args.league.or(stored.as_ref().and_then(|state| state.terms.league)), 2, 0)?;
+    let league = setup.league.unwrap_or(args.game.leagues());
+    ensure!(league >= 3, "the bot of league {league} has no fitted weights; fit its parameters with `tune`");
     let entrants = Entrant::all(&kit, &setup, rivals.clone(), args.state.is_some())?;
-    let mut state = open_state(&args, league, entrants.iter().map(|rival| rival.fingerprint.clone()).collect())?;
+    let mut state =
+        open_state(&args, stored, league, entrants.iter().map(|rival| rival.fingerprint.clone()).collect())?;
     let greedy = Entrant::unmarked(kit.bot("greedy")?);
     for rival in &entrants {
         // Nothing is to be learnt from one that never answers.
@@ -72,9 +74,7 @@ pub(super) fn run(args: Args) -> Result<()> {
     ending
 }
 
-fn open_state(args: &Args, league: u8, rival_fingerprints: Vec<Fingerprint>) -> Result<State> {
-    let names = weight_names();
-    let stored = args.state.as_deref().map(|path| State::load(path, &names)).transpose()?.flatten();
+fn open_state(args: &Args, stored: Option<State>, league: u8, rival_fingerprints: Vec<Fingerprint>) -> Result<State> {
     let stored_terms = stored.as_ref().map(|state| &state.terms);
     let terms = Terms {
         game: args.game,
@@ -87,7 +87,7 @@ fn open_state(args: &Args, league: u8, rival_fingerprints: Vec<Fingerprint>) -> 
         shard: args.shard.unwrap_or(Shard::WHOLE),
     };
     let Some((state, path)) = stored.zip(args.state.as_deref()) else {
-        return Ok(State::new(terms, &names, first_model(args.fresh)));
+        return Ok(State::new(terms, &weight_names(), first_model(args.fresh)));
     };
     let advice = || format!("{} holds another fit; repeat its command, or name a new --state", path.display());
     state.terms.check(&terms).with_context(advice)?;
@@ -113,6 +113,9 @@ fn merge(args: &Args) -> Result<()> {
 /// How the weights were made, a sentence a line.
 fn recipe(state: &State) -> Vec<String> {
     let mut lines = vec![format!("Made by `{}`.", command(state))];
+    for games in &state.stops {
+        lines.push(format!("It first ran to {games} games, which cut a round short, and went on by `--state`."));
+    }
     if !state.terms.fresh {
         let before = state.model.experience - state.games;
         lines.push(format!("It went on from the weights before these, which had learnt from {before} games."));

@@ -26,7 +26,7 @@ pub(super) fn run(args: Args) -> Result<()> {
     }
     ensure!(args.games <= MAX_GAMES, "a round of Tron has at most {MAX_GAMES} games; give more --rounds");
     let mut outputs = Outputs::default();
-    outputs.claim("--output", args.output.as_deref(), FileKind::Weights)?;
+    outputs.claim("--output", args.output.as_deref(), FileKind::Weights("`pacarena fit`"))?;
     outputs.claim("--html", args.html.as_deref(), FileKind::Page)?;
     warn_if_edited(args.game);
     let seed = args.seed.unwrap_or_else(random_series);

@@ -43,6 +43,9 @@ impl Fit<'_> {
             self.learner.learn(&mut state.model, &seeds, self.jobs, &mut progress)?;
             state.worker_seconds += self.jobs.min(seeds.len()) as f64 * started.elapsed().as_secs_f64();
             state.model.experience += end - state.games;
+            if !state.games.is_multiple_of(round_size) {
+                state.stops.push(state.games);
+            }
             state.games = end;
             if self.has_doubled(state) {
                 state.model.earlier.push(state.model.weights.clone());

@@ -51,6 +51,9 @@ pub(crate) struct State {
     /// The time that they took, summed over the workers.
     pub worker_seconds: f64,
     pub curve: Vec<Checkpoint>,
+    /// Where the fit went on from a round that was cut short, which a straight run does not repeat.
+    #[serde(default)]
+    pub stops: Vec<u64>,
     /// The name of each weight, so that a build with other weights can still go on.
     names: Vec<String>,
     pub model: Model,
@@ -64,6 +67,7 @@ impl State {
             games: 0,
             worker_seconds: 0.0,
             curve: Vec::new(),
+            stops: Vec::new(),
             names: names.to_vec(),
             model,
         }

@@ -97,7 +97,7 @@ impl Printer {
     }
 
     fn put(&mut self, token: &str, span: Span, last: Last) {
-        let needs_space = token.chars().next().is_some_and(|first| self.would_fuse(first));
+        let needs_space = token.chars().next().is_some_and(|first| first != ' ' && self.would_fuse(first));
         let space = match needs_space {
             true if self.column > LINE_WIDTH => "\n",
             true => " ",

@@ -53,7 +53,7 @@ pub(super) struct Table {
 enum Player {
     Exploring(Box<Fog>),
     Exploiting(Box<Fog>),
-    Other(Seat<PacmanReferee>),
+    Other(Box<Seat<PacmanReferee>>),
 }
 
 impl Table {
@@ -106,7 +106,7 @@ impl Table {
 
     fn other(&self, referee: &PacmanReferee, bot: &BotSpec, player: usize, seed: i64) -> Result<Player> {
         let setup = Setup::new(Game::Pacman, Some(self.league), 2, seed)?;
-        Ok(Player::Other(Seat::new(referee, &setup, player, bot, &PlayOptions::default())?))
+        Ok(Player::Other(Box::new(Seat::new(referee, &setup, player, bot, &PlayOptions::default())?)))
     }
 
     /// Returns the cause of any fault.
