@@ -53,7 +53,10 @@ pub(crate) type Version = (String, usize);
 
 /// The versions met so far. Each is known by all of its fingerprints, each with its league.
 #[derive(Default)]
-pub(crate) struct Versions(HashMap<String, Vec<Vec<(Option<u8>, Fingerprint)>>>);
+pub(crate) struct Versions(HashMap<String, Vec<Fingerprints>>);
+
+/// One version's fingerprints, each with its league.
+type Fingerprints = Vec<(Option<u8>, Fingerprint)>;
 
 impl Versions {
     pub fn identify(&mut self, command: &str, league: Option<u8>, fingerprint: &Fingerprint) -> Version {

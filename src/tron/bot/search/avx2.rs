@@ -73,7 +73,8 @@ impl Lanes for Wide {
     #[inline(always)]
     fn rectify_and_weigh(units: &Layer, weights: &Layer) -> [f32; 8] {
         unsafe {
-            let (units, weights): (WideLayer, WideLayer) = (transmute(*units), transmute(*weights));
+            let units: WideLayer = transmute(*units);
+            let weights: WideLayer = transmute(*weights);
             let mut sums = _mm256_setzero_ps();
             for (units, weights) in units.into_iter().zip(weights) {
                 let rectified = _mm256_max_ps(units, _mm256_setzero_ps());
