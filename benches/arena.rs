@@ -1,15 +1,19 @@
-//! The speed of `pacarena match`, end to end: league 4, greedy against greedy. An element is a turn.
+//! The speed of `pacarena match`, end to end: league 4, greedy against greedy. An element is a
+//! turn.
 
 use criterion::{criterion_group, criterion_main, Criterion, SamplingMode, Throughput};
 use std::process::Command;
 use std::time::Duration;
 
-/// Games and jobs: twice the cores should halve the time, and ten times the games should keep the rate.
+/// Games and jobs: twice the cores should halve the time, and ten times the games should keep the
+/// rate.
 const MATCHES: [(u32, u32); 3] = [(100, 1), (1000, 1), (1000, 2)];
 
 fn greedy_match(games: u32, jobs: u32) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_pacarena"));
-    command.args(format!("match pacman greedy greedy --seed 1 --games {games} --jobs {jobs}").split(' '));
+    command.args(
+        format!("match pacman greedy greedy --seed 1 --games {games} --jobs {jobs}").split(' '),
+    );
     command
 }
 

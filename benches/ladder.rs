@@ -1,4 +1,5 @@
-//! The time and peak memory of `pacarena ladder` as it rates 100,000 games among 50 bots from their file.
+//! The time and peak memory of `pacarena ladder` as it rates 100,000 games among 50 bots from their
+//! file.
 
 use pellet_league::common::Rng;
 use serde_json::{json, Value};
@@ -14,7 +15,11 @@ const GAMES: u64 = 100_000;
 const ELO_STEP: f32 = 20.0;
 
 fn pacarena(words: &str, file: &Path) -> Value {
-    let output = Command::new(env!("CARGO_BIN_EXE_pacarena")).args(words.split(' ')).arg(file).output().unwrap();
+    let output = Command::new(env!("CARGO_BIN_EXE_pacarena"))
+        .args(words.split(' '))
+        .arg(file)
+        .output()
+        .unwrap();
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
     serde_json::from_slice(&output.stdout).unwrap()
 }
@@ -22,7 +27,8 @@ fn pacarena(words: &str, file: &Path) -> Value {
 /// Writes the line of a real game again and again, with made-up bots and results.
 fn write_games(path: &Path) {
     pacarena("match pacman search:work=20 greedy --games 2 --seed 1 --json --out", path);
-    let mut game: Value = serde_json::from_str(fs::read_to_string(path).unwrap().lines().next().unwrap()).unwrap();
+    let mut game: Value =
+        serde_json::from_str(fs::read_to_string(path).unwrap().lines().next().unwrap()).unwrap();
     let (mut file, mut rng) = (BufWriter::new(File::create(path).unwrap()), Rng::new(1));
     for seed in 0..GAMES / 2 {
         let first = rng.below(BOTS);
@@ -55,7 +61,11 @@ fn peak_megabytes() -> Option<f64> {
 fn main() {
     let name = format!("ladder/{GAMES} games/{BOTS} bots");
     // As with the other benchmarks, a word on the command line picks by name.
-    if !std::env::args().skip(1).take_while(|word| !word.starts_with('-')).all(|word| name.contains(&word)) {
+    if !std::env::args()
+        .skip(1)
+        .take_while(|word| !word.starts_with('-'))
+        .all(|word| name.contains(&word))
+    {
         return;
     }
     let folder = tempfile::tempdir().unwrap();
@@ -64,7 +74,14 @@ fn main() {
     let started = Instant::now();
     let ladder = pacarena("ladder pacman --json --out", &path);
     let seconds = started.elapsed().as_secs_f64();
-    assert_eq!((ladder["games"].as_u64(), ladder["bots"].as_array().map(Vec::len)), (Some(GAMES), Some(BOTS)));
-    let peak = peak_megabytes().map_or("not told by this system".into(), |peak| format!("{peak:.0} MB"));
-    println!("{name}: {seconds:.2} s for a file of {} MB, peak: {peak}", path.metadata().unwrap().len() / 1_000_000);
+    assert_eq!(
+        (ladder["games"].as_u64(), ladder["bots"].as_array().map(Vec::len)),
+        (Some(GAMES), Some(BOTS))
+    );
+    let peak =
+        peak_megabytes().map_or("not told by this system".into(), |peak| format!("{peak:.0} MB"));
+    println!(
+        "{name}: {seconds:.2} s for a file of {} MB, peak: {peak}",
+        path.metadata().unwrap().len() / 1_000_000
+    );
 }

@@ -6,7 +6,12 @@ use std::process::{Command, Stdio};
 
 fn peak_memory(strategy: &str, sample: &Sample) -> Option<String> {
     let mut command = Command::new(env!("CARGO_BIN_EXE_pacbot"));
-    let mut bot = command.args(["--strategy", strategy]).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let mut bot = command
+        .args(["--strategy", strategy])
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
     let mut answers = BufReader::new(bot.stdout.take().unwrap()).lines();
     for input in &sample.inputs {
         bot.stdin.as_mut().unwrap().write_all(input.as_bytes()).unwrap();
@@ -25,7 +30,10 @@ fn main() {
             let mut words = std::env::args().skip(1).take_while(|word| !word.starts_with('-'));
             if words.all(|word| name.contains(&word)) {
                 let peak = peak_memory(strategy, &Sample::new(league, LARGEST_MAZE));
-                println!("{name:24} peak: {}", peak.as_deref().unwrap_or("not told by this system"));
+                println!(
+                    "{name:24} peak: {}",
+                    peak.as_deref().unwrap_or("not told by this system")
+                );
             }
         }
     }

@@ -17,7 +17,8 @@ fn read_game(sample: &Sample) -> (Arc<Maze>, Vec<Observation>) {
     let text = sample.inputs.concat();
     let mut lines = Lines::new(text.as_bytes());
     let maze = read_maze(&mut lines).unwrap();
-    let turns = sample.inputs.iter().map(|_| read_observation(&mut lines, &maze).unwrap()).collect();
+    let turns =
+        sample.inputs.iter().map(|_| read_observation(&mut lines, &maze).unwrap()).collect();
     (Arc::new(maze), turns)
 }
 
@@ -34,7 +35,10 @@ fn parse_turn(criterion: &mut Criterion) {
         let sample = Sample::new(league, LARGEST_MAZE);
         let (maze, _) = read_game(&sample);
         criterion.bench_function(&format!("pacman/parse a turn/league {league}"), |bencher| {
-            bencher.iter(|| read_observation(&mut Lines::new(black_box(&sample.inputs[1]).as_bytes()), &maze).unwrap());
+            bencher.iter(|| {
+                read_observation(&mut Lines::new(black_box(&sample.inputs[1]).as_bytes()), &maze)
+                    .unwrap()
+            });
         });
     }
 }
@@ -51,7 +55,9 @@ fn greedy_turn(criterion: &mut Criterion) {
             started.elapsed()
         };
         criterion.bench_function(&format!("pacman/greedy turn/league {league}"), |bencher| {
-            bencher.iter_custom(|count| (1..=count as usize).rev().step_by(turns.len()).map(time_turns).sum());
+            bencher.iter_custom(|count| {
+                (1..=count as usize).rev().step_by(turns.len()).map(time_turns).sum()
+            });
         });
     }
 }

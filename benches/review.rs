@@ -1,4 +1,5 @@
-//! The time and the peak memory of `pacarena review` on ever more games. Linux alone tells the memory.
+//! The time and the peak memory of `pacarena review` on ever more games. Linux alone tells the
+//! memory.
 
 use std::io::{BufRead, BufReader};
 use std::path::Path;
@@ -30,7 +31,8 @@ fn review(folder: &Path, repeats: usize) {
         peak = peak_memory(child.id()).or(peak);
     }
     assert!(child.wait().unwrap().success() && games == GAMES * repeats);
-    let (seconds, peak) = (started.elapsed().as_secs_f64(), peak.unwrap_or("not told by this system".into()));
+    let (seconds, peak) =
+        (started.elapsed().as_secs_f64(), peak.unwrap_or("not told by this system".into()));
     println!("review/{games} games  time: {seconds:.2} s  peak: {peak}");
 }
 

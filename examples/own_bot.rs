@@ -51,5 +51,9 @@ impl Bot for OwnBot {
 }
 
 fn main() -> ExitCode {
-    pacman::run(|maze, _| OwnBot { maze: Arc::clone(maze), tracker: Tracker::new(maze), turn: Observation::default() })
+    pacman::run(|maze, _| OwnBot {
+        maze: Arc::clone(maze),
+        tracker: Tracker::new(maze),
+        turn: Observation::default(),
+    })
 }

@@ -1,4 +1,5 @@
-//! Games for this package's benchmarks. It is no part of the interface, and may change in any release.
+//! Games for this package's benchmarks. It is no part of the interface, and may change in any
+//! release.
 
 pub use super::games::tron::measure::TronSample;
 use crate::arena::base::{Game, Referee, Setup};
@@ -10,8 +11,8 @@ use crate::pacman::bot::{search::fog::Fog, Bot};
 use crate::pacman::rules::{Cell, Orders, State, SLOTS};
 use std::time::Instant;
 
-/// Of the mazes of the greatest size, 35 by 17, among seeds 0 to 89,999, the one with the most floor: 313 cells.
-/// It has five pacs a side.
+/// Of the mazes of the greatest size, 35 by 17, among seeds 0 to 89,999, the one with the most
+/// floor: 313 cells. It has five pacs a side.
 pub const LARGEST_MAZE: i64 = 28610;
 
 /// A Pac-Man game of `greedy` against itself.
@@ -32,7 +33,10 @@ impl Sample {
             referee.replay_turn(turn);
             (before, referee.steps[0].wanted)
         });
-        Sample { steps: steps.collect(), inputs: record.exchanges(0).map(|exchange| exchange.input.clone()).collect() }
+        Sample {
+            steps: steps.collect(),
+            inputs: record.exchanges(0).map(|exchange| exchange.input.clone()).collect(),
+        }
     }
 }
 
@@ -53,7 +57,9 @@ impl FogPosition {
                 position.0.observe(&referee.observation(player));
                 let orders = position.decide(Self::WORK);
                 position.0.played(&orders);
-                referee.take_answer(player, &orders.to_string()).expect("the bot's answers are legal");
+                referee
+                    .take_answer(player, &orders.to_string())
+                    .expect("the bot's answers are legal");
             }
             referee.end_turn();
         }
@@ -77,7 +83,8 @@ impl FogPosition {
     }
 }
 
-/// Plays a Pac-Man game of `greedy` against itself, as a match does, and returns its number of turns.
+/// Plays a Pac-Man game of `greedy` against itself, as a match does, and returns its number of
+/// turns.
 pub fn play_greedy_game(league: u8, seed: i64) -> u32 {
     play(league, seed, false).turns
 }
@@ -86,5 +93,6 @@ fn play(league: u8, seed: i64, record: bool) -> Outcome {
     let setup = Setup::new(Game::Pacman, Some(league), 2, seed).expect("the league exists");
     let kit = games::kit(Game::Pacman);
     let greedy = kit.bot("greedy").expect("greedy is built in");
-    kit.play(&setup, &[&greedy; 2], &PlayOptions { record, ..PlayOptions::default() }).expect("no process is started")
+    kit.play(&setup, &[&greedy; 2], &PlayOptions { record, ..PlayOptions::default() })
+        .expect("no process is started")
 }

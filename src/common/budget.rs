@@ -48,7 +48,9 @@ impl Meter {
     /// The part of the budget that is gone: 1 or more when all of it is. It may read the clock.
     pub fn used(&self) -> f32 {
         match self.budget {
-            Budget::Time(time) => self.started.elapsed().as_secs_f32() / time.as_secs_f32().max(1e-9),
+            Budget::Time(time) => {
+                self.started.elapsed().as_secs_f32() / time.as_secs_f32().max(1e-9)
+            }
             Budget::Work(work) => self.work as f32 / work.max(1) as f32,
         }
     }

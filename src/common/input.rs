@@ -76,7 +76,11 @@ impl<R: BufRead> Lines<R> {
     }
 
     /// A line that holds one number.
-    pub(crate) fn number(&mut self, what: &str, range: RangeInclusive<i32>) -> Result<i32, InputError> {
+    pub(crate) fn number(
+        &mut self,
+        what: &str,
+        range: RangeInclusive<i32>,
+    ) -> Result<i32, InputError> {
         let mut fields = self.fields(what)?;
         let number = fields.number(what, range)?;
         fields.end().map(|()| number)
@@ -91,10 +95,14 @@ impl<R: BufRead> Lines<R> {
         let read = self.source.by_ref().take(MAX_LINE as u64 + 1).read_line(&mut self.text);
         let length = read.map_err(|error| self.error(format!("cannot read it: {error}")))?;
         if self.text.trim().contains('\r') {
-            return Err(self.error("its lines end in a bare CR; save the input with LF or CRLF".into()));
+            return Err(
+                self.error("its lines end in a bare CR; save the input with LF or CRLF".into())
+            );
         }
         if length > MAX_LINE {
-            return Err(self.error(format!("the line is longer than the limit of {MAX_LINE} bytes")));
+            return Err(
+                self.error(format!("the line is longer than the limit of {MAX_LINE} bytes"))
+            );
         }
         self.text.truncate(self.text.trim_end_matches(['\r', '\n']).len());
         if self.text.starts_with('\u{feff}') {
@@ -118,7 +126,10 @@ impl<'a> Fields<'a> {
 
     /// The fault that `word` is not what was `wanted`.
     pub fn mismatch(&self, wanted: &str, word: &str) -> InputError {
-        self.error(format!("expected {wanted}, not {:?}", String::from_iter(word.chars().take(QUOTED))))
+        self.error(format!(
+            "expected {wanted}, not {:?}",
+            String::from_iter(word.chars().take(QUOTED))
+        ))
     }
 
     pub fn word(&mut self, what: &str) -> Result<&'a str, InputError> {

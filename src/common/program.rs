@@ -20,7 +20,8 @@ const COMMON_HELP: &str = "
 
 /// The flags that a command line can have. A user's own bot has no use for the first.
 const FLAGS: [&str; 4] = ["--strategy", "--ms", "--work", "--seed"];
-/// The settings of a user's own bot where its flags give none, such as `ms=30`. `bundle` fills it in.
+/// The settings of a user's own bot where its flags give none, such as `ms=30`. `bundle` fills it
+/// in.
 const OWN_PRESET: &str = "";
 
 /// Why a bot stopped early.
@@ -77,7 +78,11 @@ pub(crate) fn run_own_program(play: impl FnOnce(Settings) -> Result<(), Failure>
 }
 
 /// Prints the help if it is asked for, and else hands the command line's words to `play`.
-fn run_or_help(program: &str, help: &str, play: impl FnOnce(&[String]) -> Result<(), Failure>) -> ExitCode {
+fn run_or_help(
+    program: &str,
+    help: &str,
+    play: impl FnOnce(&[String]) -> Result<(), Failure>,
+) -> ExitCode {
     let words = std::env::args_os().skip(1);
     let words = Vec::from_iter(words.map(|word| word.to_string_lossy().into_owned()));
     let outcome = if words.iter().any(|word| word == "--help" || word == "-h") {
@@ -105,11 +110,13 @@ fn parse_flags<Make>(
     let mut flags = Vec::new();
     let mut words = words.iter().map(String::as_str);
     while let Some(word) = words.next() {
-        let (flag, joined) = word.split_once('=').map_or((word, None), |(flag, value)| (flag, Some(value)));
+        let (flag, joined) =
+            word.split_once('=').map_or((word, None), |(flag, value)| (flag, Some(value)));
         if !known.contains(&flag) {
             return Err(format!("unknown argument {word:?}; see --help"));
         }
-        let value = joined.or_else(|| words.next()).ok_or_else(|| format!("{flag} needs a value"))?;
+        let value =
+            joined.or_else(|| words.next()).ok_or_else(|| format!("{flag} needs a value"))?;
         flags.push((&flag[2..], value));
     }
     let given = |name: &str| flags.iter().rfind(|flag| flag.0 == name).map(|flag| flag.1);

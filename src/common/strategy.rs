@@ -28,12 +28,17 @@ impl<Make> Strategy<Make> {
         }
         let Some(parameter) = self.declared().find(|parameter| parameter.name == name) else {
             let known = String::from_iter(self.declared().flat_map(|known| [", ", known.name]));
-            return Err(format!("{} has no parameter {name:?}; it has ms, work, seed{known}", self.name));
+            return Err(format!(
+                "{} has no parameter {name:?}; it has ms, work, seed{known}",
+                self.name
+            ));
         };
         let Parameter { name, min, max, is_whole, .. } = *parameter;
-        let value = text.parse().ok().map(|value: f32| if is_whole { value.round() } else { value });
+        let value =
+            text.parse().ok().map(|value: f32| if is_whole { value.round() } else { value });
         let value = value.filter(|value| (min..=max).contains(value));
-        let value = value.ok_or_else(|| format!("{name} takes a number from {min} to {max}, not {text:?}"))?;
+        let value = value
+            .ok_or_else(|| format!("{name} takes a number from {min} to {max}, not {text:?}"))?;
         settings.values.retain(|&(other, _)| other != name);
         settings.values.push((name, value));
         Ok(())
@@ -64,13 +69,15 @@ impl Settings {
         let wrong = |wanted: &str| format!("{name} takes {wanted}, not {text:?}");
         match name {
             "ms" => {
-                let millis = text.parse().ok().filter(|&millis| millis > 0.0 && millis <= MAX_MILLIS);
+                let millis =
+                    text.parse().ok().filter(|&millis| millis > 0.0 && millis <= MAX_MILLIS);
                 let millis: f64 = millis.ok_or_else(|| wrong("a number above 0, up to 3600000"))?;
                 self.budget = Some(Budget::Time(Duration::from_secs_f64(millis / 1000.0)));
             }
             "work" => {
                 let work = text.parse().ok().filter(|&work| work > 0);
-                self.budget = Some(Budget::Work(work.ok_or_else(|| wrong("a whole number above 0"))?));
+                self.budget =
+                    Some(Budget::Work(work.ok_or_else(|| wrong("a whole number above 0"))?));
             }
             _ => {
                 let seed = text.parse().or_else(|_| text.parse().map(i64::cast_unsigned));
@@ -93,12 +100,16 @@ pub(crate) fn parse_strategy<Make>(
 ) -> Result<(&'static Strategy<Make>, Settings), String> {
     let (name, assignments) = text.split_once(':').unwrap_or((text, ""));
     let Some(strategy) = strategies.iter().find(|strategy| strategy.name == name.trim()) else {
-        return Err(format!("there is no strategy {name:?}; choose {}", strategy_names(strategies)));
+        return Err(format!(
+            "there is no strategy {name:?}; choose {}",
+            strategy_names(strategies)
+        ));
     };
     let mut settings = Settings::default();
     for assignment in assignments.split(',').filter(|text| !text.trim().is_empty()) {
         let pair = assignment.split_once('=');
-        let (name, value) = pair.ok_or_else(|| format!("expected NAME=VALUE, not {assignment:?}"))?;
+        let (name, value) =
+            pair.ok_or_else(|| format!("expected NAME=VALUE, not {assignment:?}"))?;
         strategy.set(&mut settings, name.trim(), value.trim())?;
     }
     Ok((strategy, settings))
@@ -118,11 +129,13 @@ mod tests {
         }
     }
 
-    const STRATEGIES: &[Strategy<()>] = &[Strategy { name: "search", parameters: &[Weights::DECLARED], make: () }];
+    const STRATEGIES: &[Strategy<()>] =
+        &[Strategy { name: "search", parameters: &[Weights::DECLARED], make: () }];
 
     #[test]
     fn chosen_values_replace_defaults() {
-        let (_, settings) = parse_strategy(STRATEGIES, "search:work=7, discount=0.75,seed=-1").unwrap();
+        let (_, settings) =
+            parse_strategy(STRATEGIES, "search:work=7, discount=0.75,seed=-1").unwrap();
         let weights = Weights::new(&settings);
         assert_eq!((weights.discount, weights.spite), (0.75, 1.0));
         assert_eq!((settings.budget, settings.seed), (Some(Budget::Work(7)), Some(u64::MAX)));

@@ -22,7 +22,10 @@ pub fn run<B: Bot + 'static>(make: impl Fn(&Arc<Maze>, &Settings) -> B + 'static
     run_own_program(|settings| play(move |maze, settings| Box::new(make(maze, settings)), settings))
 }
 
-fn play(make: impl Fn(&Arc<Maze>, &Settings) -> Box<dyn Bot> + 'static, settings: Settings) -> Result<(), Failure> {
+fn play(
+    make: impl Fn(&Arc<Maze>, &Settings) -> Box<dyn Bot> + 'static,
+    settings: Settings,
+) -> Result<(), Failure> {
     let mut lines = Lines::new(io::stdin().lock());
     if !lines.wait()? {
         return Ok(());

@@ -1,6 +1,8 @@
 //! The bot's side of the protocol: text to observations, and orders to text.
 
-use super::rules::{Cell, Kind, Maze, Observation, Order, Orders, Pac, Pellet, Point, SeenPac, MAX_IDS, SUPER_VALUE};
+use super::rules::{
+    Cell, Kind, Maze, Observation, Order, Orders, Pac, Pellet, Point, SeenPac, MAX_IDS, SUPER_VALUE,
+};
 use crate::common::{Fields, InputError, Lines};
 use std::fmt;
 use std::io::BufRead;
@@ -28,10 +30,13 @@ fn read_walls(row: &str, width: usize) -> Result<u64, String> {
     row.chars().enumerate().try_fold(0, |walls, (x, symbol)| match symbol {
         // A row copied from a web page has no-break spaces.
         '#' | ' ' | '\u{a0}' if x < width => Ok(walls | u64::from(symbol == '#') << x),
-        '#' | ' ' | '\u{a0}' => {
-            Err(format!("the row is too long: {} cells, but the width is {width}", row.chars().count()))
-        }
-        _ => Err(format!("a row of the maze holds only '#' and spaces, not the character {symbol:?}")),
+        '#' | ' ' | '\u{a0}' => Err(format!(
+            "the row is too long: {} cells, but the width is {width}",
+            row.chars().count()
+        )),
+        _ => Err(format!(
+            "a row of the maze holds only '#' and spaces, not the character {symbol:?}"
+        )),
     })
 }
 
@@ -49,7 +54,10 @@ fn read_walls(row: &str, width: usize) -> Result<u64, String> {
 /// assert_eq!(maze.distance(pac.cell, observation.pellets[0].cell), 2);
 /// # Ok::<(), pellet_league::common::InputError>(())
 /// ```
-pub fn read_observation(lines: &mut Lines<impl BufRead>, maze: &Maze) -> Result<Observation, InputError> {
+pub fn read_observation(
+    lines: &mut Lines<impl BufRead>,
+    maze: &Maze,
+) -> Result<Observation, InputError> {
     let mut observation = Observation::default();
     let mut fields = lines.fields("the scores")?;
     for (score, what) in observation.scores.iter_mut().zip(["my score", "the opponent's score"]) {
@@ -64,7 +72,8 @@ pub fn read_observation(lines: &mut Lines<impl BufRead>, maze: &Maze) -> Result<
         }
         observation.pacs.push(seen);
     }
-    let pellets = lines.number("the pellet count", 0..=i32::from(Maze::MAX_WIDTH) * i32::from(Maze::MAX_HEIGHT))?;
+    let pellets = lines
+        .number("the pellet count", 0..=i32::from(Maze::MAX_WIDTH) * i32::from(Maze::MAX_HEIGHT))?;
     observation.pellets.reserve(pellets as usize);
     for _ in 0..pellets {
         let mut fields = lines.fields("a pellet")?;
@@ -82,13 +91,19 @@ fn read_pac(fields: &mut Fields, maze: &Maze) -> Result<SeenPac, InputError> {
     let cell = read_cell(fields, maze, "pac")?;
     let word = fields.word("the pac's type")?;
     let alive = !word.eq_ignore_ascii_case("DEAD");
-    let kind = match Kind::FIGHTERS.into_iter().find(|kind| word.eq_ignore_ascii_case(kind.name())) {
+    let kind = match Kind::FIGHTERS.into_iter().find(|kind| word.eq_ignore_ascii_case(kind.name()))
+    {
         Some(kind) => kind,
         // The statement of leagues 1 and 2 calls the field unused, so people write a number there.
-        None if !alive || word.eq_ignore_ascii_case(Kind::Neutral.name()) || word.parse::<i32>().is_ok() => {
+        None if !alive
+            || word.eq_ignore_ascii_case(Kind::Neutral.name())
+            || word.parse::<i32>().is_ok() =>
+        {
             Kind::Neutral
         }
-        None => return Err(fields.mismatch("the type ROCK, PAPER, SCISSORS, NEUTRAL or DEAD", word)),
+        None => {
+            return Err(fields.mismatch("the type ROCK, PAPER, SCISSORS, NEUTRAL or DEAD", word))
+        }
     };
     let speed_turns = fields.number("the speed timer", 0..=MAX_TIMER)? as u8;
     let cooldown = fields.number("the cooldown", 0..=MAX_TIMER)? as u8;
@@ -99,7 +114,8 @@ fn read_pac(fields: &mut Fields, maze: &Maze) -> Result<SeenPac, InputError> {
 fn read_cell(fields: &mut Fields, maze: &Maze, what: &str) -> Result<Cell, InputError> {
     let x = fields.number("an x inside the maze", 0..=i32::from(maze.width()) - 1)? as u8;
     let y = fields.number("a y inside the maze", 0..=i32::from(maze.height()) - 1)? as u8;
-    maze.cell_at(Point { x, y }).ok_or_else(|| fields.error(format!("the {what} at ({x}, {y}) is in a wall")))
+    maze.cell_at(Point { x, y })
+        .ok_or_else(|| fields.error(format!("the {what} at ({x}, {y}) is in a wall")))
 }
 
 impl fmt::Display for Orders {

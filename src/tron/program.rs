@@ -20,7 +20,10 @@ pub fn run<B: Bot + 'static>(make: impl Fn(&Settings) -> B + 'static) -> ExitCod
     run_own_program(|settings| play(move |settings| Box::new(make(settings)), settings))
 }
 
-fn play(make: impl Fn(&Settings) -> Box<dyn Bot> + 'static, settings: Settings) -> Result<(), Failure> {
+fn play(
+    make: impl Fn(&Settings) -> Box<dyn Bot> + 'static,
+    settings: Settings,
+) -> Result<(), Failure> {
     let mut lines = Lines::new(io::stdin().lock());
     if !lines.wait()? {
         return Ok(());

@@ -1,6 +1,9 @@
 //! The bot's side of the protocol: text to observations, and actions to text.
 
-use super::rules::{Action, Cell, Heading, Observation, Seat, AREA, CHARGES, HEIGHT, MAX_PLAYERS, MIN_PLAYERS, WIDTH};
+use super::rules::{
+    Action, Cell, Heading, Observation, Seat, AREA, CHARGES, HEIGHT, MAX_PLAYERS, MIN_PLAYERS,
+    WIDTH,
+};
 use crate::common::{Fields, InputError, Lines};
 use std::fmt;
 use std::io::BufRead;
@@ -16,7 +19,10 @@ pub fn read_seat(lines: &mut Lines<impl BufRead>) -> Result<Seat, InputError> {
 }
 
 /// Reads one turn.
-pub fn read_observation(lines: &mut Lines<impl BufRead>, seat: Seat) -> Result<Observation, InputError> {
+pub fn read_observation(
+    lines: &mut Lines<impl BufRead>,
+    seat: Seat,
+) -> Result<Observation, InputError> {
     let charges = lines.number("the helper bot count", 0..=CHARGES.into())? as u8;
     let mut observation = Observation { charges, ..Observation::default() };
     for head in &mut observation.heads[..seat.players] {
@@ -34,7 +40,9 @@ fn read_cell(mut fields: Fields, least: i32) -> Result<Option<Cell>, InputError>
     fields.end()?;
     match (x, y) {
         (OUT, OUT) => Ok(None),
-        (OUT, _) | (_, OUT) => Err(fields.error(format!("({x}, {y}) is off the board; a drone that is out is -1 -1"))),
+        (OUT, _) | (_, OUT) => {
+            Err(fields.error(format!("({x}, {y}) is off the board; a drone that is out is -1 -1")))
+        }
         _ => Ok(Some(Cell::at(x as usize, y as usize))),
     }
 }

@@ -1,4 +1,5 @@
-//! More search must not mean more allocation. It is a binary of its own because it replaces the allocator.
+//! More search must not mean more allocation. It is a binary of its own because it replaces the
+//! allocator.
 
 #![cfg(feature = "arena")]
 
@@ -44,6 +45,10 @@ fn allocations_in_first_turn(input: &str, work: u32) -> u32 {
 fn the_search_loops_do_not_allocate() {
     for league in [2, 4] {
         let input = &Sample::new(league, LARGEST_MAZE).inputs[0];
-        assert_eq!(allocations_in_first_turn(input, 20), allocations_in_first_turn(input, 1000), "league {league}");
+        assert_eq!(
+            allocations_in_first_turn(input, 20),
+            allocations_in_first_turn(input, 1000),
+            "league {league}"
+        );
     }
 }

@@ -34,6 +34,9 @@ fn a_wrong_call_is_one_line_that_names_the_cause() {
 #[test]
 fn help_carries_examples() {
     for call in ["--help", "play --help", "referee -h"] {
-        assert!(succeeds(pacarena().args(call.split(' '))).contains("Examples:\n  pacarena "), "{call}");
+        assert!(
+            succeeds(pacarena().args(call.split(' '))).contains("Examples:\n  pacarena "),
+            "{call}"
+        );
     }
 }

@@ -14,7 +14,10 @@ fn assert_put_out(script: &str, flags: &[&str], kind: &str, cause: &str) -> Valu
     let [fault, _] = [[&bot, "greedy"], ["greedy", &bot]].map(|bots| {
         let (result, seat) = (referee_json(bots, flags), usize::from(bots[1] == bot));
         let fault = &result["faults"][seat];
-        assert!(fault["kind"] == kind && fault["cause"].as_str().unwrap().contains(cause), "{script}: {fault}");
+        assert!(
+            fault["kind"] == kind && fault["cause"].as_str().unwrap().contains(cause),
+            "{script}: {fault}"
+        );
         assert_eq!([&result["errors"][seat], &result["errors"][1 - seat]], [1, 0]);
         assert_eq!([&result["ranks"][seat], &result["ranks"][1 - seat]], [1, 0]);
         fault.clone()
@@ -48,7 +51,12 @@ fn a_bot_that_hangs_times_out() {
 
 #[test]
 fn an_answer_needs_its_line_break() {
-    assert_put_out("read 'part=WAIT 0' hang", &["--turn-ms", "2000"], "timeout", "lacks a line break");
+    assert_put_out(
+        "read 'part=WAIT 0' hang",
+        &["--turn-ms", "2000"],
+        "timeout",
+        "lacks a line break",
+    );
 }
 
 #[test]
@@ -81,7 +89,12 @@ fn an_endless_line_is_illegal() {
 
 #[test]
 fn an_unreadable_command_is_illegal() {
-    assert_put_out("wait=1 'say=SPEED 0|JUMP 1' hang", &PATIENT, "illegal", "`JUMP 1`: unknown command");
+    assert_put_out(
+        "wait=1 'say=SPEED 0|JUMP 1' hang",
+        &PATIENT,
+        "illegal",
+        "`JUMP 1`: unknown command",
+    );
     assert_put_out("'say=SPEED 9' hang", &PATIENT, "illegal", "there is no pac 9");
 }
 
@@ -129,6 +142,7 @@ fn rescued_turns_are_counted_and_shown_but_are_no_fault() {
     assert!(played.contains(r"had 2 rescued turns, from turn 6: it broke\u{1b}"), "{played}");
     let matched = run("match pacman --seed 7 --games 2 --jobs 1 --out games");
     assert!(matched.contains("rescued turns: 4; in seat 0 of seed"), "{matched}");
-    let report: Value = serde_json::from_str(&succeeds(&mut folder.pacarena("report --json games"))).unwrap();
+    let report: Value =
+        serde_json::from_str(&succeeds(&mut folder.pacarena("report --json games"))).unwrap();
     assert_eq!([&report["bots"][0]["rescued_turns"], &report["bots"][1]["rescued_turns"]], [4, 0]);
 }

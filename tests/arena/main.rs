@@ -15,6 +15,8 @@ use support::{pacarena, succeeds};
 
 /// The JSON result of a Pac-Man game on seed 7.
 fn referee_json(bots: [&str; 2], flags: &[&str]) -> Value {
-    let text = succeeds(pacarena().args(["referee", "pacman", "--json", "-seed", "7"]).args(flags).args(bots));
+    let text = succeeds(
+        pacarena().args(["referee", "pacman", "--json", "-seed", "7"]).args(flags).args(bots),
+    );
     serde_json::from_str(&text).unwrap()
 }

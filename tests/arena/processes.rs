@@ -7,14 +7,18 @@ use serde_json::json;
 #[test]
 fn a_child_left_behind_is_no_fault_and_is_ended() {
     let witness = Witness::new();
-    assert_eq!(referee_json([&witness.bot("child=FILE wait"), "greedy"], &PATIENT)["errors"], json!([0, 0]));
+    assert_eq!(
+        referee_json([&witness.bot("child=FILE wait"), "greedy"], &PATIENT)["errors"],
+        json!([0, 0])
+    );
     witness.await_end();
 }
 
 #[test]
 fn a_child_that_holds_the_pipe_does_not_hide_a_crash() {
     let witness = Witness::new();
-    let result = referee_json([&witness.bot("child=FILE exit=5"), "greedy"], &["--turn-ms", "3000"]);
+    let result =
+        referee_json([&witness.bot("child=FILE exit=5"), "greedy"], &["--turn-ms", "3000"]);
     assert_eq!(result["faults"][0]["cause"], "it ended with exit status 5");
     witness.await_end();
 }
@@ -30,7 +34,10 @@ fn a_bot_that_ignores_the_end_of_its_input_is_ended() {
 #[test]
 fn a_child_that_leaves_the_process_group_is_ended() {
     let witness = Witness::new();
-    assert_eq!(referee_json([&witness.bot("daemon=FILE wait"), "greedy"], &PATIENT)["errors"], json!([0, 0]));
+    assert_eq!(
+        referee_json([&witness.bot("daemon=FILE wait"), "greedy"], &PATIENT)["errors"],
+        json!([0, 0])
+    );
     witness.await_end();
 }
 
@@ -45,7 +52,10 @@ mod signals {
         let witness = Witness::new();
         let record = witness.path().with_file_name("game.txt");
         let mut command = pacarena();
-        command.args(["play", &witness.bot(script), "--seed", "7", "--record"]).arg(&record).args(PATIENT);
+        command
+            .args(["play", &witness.bot(script), "--seed", "7", "--record"])
+            .arg(&record)
+            .args(PATIENT);
         let arena = command.stdout(Stdio::piped()).spawn().unwrap();
         witness.await_start();
         // SAFETY: the id is that of our own child, which has not been waited for.

@@ -26,7 +26,12 @@ fn every_runners_spelling_gives_the_same_scores() {
 #[test]
 fn a_fault_keeps_the_true_scores_and_a_quiet_stderr() {
     let bots = ["-p1", "greedy", "-p2", &mock("log=oops exit=3")];
-    let output = pacarena().args(["referee", "pacman", "-d", "seed=7"]).args(bots).args(PATIENT).output().unwrap();
+    let output = pacarena()
+        .args(["referee", "pacman", "-d", "seed=7"])
+        .args(bots)
+        .args(PATIENT)
+        .output()
+        .unwrap();
     assert!(output.status.success() && output.stderr.is_empty());
     let text = String::from_utf8(output.stdout).unwrap();
     let lines = Vec::from_iter(text.lines());
@@ -45,13 +50,22 @@ fn a_command_that_cannot_start_loses_and_the_league_goes_on() {
 fn the_json_holds_what_the_bots_report() {
     let reports =
         "'log=[TDATA] opening = left' 'log=[PDATA] depth = 3' 'log=[PDATA] rate=0.5' 'log=[PDATA] mood = calm'";
-    let result = referee_json([&mock("wait"), &mock(&format!("{reports} 'log=[TDATA] seed = 0' wait"))], &PATIENT);
+    let result = referee_json(
+        [&mock("wait"), &mock(&format!("{reports} 'log=[TDATA] seed = 0' wait"))],
+        &PATIENT,
+    );
     assert_eq!([&result["ranks"], &result["errors"], &result["scores"]], [&json!([0, 0]); 3]);
     let (game, players) = (&result["test_data"], &result["player_data"]);
-    assert_eq!([&game["seed"], &game["turns"], &game["opening"]], [&json!(7), &json!(200), &json!("left")]);
+    assert_eq!(
+        [&game["seed"], &game["turns"], &game["opening"]],
+        [&json!(7), &json!(200), &json!("left")]
+    );
     assert!(["width", "height", "pacs"].iter().all(|key| game[key].is_u64()));
     assert_eq!([&players[1]["depth"], &players[1]["rate"]], [&json!(3), &json!("0.5")]);
-    assert!(players[0]["depth"].is_null() && players[1]["mood"].is_null(), "psyleague takes only numbers here");
+    assert!(
+        players[0]["depth"].is_null() && players[1]["mood"].is_null(),
+        "psyleague takes only numbers here"
+    );
     let attributes = result["attributes"].as_array().unwrap();
     assert!(attributes.contains(&json!({"name": "mood", "player": 1, "value": "calm"})));
     assert!(attributes.iter().all(|attribute| attribute["value"].is_string()));
@@ -71,7 +85,10 @@ fn scripted_bots_get_the_lines_of_a_recorded_game() {
     let flags = ["referee", "pacman", "-seed", "635", "-l"];
     assert_eq!(succeeds(pacarena().args(flags).arg(&record).args(PATIENT).args(bots)), "265\n17\n");
     let played = fs::read_to_string(record).unwrap();
-    assert!(played.lines().filter(|line| !line.starts_with("bot ") && &line[1..2] != "@").eq(recorded.lines()));
+    assert!(played
+        .lines()
+        .filter(|line| !line.starts_with("bot ") && &line[1..2] != "@")
+        .eq(recorded.lines()));
 }
 
 #[test]
@@ -80,6 +97,8 @@ fn stderr_is_recorded_with_its_own_turn() {
     let bot = mock("read log=first say= read say= read log=third say= wait");
     referee_json([&bot, "greedy"], &[PATIENT[0], PATIENT[1], "-l", record.to_str().unwrap()]);
     let text = fs::read_to_string(record).unwrap();
-    let said = Vec::from_iter(text.lines().filter(|line| line.starts_with("0<") || line.starts_with("0#")));
+    let said = Vec::from_iter(
+        text.lines().filter(|line| line.starts_with("0<") || line.starts_with("0#")),
+    );
     assert_eq!(said[..6], ["0<", "0#first", "0<", "0<", "0#third", "0<"]);
 }

@@ -1,4 +1,5 @@
-//! A scripted Pac-Man player for testing the arena. It carries out its arguments in order, and then exits.
+//! A scripted Pac-Man player for testing the arena. It carries out its arguments in order, and then
+//! exits.
 //!
 //!     wait[=N]      reads N turns, or all of them, and answers each with an empty line
 //!     read          reads a turn

@@ -1,5 +1,5 @@
-//! The usual first Pac-Man bot: each pac heads for its nearest visible pellet, by Manhattan distance.
-//! A pac that sees none heads for a floor cell that changes every few turns.
+//! The usual first Pac-Man bot: each pac heads for its nearest visible pellet, by Manhattan
+//! distance. A pac that sees none heads for a floor cell that changes every few turns.
 
 use std::io;
 

@@ -12,7 +12,11 @@ const REPEATABLE: &str = "--work 40 --seed 5";
 fn built_bundle(folder: &Path, arguments: &[&str]) -> String {
     let (source, program) = (folder.join("bundle.rs"), folder.join("bundle.exe"));
     succeeds(pacarena().arg("bundle").args(arguments).args(["--no-check", "-o"]).arg(&source));
-    let build = Command::new("rustc").args(["--edition", "2021", "-o"]).args([&program, &source]).output().unwrap();
+    let build = Command::new("rustc")
+        .args(["--edition", "2021", "-o"])
+        .args([&program, &source])
+        .output()
+        .unwrap();
     assert_eq!(String::from_utf8_lossy(&build.stderr), "");
     quoted(program)
 }
@@ -21,11 +25,16 @@ fn built_bundle(folder: &Path, arguments: &[&str]) -> String {
 fn answers(folder: &Path, bot: &str, game: &[&str]) -> Vec<String> {
     let record = folder.join("record.txt");
     let mut play = pacarena();
-    play.args(["play", game[0], bot]).args(&game[1..]).args(PATIENT).args(["--seed", "11", "--record"]).arg(&record);
+    play.args(["play", game[0], bot])
+        .args(&game[1..])
+        .args(PATIENT)
+        .args(["--seed", "11", "--record"])
+        .arg(&record);
     let result = succeeds(&mut play);
     assert!(!result.contains("was put out"), "{result}");
     let record = fs::read_to_string(record).unwrap();
-    let answers = Vec::from_iter(record.lines().filter(|line| line.starts_with("0<")).map(str::to_owned));
+    let answers =
+        Vec::from_iter(record.lines().filter(|line| line.starts_with("0<")).map(str::to_owned));
     assert!(answers.len() > 5, "{record}");
     answers
 }
@@ -33,11 +42,17 @@ fn answers(folder: &Path, bot: &str, game: &[&str]) -> Vec<String> {
 fn assert_same_answers(program: &str, strategy: &str, forms: &[&[&str]], games: &[&[&str]]) {
     let folder = TempDir::new().unwrap();
     let cargo_build = format!("{} --strategy {strategy} {REPEATABLE}", quoted(program));
-    let expected = Vec::from_iter(games.iter().map(|game| answers(folder.path(), &cargo_build, game)));
+    let expected =
+        Vec::from_iter(games.iter().map(|game| answers(folder.path(), &cargo_build, game)));
     for form in forms {
-        let bundle = built_bundle(folder.path(), &[&[games[0][0], "--strategy", strategy], *form].concat());
+        let bundle =
+            built_bundle(folder.path(), &[&[games[0][0], "--strategy", strategy], *form].concat());
         for (game, expected) in games.iter().zip(&expected) {
-            assert_eq!(&answers(folder.path(), &format!("{bundle} {REPEATABLE}"), game), expected, "{form:?} {game:?}");
+            assert_eq!(
+                &answers(folder.path(), &format!("{bundle} {REPEATABLE}"), game),
+                expected,
+                "{form:?} {game:?}"
+            );
         }
     }
 }
@@ -56,19 +71,34 @@ fn the_default_pacman_bundle_fits_and_answers_as_the_cargo_build() {
 
 #[test]
 fn a_greedy_pacman_bundle_answers_as_the_cargo_build() {
-    assert_same_answers(env!("CARGO_BIN_EXE_pacbot"), "greedy", &[&[], &["--form", "shortened"]], PACMAN_LEAGUES);
+    assert_same_answers(
+        env!("CARGO_BIN_EXE_pacbot"),
+        "greedy",
+        &[&[], &["--form", "shortened"]],
+        PACMAN_LEAGUES,
+    );
 }
 
 const TRON_GAMES: &[&[&str]] = &[&["tron", "greedy"], &["tron", "greedy", "greedy", "greedy"]];
 
 #[test]
 fn the_tron_bundle_fits_and_answers_as_the_cargo_build() {
-    assert_same_answers(env!("CARGO_BIN_EXE_tronbot"), "search", &[&[], &["--form", "shortened"]], TRON_GAMES);
+    assert_same_answers(
+        env!("CARGO_BIN_EXE_tronbot"),
+        "search",
+        &[&[], &["--form", "shortened"]],
+        TRON_GAMES,
+    );
 }
 
 #[test]
 fn a_greedy_tron_bundle_answers_as_the_cargo_build() {
-    assert_same_answers(env!("CARGO_BIN_EXE_tronbot"), "greedy", &[&["--form", "minified"]], TRON_GAMES);
+    assert_same_answers(
+        env!("CARGO_BIN_EXE_tronbot"),
+        "greedy",
+        &[&["--form", "minified"]],
+        TRON_GAMES,
+    );
 }
 
 #[test]
@@ -77,8 +107,16 @@ fn a_bundle_for_one_league_answers_as_search_there_and_as_greedy_elsewhere() {
     for (league, strategies) in [("1", ["search", "greedy"]), ("4", ["greedy", "search"])] {
         let bundle = built_bundle(folder.path(), &["pacman", "--league", league]);
         for (game, strategy) in [PACMAN_LEAGUES[0], PACMAN_LEAGUES[3]].into_iter().zip(strategies) {
-            let expected = answers(folder.path(), &format!("{pacbot} --strategy {strategy} {REPEATABLE}"), game);
-            assert_eq!(answers(folder.path(), &format!("{bundle} {REPEATABLE}"), game), expected, "{league} {game:?}");
+            let expected = answers(
+                folder.path(),
+                &format!("{pacbot} --strategy {strategy} {REPEATABLE}"),
+                game,
+            );
+            assert_eq!(
+                answers(folder.path(), &format!("{bundle} {REPEATABLE}"), game),
+                expected,
+                "{league} {game:?}"
+            );
         }
     }
 }

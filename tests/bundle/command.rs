@@ -50,8 +50,13 @@ fn outside_a_checkout_it_takes_its_own_sources_and_tells_the_size() {
     let [code, note] = told(&mut bundle_in(empty.path(), &["--strategy", "greedy", "--ms", "30"]));
     assert!(code.contains(r#"pacman::main("greedy:ms=30")"#));
     assert!(note.contains("built into pacarena"), "{note}");
-    assert!(note.contains(&format!(": {} of 100000 characters, readable", code.encode_utf16().count())), "{note}");
-    for unwanted in ["mod search", "mod tron", "mod inspect", "mod arena", "mod tests", "///", "fn swap_remove"] {
+    assert!(
+        note.contains(&format!(": {} of 100000 characters, readable", code.encode_utf16().count())),
+        "{note}"
+    );
+    for unwanted in
+        ["mod search", "mod tron", "mod inspect", "mod arena", "mod tests", "///", "fn swap_remove"]
+    {
         assert!(!code.contains(unwanted), "{unwanted}");
     }
 }
@@ -59,7 +64,10 @@ fn outside_a_checkout_it_takes_its_own_sources_and_tells_the_size() {
 #[test]
 fn inside_a_checkout_it_takes_that_and_says_so() {
     let root = edited_checkout("avoided", "shunned");
-    let [code, note] = told(&mut bundle_in(&root.path().join("src/pacman"), &["--strategy", "greedy", "--no-check"]));
+    let [code, note] = told(&mut bundle_in(
+        &root.path().join("src/pacman"),
+        &["--strategy", "greedy", "--no-check"],
+    ));
     assert!(code.contains("shunned") && note.contains("from the checkout in"), "{note}");
 }
 
@@ -85,7 +93,8 @@ fn a_bundle_that_does_not_build_leaves_the_old_file() {
 #[test]
 fn it_warns_of_a_late_bot_and_of_a_missing_compiler() {
     let empty = TempDir::new().unwrap();
-    let [_, note] = told(bundle_in(empty.path(), &["--strategy", "greedy", "--ms", "50"]).env("PATH", ""));
+    let [_, note] =
+        told(bundle_in(empty.path(), &["--strategy", "greedy", "--ms", "50"]).env("PATH", ""));
     assert!(note.contains("allows 50 ms") && note.contains("no trial build"), "{note}");
     for (strategy, is_late) in [("greedy:work=100000", true), ("greedy:work=500", false)] {
         let [_, note] = told(&mut bundle_in(empty.path(), &["--strategy", strategy, "--no-check"]));
@@ -102,7 +111,10 @@ fn wrong_calls_name_their_cause() {
         (&["--ms", "-5"], "ms takes a number above 0"),
         (&["--league", "5"], "leagues 1 to 4, not 5"),
         (&["--source", "."], "is not a checkout"),
-        (&["--strategy", "greedy", "--no-check", "-o", "missing/bot.rs"], "cannot write missing/bot.rs"),
+        (
+            &["--strategy", "greedy", "--no-check", "-o", "missing/bot.rs"],
+            "cannot write missing/bot.rs",
+        ),
     ] {
         let message = refuses(&mut bundle_in(empty.path(), arguments));
         assert!(message.contains(cause), "{message}");

@@ -28,7 +28,10 @@ fn the_example_in_a_new_crate_passes_the_trial_without_our_planners() {
     let root = new_crate("pellet-league", &[("src/main.rs", EXAMPLE)]);
     let arguments = ["--bot", ".", "--ms", "30", "--form", "shortened", "--sizes"];
     let [code, notes] = told(&mut bundle_in(root.path(), &arguments));
-    assert!(code.contains("\"ms=30\"") && notes.contains("edition 2024") && !notes.contains("Warning"), "{notes}");
+    assert!(
+        code.contains("\"ms=30\"") && notes.contains("edition 2024") && !notes.contains("Warning"),
+        "{notes}"
+    );
     assert!(notes.contains("src/main.rs") && !notes.contains("search/tour"), "{notes}");
 }
 
@@ -46,7 +49,10 @@ fn crates_keep_their_names_features_and_privacy() {
     let common = r#"#[cfg(feature = "bold")] pub const MOOD: &str = "bold";
         #[cfg(not(feature = "bold"))] pub const MOOD: &str = "shy";"#;
     let library = "pub const TWO: u8 = 2; #[macro_export] macro_rules! twice { ($it:expr) => { $crate::TWO * $it } }";
-    let root = new_crate("game", &[("src/main.rs", main), ("src/common.rs", common), ("src/lib.rs", library)]);
+    let root = new_crate(
+        "game",
+        &[("src/main.rs", main), ("src/common.rs", common), ("src/lib.rs", library)],
+    );
     succeeds(&mut bundle_in(
         root.path(),
         &["--bot", "src/main.rs", "--form", "shortened", "--no-check", "-o", "all.rs"],
@@ -59,10 +65,14 @@ fn crates_keep_their_names_features_and_privacy() {
 fn a_panic_in_the_trial_game_is_told_with_its_line() {
     let start = "let mut orders = Orders::default();";
     let line = 1 + EXAMPLE.lines().position(|line| line.contains(start)).unwrap();
-    let code = EXAMPLE.replace(start, &format!("{start} assert!(turn.scores[0] < 9, \"too rich\");"));
+    let code =
+        EXAMPLE.replace(start, &format!("{start} assert!(turn.scores[0] < 9, \"too rich\");"));
     let root = new_crate("pellet-league", &[("src/main.rs", &code)]);
     let [_, notes] = told(&mut bundle_in(root.path(), &["--bot", "src/main.rs"]));
-    assert!(notes.contains(&format!("panicked at src/main.rs:{line}:")) && notes.contains("too rich"), "{notes}");
+    assert!(
+        notes.contains(&format!("panicked at src/main.rs:{line}:")) && notes.contains("too rich"),
+        "{notes}"
+    );
 }
 
 #[test]
@@ -80,7 +90,8 @@ fn a_form_that_answers_differently_is_refused() {
 
 #[test]
 fn wrong_calls_name_their_cause_and_lose_nothing() {
-    let root = new_crate("pellet-league", &[("src/main.rs", EXAMPLE), ("src/part.rs", "fn helper() {}")]);
+    let root =
+        new_crate("pellet-league", &[("src/main.rs", EXAMPLE), ("src/part.rs", "fn helper() {}")]);
     for (arguments, cause) in [
         (&["--bot", "absent.rs"][..], "cannot read absent.rs"),
         (&["--bot", "src/part.rs"], "src/part.rs has no `fn main`"),

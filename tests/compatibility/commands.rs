@@ -26,15 +26,22 @@ fn every_command_has_its_flags() {
 #[test]
 fn the_bots_take_their_flags_and_each_parameter_over_its_whole_range() {
     let folder = release_folder();
-    for (game, program) in [("pacman", env!("CARGO_BIN_EXE_pacbot")), ("tron", env!("CARGO_BIN_EXE_tronbot"))] {
+    for (game, program) in
+        [("pacman", env!("CARGO_BIN_EXE_pacbot")), ("tron", env!("CARGO_BIN_EXE_tronbot"))]
+    {
         let table = folder.read(&format!("parameters-{game}.txt"));
-        let rows = Vec::from_iter(table.lines().skip(1).map(|row| Vec::from_iter(row.split_whitespace())));
+        let rows =
+            Vec::from_iter(table.lines().skip(1).map(|row| Vec::from_iter(row.split_whitespace())));
         let input = run(&folder, &format!("inputs {game}-record.txt --player 0 --turn 3"));
         // The columns are the name, the least value, the most and the default.
         for (column, budget) in [(1, "--work=20"), (2, "--work=20"), (3, "--ms=1")] {
-            let values = Vec::from_iter(rows.iter().map(|row| format!("{}={}", row[0], row[column])));
+            let values =
+                Vec::from_iter(rows.iter().map(|row| format!("{}={}", row[0], row[column])));
             let strategy = format!("search:{}", values.join(","));
-            let output = feed(Command::new(program).args(["--strategy", &strategy, budget, "--seed", "1"]), &input);
+            let output = feed(
+                Command::new(program).args(["--strategy", &strategy, budget, "--seed", "1"]),
+                &input,
+            );
             assert_eq!(String::from_utf8_lossy(&output.stderr), "", "{game}, column {column}");
             assert_eq!(String::from_utf8_lossy(&output.stdout).lines().count(), 3);
         }
@@ -45,20 +52,31 @@ fn the_bots_take_their_flags_and_each_parameter_over_its_whole_range() {
 fn a_pipe_gets_the_same_text_from_play() {
     let folder = release_folder();
     assert_eq!(run(&folder, "play pacman greedy greedy --seed 5"), folder.read("play-pacman.txt"));
-    assert_eq!(run(&folder, "play tron greedy greedy greedy --seed 5"), folder.read("play-tron.txt"));
+    assert_eq!(
+        run(&folder, "play tron greedy greedy greedy --seed 5"),
+        folder.read("play-tron.txt")
+    );
 }
 
 /// Whether `new` has all of `old`. It may have more keys and list items, and other times.
 fn includes(new: &Value, old: &Value) -> bool {
     match (new, old) {
         (Value::Object(new), Value::Object(old)) => old.iter().all(|(key, old)| {
-            new.get(key).is_some_and(|new| if key.ends_with("_ms") { new.is_number() } else { includes(new, old) })
+            new.get(key).is_some_and(|new| {
+                if key.ends_with("_ms") {
+                    new.is_number()
+                } else {
+                    includes(new, old)
+                }
+            })
         }),
         (Value::Array(new), Value::Array(old)) => {
             let mut rest = new.iter();
             old.iter().all(|old| rest.any(|new| includes(new, old)))
         }
-        (Value::Number(new), Value::Number(old)) => (new.as_f64().unwrap() - old.as_f64().unwrap()).abs() < 1e-6,
+        (Value::Number(new), Value::Number(old)) => {
+            (new.as_f64().unwrap() - old.as_f64().unwrap()).abs() < 1e-6
+        }
         _ => new == old,
     }
 }
@@ -72,7 +90,8 @@ fn each_output_has_its_keys_and_values() {
         ("referee pacman greedy greedy -seed 5 --json", "referee-pacman.json"),
         ("referee tron -p1 greedy -p2 greedy -d seed=5 --json", "referee-tron.json"),
     ] {
-        let [new, old] = [run(&folder, words), folder.read(file)].map(|text| serde_json::from_str(&text).unwrap());
+        let [new, old] = [run(&folder, words), folder.read(file)]
+            .map(|text| serde_json::from_str(&text).unwrap());
         assert!(includes(&new, &old), "{words}:\n{new}\n{old}");
     }
 }

@@ -52,10 +52,14 @@ fn the_pacman_items_work() -> Result<(), Box<dyn Error>> {
     let cells: Vec<Cell> = maze.cells().collect();
     assert_eq!(maze.cell_at(Point { x: 1, y: 0 }), Some(cells[0]));
     assert_eq!(maze.point(cells[2]), Point { x: 3, y: 0 });
-    assert_eq!((maze.neighbours(cells[0]), maze.distance(cells[0], cells[2])), (&cells[1..2], 2u16));
+    assert_eq!(
+        (maze.neighbours(cells[0]), maze.distance(cells[0], cells[2])),
+        (&cells[1..2], 2u16)
+    );
 
     let observation: Observation = pacman::protocol::read_observation(&mut lines, &maze)?;
-    let orders: Orders = pacman::bot::Player::new("greedy", &maze)?.answer(&observation, Instant::now());
+    let orders: Orders =
+        pacman::bot::Player::new("greedy", &maze)?.answer(&observation, Instant::now());
     assert_eq!(orders.to_string(), "MOVE 0 2 0");
 
     let mut state = State::default();

@@ -13,7 +13,9 @@ fn records_open_whole() {
     let folder = release_folder();
     for file in ["pacman-record.txt", "tron-record.txt"] {
         let record = folder.read(file);
-        let sent = String::from_iter(record.split_inclusive('\n').filter_map(|line| line.strip_prefix("1>")));
+        let sent = String::from_iter(
+            record.split_inclusive('\n').filter_map(|line| line.strip_prefix("1>")),
+        );
         assert_eq!(run(&folder, &format!("inputs {file} --player 1")), sent);
         let answer = record.lines().filter_map(|line| line.strip_prefix("0<")).nth(2).unwrap();
         let explanation = run(&folder, &format!("explain {file} --player 0 --turn 3 --work 20"));
@@ -26,9 +28,10 @@ fn records_open_whole() {
 #[test]
 fn results_resume_and_keep_their_games() {
     let folder = release_folder();
-    for (file, words, stored) in
-        [("pacman-results.jsonl", "pacman greedy greedy", 2), ("tron-results.jsonl", "tron greedy greedy greedy", 3)]
-    {
+    for (file, words, stored) in [
+        ("pacman-results.jsonl", "pacman greedy greedy", 2),
+        ("tron-results.jsonl", "tron greedy greedy greedy", 3),
+    ] {
         let before = folder.read(file);
         let text = run(&folder, &format!("match {words} --games 6 --jobs 1 --out {file}"));
         assert!(text.contains(&format!("{stored} resumed")), "{text}");

@@ -12,7 +12,12 @@ use support::{mock, refuses, succeeds, test_path, Folder};
 #[track_caller]
 fn fit(folder: &Folder, flags: &str) -> Vec<String> {
     succeeds(&mut folder.pacarena(&format!("fit pacman {flags} -o weights.rs")));
-    folder.read("weights.rs").lines().filter(|line| line.starts_with("    [")).map(str::to_owned).collect()
+    folder
+        .read("weights.rs")
+        .lines()
+        .filter(|line| line.starts_with("    ["))
+        .map(str::to_owned)
+        .collect()
 }
 
 #[test]
@@ -20,7 +25,9 @@ fn a_seed_gives_the_same_weights_on_any_number_of_workers() {
     let folder = Folder::new();
     let alone = fit(&folder, "--fresh --games 4 --work 1 --seed 1 --jobs 1");
     let source = folder.read("weights.rs");
-    assert!(source.starts_with("//! Made by `pacarena fit pacman --fresh --league 4 --games 4 --work 1 --seed 1`."));
+    assert!(source.starts_with(
+        "//! Made by `pacarena fit pacman --fresh --league 4 --games 4 --work 1 --seed 1`."
+    ));
     fit(&folder, "--fresh --games 4 --work 1 --seed 1 --jobs 2");
     assert_eq!(folder.read("weights.rs"), source);
     assert_ne!(fit(&folder, "--fresh --games 4 --work 1 --seed 2"), alone);
@@ -50,7 +57,8 @@ fn shards_merge_once_each() {
     let whole = fit(&folder, "--merge 1.json 2.json");
     assert!(one != two && whole != one && whole != two);
     assert!(folder.read("weights.rs").contains("GAMES: u64 = 3;"));
-    assert!(refuses(&mut folder.pacarena("fit pacman --merge 1.json 1.json")).contains("the same games"));
+    assert!(refuses(&mut folder.pacarena("fit pacman --merge 1.json 1.json"))
+        .contains("the same games"));
 }
 
 #[test]
@@ -76,7 +84,9 @@ fn mistakes_are_refused_before_any_game() {
 #[test]
 fn a_rival_that_cannot_play_ends_the_fit() {
     let folder = Folder::new();
-    let refusal = refuses(folder.pacarena("fit pacman --games 4 --work 1 -o weights.rs --rival").arg(mock("exit=1")));
+    let refusal = refuses(
+        folder.pacarena("fit pacman --games 4 --work 1 -o weights.rs --rival").arg(mock("exit=1")),
+    );
     assert!(refusal.contains("never answers"), "{refusal}");
     assert!(!folder.path("weights.rs").exists());
 }

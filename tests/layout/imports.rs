@@ -41,10 +41,14 @@ impl Crate {
         let mut module = Module::default();
         module.visit_file(&syn::parse_file(&std::fs::read_to_string(file).unwrap()).unwrap());
         let owns_its_folder = file.ends_with("mod.rs") || file.ends_with("lib.rs");
-        let folder = if owns_its_folder { file.parent().unwrap().into() } else { file.with_extension("") };
+        let folder =
+            if owns_its_folder { file.parent().unwrap().into() } else { file.with_extension("") };
         for child in &module.children {
             let files = [folder.join(format!("{child}.rs")), folder.join(child).join("mod.rs")];
-            self.read(&format!("{name}::{child}"), files.iter().find(|file| file.is_file()).unwrap());
+            self.read(
+                &format!("{name}::{child}"),
+                files.iter().find(|file| file.is_file()).unwrap(),
+            );
         }
         self.0.insert(name.into(), module);
     }
@@ -73,7 +77,9 @@ impl Module {
                 path.push(step.ident.to_string());
                 return self.add_use(path, &step.tree);
             }
-            UseTree::Group(group) => return group.items.iter().for_each(|tree| self.add_use(path.clone(), tree)),
+            UseTree::Group(group) => {
+                return group.items.iter().for_each(|tree| self.add_use(path.clone(), tree))
+            }
             UseTree::Glob(_) => return self.paths.push(path),
             UseTree::Name(leaf) => (&leaf.ident, None),
             UseTree::Rename(leaf) => (&leaf.ident, Some(leaf.rename.to_string())),
@@ -105,7 +111,8 @@ impl Visit<'_> for Module {
     fn visit_path(&mut self, path: &syn::Path) {
         // A single name is a variable, or came in by a `use`.
         if path.segments.len() > 1 {
-            self.paths.push(path.segments.iter().map(|segment| segment.ident.to_string()).collect());
+            self.paths
+                .push(path.segments.iter().map(|segment| segment.ident.to_string()).collect());
         }
         visit::visit_path(self, path);
     }

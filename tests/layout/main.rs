@@ -34,7 +34,9 @@ fn no_two_modules_import_each_other() {
 #[test]
 fn each_layer_imports_only_those_below_it() {
     for (parent, layers) in LAYERS {
-        let depth = |module: &str| layers.iter().position(|&layer| Some(layer) == child_holding(parent, module));
+        let depth = |module: &str| {
+            layers.iter().position(|&layer| Some(layer) == child_holding(parent, module))
+        };
         assert_no_import(|from, to| depth(from).zip(depth(to)).is_some_and(|(from, to)| to < from));
     }
 }
@@ -52,7 +54,9 @@ fn the_games_never_import_each_other() {
 #[test]
 fn all_of_the_arena_is_in_its_layers() {
     let (arena, layers) = LAYERS[1];
-    assert_no_import(|from, _| child_holding(arena, from).is_some_and(|child| !layers.contains(&child)));
+    assert_no_import(|from, _| {
+        child_holding(arena, from).is_some_and(|child| !layers.contains(&child))
+    });
 }
 
 #[test]

@@ -20,9 +20,17 @@ fn a_fault_is_charged_to_its_bot_from_either_seat() {
                 "match pacman --games 2 --jobs 2 --turn-ms {turn_ms} --start-ms 60000 --out games --records kept"
             );
             let result = folder.json(&words, &bots);
-            assert_eq!([&result["bots"][culprit][key], &result["bots"][1 - culprit][key]], [2, 0], "{script}");
+            assert_eq!(
+                [&result["bots"][culprit][key], &result["bots"][1 - culprit][key]],
+                [2, 0],
+                "{script}"
+            );
             for game in folder.games(&["games"]) {
-                assert!(game["faults"][culprit]["kind"] == kind && game["faults"][1 - culprit].is_null(), "{game}");
+                assert!(
+                    game["faults"][culprit]["kind"] == kind
+                        && game["faults"][1 - culprit].is_null(),
+                    "{game}"
+                );
                 assert!(folder.path(game["record"].as_str().unwrap()).is_file());
             }
         }
@@ -32,14 +40,17 @@ fn a_fault_is_charged_to_its_bot_from_either_seat() {
 #[test]
 fn a_fault_is_charged_to_its_bot_from_any_of_four_seats() {
     let (folder, broken) = (Folder::new(), mock("say=UP exit=3"));
-    let result = folder.json("match tron --games 4 --turn-ms 60000", &["greedy", &broken, "greedy", "greedy"]);
+    let result = folder
+        .json("match tron --games 4 --turn-ms 60000", &["greedy", &broken, "greedy", "greedy"]);
     assert_eq!(column(result["bots"].as_array().unwrap(), "crashes"), json!([0, 4, 0, 0]));
 }
 
 #[test]
 fn timeouts_do_not_pass_for_plain_losses() {
-    let text =
-        Folder::new().run("match pacman --games 2 --jobs 4096 --start-ms 60000", &[&mock("wait=1 hang"), "greedy"]);
+    let text = Folder::new().run(
+        "match pacman --games 2 --jobs 4096 --start-ms 60000",
+        &[&mock("wait=1 hang"), "greedy"],
+    );
     for part in ["timeout in turn 2", "fewer --jobs", "4096 jobs shared"] {
         assert!(text.contains(part), "{text}");
     }
@@ -47,7 +58,8 @@ fn timeouts_do_not_pass_for_plain_losses() {
 
 #[test]
 fn noise_on_stderr_is_no_fault() {
-    let result = Folder::new().json("match pacman greedy --games 2 --seed 1 --turn-ms 60000", &[&mock("noise wait")]);
+    let result = Folder::new()
+        .json("match pacman greedy --games 2 --seed 1 --turn-ms 60000", &[&mock("noise wait")]);
     assert_eq!(totals(&result), [2, 0, 0]);
     assert_eq!(["timeouts", "crashes", "illegal"].map(|key| &result["bots"][1][key]), [0; 3]);
 }
@@ -55,6 +67,10 @@ fn noise_on_stderr_is_no_fault() {
 #[test]
 fn a_command_that_cannot_start_is_an_error_and_no_game() {
     let folder = Folder::new();
-    folder.assert_refuses("match pacman greedy ./missing --jobs 3 --out games", &[], &["cannot start", "./missing"]);
+    folder.assert_refuses(
+        "match pacman greedy ./missing --jobs 3 --out games",
+        &[],
+        &["cannot start", "./missing"],
+    );
     assert!(!folder.path("games").exists());
 }

@@ -6,12 +6,16 @@ use serde_json::json;
 
 #[test]
 fn a_bot_that_never_answers_ends_any_run_with_an_error() {
-    for (script, cause) in [("exit=127", "exit status 127"), ("say=usage hang", "illegal"), ("hang", "--start-ms")] {
+    for (script, cause) in
+        [("exit=127", "exit status 127"), ("say=usage hang", "illegal"), ("hang", "--start-ms")]
+    {
         let folder = Folder::new();
         let limits = if script == "hang" { "--turn-ms 1 --start-ms 0" } else { "--turn-ms 60000" };
-        for words in
-            ["match tron greedy --sprt 0,10", "match tron greedy --games 2", "tune tron --work 1 --params * --rival"]
-        {
+        for words in [
+            "match tron greedy --sprt 0,10",
+            "match tron greedy --games 2",
+            "tune tron --work 1 --params * --rival",
+        ] {
             let message = refuses(folder.command(words, &[&mock(script)]).args(limits.split(' ')));
             assert!(message.contains("never answers") && message.contains(cause), "{message}");
         }
@@ -26,10 +30,18 @@ fn a_bot_that_never_answers_ends_any_run_with_an_error() {
 #[test]
 fn a_verdict_that_rests_on_faults_says_so() {
     let (folder, quitter) = (Folder::new(), mock("wait=1 exit=1"));
-    let played = folder.run("match pacman greedy --sprt -500,500 --turn-ms 60000 --out games", &[&quitter]);
+    let played =
+        folder.run("match pacman greedy --sprt -500,500 --turn-ms 60000 --out games", &[&quitter]);
     for text in [played, folder.run("report games --sprt -500,500", &[])] {
-        assert!(text.lines().any(|line| line.contains("H1 accepted") && line.ends_with("rests on faults")), "{text}");
-        assert!(text.contains("\nThis verdict rests on faults: a bot was put out in 20 of 20 games\n"), "{text}");
+        assert!(
+            text.lines()
+                .any(|line| line.contains("H1 accepted") && line.ends_with("rests on faults")),
+            "{text}"
+        );
+        assert!(
+            text.contains("\nThis verdict rests on faults: a bot was put out in 20 of 20 games\n"),
+            "{text}"
+        );
     }
     assert_eq!(folder.json("report games", &[])["rests_on_faults"], true);
     assert_eq!(folder.json("match tron greedy greedy --games 2", &[])["rests_on_faults"], false);
@@ -38,18 +50,27 @@ fn a_verdict_that_rests_on_faults_says_so() {
 #[test]
 fn a_gauntlet_plays_every_rival_equally_often() {
     for (flags, each) in [("--games 2", 2), ("--games 5", 4), ("--games 7 --sprt 0,5", 2)] {
-        let result = Folder::new().json(&format!("match tron greedy greedy greedy:seed=1 --gauntlet {flags}"), &[]);
-        assert_eq!(column(result["by_rival"].as_array().unwrap(), "games"), json!([each, each]), "{flags}");
+        let result = Folder::new()
+            .json(&format!("match tron greedy greedy greedy:seed=1 --gauntlet {flags}"), &[]);
+        assert_eq!(
+            column(result["by_rival"].as_array().unwrap(), "games"),
+            json!([each, each]),
+            "{flags}"
+        );
     }
 }
 
 #[test]
 fn a_built_in_bot_is_judged_at_the_match_s_own_table() {
-    let (folder, words) = (Folder::new(), "match tron greedy greedy greedy greedy --games 4 --out games");
+    let (folder, words) =
+        (Folder::new(), "match tron greedy greedy greedy greedy --games 4 --out games");
     folder.run(words, &[]);
     let fingerprint = folder.games(&["games"])[0]["fingerprints"][0].as_str().unwrap().to_owned();
     let (of_duel, _) = fingerprint.split_once(",play0x4=").unwrap();
-    folder.write("games", folder.read("games").replace(&fingerprint, &format!("{of_duel},play0x4=00000000")));
+    folder.write(
+        "games",
+        folder.read("games").replace(&fingerprint, &format!("{of_duel},play0x4=00000000")),
+    );
     folder.assert_refuses(words, &[], &["has changed"]);
 }
 
@@ -68,11 +89,17 @@ fn two_versions_of_a_rival_are_two_rows() {
     let (folder, rival) = (Folder::new(), mock("wait=1 exit=0 rival.py"));
     for version in ["first", "second"] {
         folder.write("rival.py", version);
-        folder.run(&format!("match pacman greedy --games 2 --seed 1 --turn-ms 60000 --out {version}"), &[&rival]);
+        folder.run(
+            &format!("match pacman greedy --games 2 --seed 1 --turn-ms 60000 --out {version}"),
+            &[&rival],
+        );
     }
     let report = folder.json("report first second first", &[]);
     let names = json!([format!("{rival} (version 1)"), format!("{rival} (version 2)")]);
-    assert_eq!((column(report["by_rival"].as_array().unwrap(), "name"), &report["games"]), (names, &json!(4)));
+    assert_eq!(
+        (column(report["by_rival"].as_array().unwrap(), "name"), &report["games"]),
+        (names, &json!(4))
+    );
 }
 
 #[test]
@@ -89,7 +116,9 @@ fn tuning_does_not_resume_against_a_rival_that_has_changed() {
 fn an_edit_to_the_sources_is_not_passed_over_in_silence() {
     let folder = Folder::new();
     std::fs::create_dir_all(folder.path("src/bin")).unwrap();
-    ["Cargo.toml", "src/lib.rs", "src/bin/pacbot.rs"].iter().for_each(|name| folder.write(name, ""));
+    ["Cargo.toml", "src/lib.rs", "src/bin/pacbot.rs"]
+        .iter()
+        .for_each(|name| folder.write(name, ""));
     for words in [
         "play tron greedy greedy",
         "referee tron greedy greedy",
@@ -97,7 +126,8 @@ fn an_edit_to_the_sources_is_not_passed_over_in_silence() {
         "ladder tron greedy greedy:seed=1 --games 2 --out games",
         "tune tron --work 1 --params * --games 2",
     ] {
-        let warns = |folder: &Folder| folder.told(words, &[]).1.contains("since this pacarena was built");
+        let warns =
+            |folder: &Folder| folder.told(words, &[]).1.contains("since this pacarena was built");
         assert_eq!((warns(&folder), warns(&Folder::new())), (true, false), "{words}");
     }
 }
@@ -108,13 +138,25 @@ mod scripts {
 
     #[test]
     fn a_script_that_is_edited_during_a_run_ends_it() {
-        for words in ["match tron greedy", "ladder tron greedy --out games", "tune tron --work 1 --params * --rival"] {
+        for words in [
+            "match tron greedy",
+            "ladder tron greedy --out games",
+            "tune tron --work 1 --params * --rival",
+        ] {
             let folder = Folder::new();
             folder.write("bot.sh", ". ./part.sh\n");
             let edit = "echo >> starts; [ $(wc -l < starts) -lt 6 ] || echo >> part.sh";
             folder.write("part.sh", format!("{edit}\necho UP\n"));
-            let message = refuses(folder.command(words, &["sh bot.sh"]).args(["--jobs", "1", "--turn-ms", "60000"]));
-            assert!(message.contains("has changed during the run") && message.contains("part.sh"), "{message}");
+            let message = refuses(folder.command(words, &["sh bot.sh"]).args([
+                "--jobs",
+                "1",
+                "--turn-ms",
+                "60000",
+            ]));
+            assert!(
+                message.contains("has changed during the run") && message.contains("part.sh"),
+                "{message}"
+            );
         }
     }
 

@@ -11,7 +11,10 @@ fn bots(ladder: &Value) -> &Vec<Value> {
 }
 
 fn bot<'a>(ladder: &'a Value, name: &str) -> &'a Value {
-    bots(ladder).iter().find(|bot| bot["name"] == name).unwrap_or_else(|| panic!("no {name} in {ladder}"))
+    bots(ladder)
+        .iter()
+        .find(|bot| bot["name"] == name)
+        .unwrap_or_else(|| panic!("no {name} in {ladder}"))
 }
 
 #[test]
@@ -31,12 +34,19 @@ fn it_resumes_to_the_total_and_takes_a_new_bot() {
     folder.run(&format!("{THREE} --games 12 --out games"), &[]);
     let before = folder.read("games");
     assert_eq!(folder.json("ladder tron --out games", &[])["games"], 12);
-    folder.assert_refuses("ladder tron new=greedy:seed=3 --games 12 --out games", &[], &["at least 14"]);
+    folder.assert_refuses(
+        "ladder tron new=greedy:seed=3 --games 12 --out games",
+        &[],
+        &["at least 14"],
+    );
     assert_eq!(folder.read("games"), before);
 
     let ladder = folder.json("ladder tron new=greedy:seed=3 --games 20 --out games", &[]);
     assert_eq!((&ladder["games"], bots(&ladder).len()), (&json!(20), 4));
-    assert!(bot(&ladder, "new")["games"].as_u64() >= Some(4) && bot(&ladder, "a")["command"] == "greedy:seed=1");
+    assert!(
+        bot(&ladder, "new")["games"].as_u64() >= Some(4)
+            && bot(&ladder, "a")["command"] == "greedy:seed=1"
+    );
     assert!(folder.read("games").starts_with(&before));
     assert_eq!(column(&folder.games(&["games"]), "index"), json!(Vec::from_iter(0..20)));
 }
@@ -45,7 +55,10 @@ fn it_resumes_to_the_total_and_takes_a_new_bot() {
 fn the_workers_do_not_change_the_games() {
     let folder = Folder::new();
     for jobs in [1, 3] {
-        folder.run(&format!("{THREE} --players 3 --games 24 --jobs {jobs} --out {jobs}"), &["greedy:seed=3"]);
+        folder.run(
+            &format!("{THREE} --players 3 --games 24 --jobs {jobs} --out {jobs}"),
+            &["greedy:seed=3"],
+        );
     }
     assert_eq!(folder.games(&["1"]), folder.games(&["3"]));
 }
@@ -60,13 +73,23 @@ fn matches_and_shards_are_copied_in_once_and_agree_with_their_report() {
         );
     }
     folder.run("match tron greedy:seed=1 greedy --games 12 --seed 1 --out mirrored", &[]);
-    let ladder = folder.json("ladder tron 1.jsonl --out games --from 2.jsonl mirrored 1.jsonl", &[]);
+    let ladder =
+        folder.json("ladder tron 1.jsonl --out games --from 2.jsonl mirrored 1.jsonl", &[]);
     assert_eq!((&ladder["games"], folder.games(&["games"]).len()), (&json!(12), 12));
-    let against = bot(&ladder, "greedy")["against"].as_array().unwrap().iter().find(|it| !it.is_null()).unwrap();
+    let against = bot(&ladder, "greedy")["against"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .find(|it| !it.is_null())
+        .unwrap();
     assert_eq!(crate::totals(against), crate::totals(&folder.json("report 1.jsonl 2.jsonl", &[])));
 
     folder.run("match pacman greedy greedy --games 2 --out other", &[]);
-    folder.assert_refuses("ladder tron --out new --from 1.jsonl other", &[], &["other, line 1", "a game of pacman"]);
+    folder.assert_refuses(
+        "ladder tron --out new --from 1.jsonl other",
+        &[],
+        &["other, line 1", "a game of pacman"],
+    );
     assert_eq!(folder.read("new"), "");
 }
 
@@ -76,12 +99,17 @@ fn faults_stand_beside_the_ratings_and_a_changed_bot_is_a_new_version() {
     let mut ladder = Value::Null;
     for (version, games) in [("first", 4), ("second", 8)] {
         folder.write("bot.py", version);
-        ladder = folder.json(&format!("ladder tron greedy --games {games} --turn-ms 60000 --out games"), &[&quitter]);
+        ladder = folder.json(
+            &format!("ladder tron greedy --games {games} --turn-ms 60000 --out games"),
+            &[&quitter],
+        );
     }
     for name in ["quitter (version 1)", "quitter (version 2)"] {
         assert_eq!([&bot(&ladder, name)["games"], &bot(&ladder, name)["crashes"]], [4, 4]);
     }
-    assert!(folder.run("ladder tron --out games", &[]).contains("`quitter (version 2)` rests on faults"));
+    assert!(folder
+        .run("ladder tron --out games", &[])
+        .contains("`quitter (version 2)` rests on faults"));
 }
 
 #[test]

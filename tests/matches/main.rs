@@ -40,7 +40,8 @@ impl Folder {
     #[track_caller]
     fn told(&self, words: &str, bots: &[&str]) -> (String, String) {
         let output = self.command(words, bots).output().unwrap();
-        let [stdout, stderr] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        let [stdout, stderr] =
+            [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
         assert!(output.status.success(), "{words}: {stderr}");
         (stdout, stderr)
     }
@@ -59,7 +60,8 @@ impl Folder {
     /// The lines of results files in the match's order, without the times, which never repeat.
     fn games(&self, names: &[&str]) -> Vec<Value> {
         let text = String::from_iter(names.iter().map(|name| self.read(name)));
-        let mut games = Vec::from_iter(text.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()));
+        let mut games =
+            Vec::from_iter(text.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()));
         games.iter_mut().for_each(|game| game["times"] = Value::Null);
         games.sort_by_key(|game| game["index"].as_u64());
         games

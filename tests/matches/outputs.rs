@@ -44,11 +44,18 @@ fn a_path_that_cannot_be_written_is_found_before_the_work() {
     for words in WRITERS {
         for path in ["games/inside", "."] {
             let output = folder.command(words, &[path]).output().unwrap();
-            assert!(crate::support::refusal(&output).contains("cannot write") && output.stdout.is_empty(), "{words}");
+            assert!(
+                crate::support::refusal(&output).contains("cannot write")
+                    && output.stdout.is_empty(),
+                "{words}"
+            );
         }
     }
     let witness = Witness::new();
-    refuses(&mut folder.command("play pacman --record missing/game greedy", &[&witness.bot("hold=FILE wait")]));
+    refuses(
+        &mut folder
+            .command("play pacman --record missing/game greedy", &[&witness.bot("hold=FILE wait")]),
+    );
     assert!(!witness.path().exists(), "no bot was started");
 }
 
@@ -56,10 +63,22 @@ fn a_path_that_cannot_be_written_is_found_before_the_work() {
 fn an_input_or_a_bot_s_file_is_spared_even_if_it_is_empty_or_of_the_right_kind() {
     let folder = with_inputs();
     folder.write("bot.py", "");
-    folder.assert_refuses("match pacman greedy --out ./bot.py", &[&mock("wait bot.py")], &["a bot's file"]);
-    folder.assert_refuses("referee pacman greedy -l record", &[&mock("replay=record")], &["a bot's file"]);
+    folder.assert_refuses(
+        "match pacman greedy --out ./bot.py",
+        &[&mock("wait bot.py")],
+        &["a bot's file"],
+    );
+    folder.assert_refuses(
+        "referee pacman greedy -l record",
+        &[&mock("replay=record")],
+        &["a bot's file"],
+    );
     folder.assert_refuses("ladder tron --from games --out games", &[], &["an input"]);
-    folder.assert_refuses("play tron greedy greedy --record g --html ./g", &[], &["--record and --html"]);
+    folder.assert_refuses(
+        "play tron greedy greedy --record g --html ./g",
+        &[],
+        &["--record and --html"],
+    );
     folder.assert_refuses("ladder tron greedy search --out g --html g", &[], &["--out and --html"]);
 }
 
@@ -77,12 +96,17 @@ fn an_output_replaces_one_of_its_own_kind() {
 fn a_second_run_on_one_state_is_refused() {
     let (folder, witness) = (Folder::new(), Witness::new());
     let words = "tune tron --work 1 --params * --games 4 --turn-ms 60000 --state state";
-    let mut first = folder.command(words, &["--rival", &witness.bot("hold=FILE hang")]).spawn().unwrap();
+    let mut first =
+        folder.command(words, &["--rival", &witness.bot("hold=FILE hang")]).spawn().unwrap();
     witness.await_start();
     let second = folder.command(words, &[]).output().unwrap();
     first.kill().and_then(|()| first.wait()).unwrap();
     assert!(crate::support::refusal(&second).contains("being written by another run"));
     std::fs::remove_file(folder.path("state")).ok();
     folder.run(words, &[]);
-    assert_eq!(folder.path("").read_dir().unwrap().count(), 1, "a lock that was left blocks nothing, and goes");
+    assert_eq!(
+        folder.path("").read_dir().unwrap().count(),
+        1,
+        "a lock that was left blocks nothing, and goes"
+    );
 }

@@ -25,7 +25,8 @@ fn a_match_without_a_seed_fills_the_gaps_in_its_own_series() {
     folder.run(MATCH, &[]);
     let (whole, games) = (folder.read("games"), folder.games(&["games"]));
     let lines = Vec::from_iter(whole.lines());
-    folder.write("games", format!("\u{feff}{}\r\n\r\n {} \r\n{}\r\n", lines[4], lines[1], lines[4]));
+    folder
+        .write("games", format!("\u{feff}{}\r\n\r\n {} \r\n{}\r\n", lines[4], lines[1], lines[4]));
     assert!(folder.run(MATCH, &[]).contains("2 resumed"));
     let report = folder.json("report games", &[]);
     assert_eq!([&report["games"], &report["repeats"]], [6, 1]);
@@ -61,7 +62,11 @@ fn another_match_is_refused_by_name_and_left_as_it_is() {
         ("pacman greedy greedy greedy:seed=1 --gauntlet", "rivals"),
         ("tron greedy greedy", "pacman"),
     ] {
-        folder.assert_refuses(&format!("match {words} --out old.jsonl"), &[], &["old.jsonl", cause]);
+        folder.assert_refuses(
+            &format!("match {words} --out old.jsonl"),
+            &[],
+            &["old.jsonl", cause],
+        );
         assert_eq!(folder.read("old.jsonl"), stored);
     }
 }
@@ -69,7 +74,9 @@ fn another_match_is_refused_by_name_and_left_as_it_is() {
 #[test]
 fn a_file_that_is_not_results_is_left_as_it_is() {
     let folder = Folder::new();
-    for text in ["my notes", "my notes\n", "{\"seed\": 1}", "{\n  \"version\": 1\n}\n", "{\"version\":2}\n"] {
+    for text in
+        ["my notes", "my notes\n", "{\"seed\": 1}", "{\n  \"version\": 1\n}\n", "{\"version\":2}\n"]
+    {
         folder.write("games", text);
         folder.assert_refuses(MATCH, &[], &["games, line 1"]);
         assert_eq!(folder.read("games"), text);
@@ -147,7 +154,9 @@ fn ctrl_c_or_a_kill_loses_only_the_games_in_flight() {
         crate::support::succeeds(std::process::Command::new("mkfifo").arg(folder.path("orders")));
         let words = "match pacman --gauntlet --games 4 --jobs 1 --turn-ms 60000 --out games";
         let arena = folder.command(words, &bots).stdout(Stdio::piped()).spawn().unwrap();
-        let has_two_games = || std::fs::read_to_string(folder.path("games")).is_ok_and(|it| it.lines().count() == 2);
+        let has_two_games = || {
+            std::fs::read_to_string(folder.path("games")).is_ok_and(|it| it.lines().count() == 2)
+        };
         let is_held = || std::fs::File::open(witness.path()).unwrap().try_lock().is_err();
         crate::support::eventually("the third game waits", || has_two_games() && is_held());
         // SAFETY: the id is that of our own child, which has not been waited for.

@@ -22,7 +22,10 @@ fn a_badly_set_flag_is_moved_to_a_clearly_better_value() {
 #[test]
 fn a_placeholder_may_stand_in_the_source() {
     let folder = Folder::new();
-    let source = drone().replace("std::env::args().nth(1).unwrap().parse().unwrap()", "f64::from({percent}) / 100.0");
+    let source = drone().replace(
+        "std::env::args().nth(1).unwrap().parse().unwrap()",
+        "f64::from({percent}) / 100.0",
+    );
     folder.write("bot.rs", &source);
     let words = "tune tron bot.rs --range percent=0..50 --whole percent --games 2 --test-games 0 --turn-ms 60000";
     assert_eq!(folder.run(words, &[]).trim(), source.replace("{percent}", "25").trim());
@@ -33,7 +36,11 @@ fn a_state_resumes_only_with_the_same_ranges() {
     let (folder, bot) = (Folder::new(), mock("say=UP exit={status}"));
     let words = "tune tron --whole status --test-games 0 --turn-ms 60000 --state state";
     folder.run(&format!("{words} --range status=0..3 --games 2"), &[&bot]);
-    folder.assert_refuses(&format!("{words} --range status=0..4"), &[&bot], &["status=0..3", "another --state"]);
+    folder.assert_refuses(
+        &format!("{words} --range status=0..4"),
+        &[&bot],
+        &["status=0..3", "another --state"],
+    );
     assert_eq!(folder.json(&format!("{words} --range status=0..3 --games 4"), &[&bot])["games"], 4);
 }
 

@@ -14,8 +14,7 @@ fn finished(site: &Site, id: u64, won: bool, rival: &str) -> (Value, Played, usi
     let played = Played::new(id, 4, seat, rival);
     site.server.on(&format!("GET /games/{id}"), [ok(played.log.clone())]);
     let (mine, theirs) = (u8::from(!won), u8::from(won));
-    let players =
-        json!([{ "nickname": rival, "position": theirs }, { "nickname": "Alice", "position": mine, "me": true }]);
+    let players = json!([{ "nickname": rival, "position": theirs }, { "nickname": "Alice", "position": mine, "me": true }]);
     (json!({ "game_id": id, "done": true, "my_position": mine, "players": players }), played, seat)
 }
 
@@ -28,29 +27,48 @@ fn all_pages_are_fetched_and_a_second_run_fetches_only_what_is_new() {
     let site = Site::new();
     let games = [(14, false, "Bob"), (13, true, "Bob"), (12, true, "Carol"), (11, false, "Bob")];
     let [newest, won, late, lost] = games.map(|(id, won, rival)| finished(&site, id, won, rival));
-    let running = json!({ "game_id": 14, "done": false, "players": [{ "nickname": "Bob" }, { "me": true }] });
+    let running =
+        json!({ "game_id": 14, "done": false, "players": [{ "nickname": "Bob" }, { "me": true }] });
     let last_page = ok(json!({ "battles": [late.0, lost.0] }));
     let first_page = |newest: &Value| ok(json!({ "battles": [newest, won.0], "next_before": 13 }));
-    site.server.on(BATTLES, [first_page(&running), last_page.clone(), first_page(&newest.0), last_page]);
-    site.server.on("GET /games/12", [reply(422, json!({ "code": "GAMERESULT_NOT_AVAILABLE" })), ok(late.1.log)]);
+    site.server
+        .on(BATTLES, [first_page(&running), last_page.clone(), first_page(&newest.0), last_page]);
+    site.server.on(
+        "GET /games/12",
+        [reply(422, json!({ "code": "GAMERESULT_NOT_AVAILABLE" })), ok(late.1.log)],
+    );
 
     let told = succeeds(&mut site.online("battles -o games"));
-    assert!(told.starts_with("2 games fetched, 0 already in games, 2 still being played\n"), "{told}");
+    assert!(
+        told.starts_with("2 games fetched, 0 already in games, 2 still being played\n"),
+        "{told}"
+    );
     assert_eq!(site.server.requests(BATTLES)[1].query, "limit=100&before=13");
     let loss = format!("games/11-player{}.txt", lost.2);
     assert_eq!(moves(&site.read(&loss)), lost.1.moves);
     let scores = lost.1.scores;
-    assert!(has_row(&told, &format!("{loss} {} to {} against Bob", scores[lost.2], scores[1 - lost.2])), "{told}");
+    assert!(
+        has_row(&told, &format!("{loss} {} to {} against Bob", scores[lost.2], scores[1 - lost.2])),
+        "{told}"
+    );
     succeeds(pacarena().args(["inputs", &loss, "--player", "1"]).current_dir(&site.home));
 
     let told = succeeds(&mut site.online("battles -o games"));
-    assert!(told.starts_with("2 games fetched, 2 already in games, 0 still being played\n"), "{told}");
-    let fetched = Vec::from_iter(site.server.requests("GET /games/").into_iter().map(|it| it.route[11..].to_owned()));
+    assert!(
+        told.starts_with("2 games fetched, 2 already in games, 0 still being played\n"),
+        "{told}"
+    );
+    let fetched = Vec::from_iter(
+        site.server.requests("GET /games/").into_iter().map(|it| it.route[11..].to_owned()),
+    );
     assert_eq!(fetched, ["13", "12", "11", "14", "12"]);
     for row in ["Bob 3 1 0 2 33.3%", "Carol 1 1 0 0 100.0%", "(all) 4 2 0 2 50.0%"] {
         assert!(has_row(&told, row), "{told}");
     }
-    assert!(told.contains("in wins  in losses") && told.contains(&loss) && !told.contains("13-player"), "{told}");
+    assert!(
+        told.contains("in wins  in losses") && told.contains(&loss) && !told.contains("13-player"),
+        "{told}"
+    );
 }
 
 #[test]
@@ -73,7 +91,10 @@ fn a_game_that_is_not_reproduced_is_kept_as_it_came_and_a_refused_one_is_reporte
     site.server.on(BATTLES, [ok(json!({ "battles": [draw, entry] }))]);
     for _ in 0..2 {
         let told = succeeds(&mut site.online("battles -o games"));
-        assert!(told.contains("games/11.json  against Bob: no league reproduces the scores 999 and 1"), "{told}");
+        assert!(
+            told.contains("games/11.json  against Bob: no league reproduces the scores 999 and 1"),
+            "{told}"
+        );
         assert!(told.contains("game 12: the server answered 403: Replays are disabled."), "{told}");
         assert!(has_row(&told, "Carol 1 0 1 0 50.0%"), "{told}");
     }
@@ -105,7 +126,9 @@ fn a_failure_keeps_the_games_fetched_before_it() {
     assert_eq!(site.files("games"), [record.as_str()]);
 
     fs::write(site.home.path().join("games").join(record), "league 4\n").unwrap();
-    assert!(refuses(&mut site.online("battles -o games")).contains("delete the file to fetch it again"));
+    assert!(
+        refuses(&mut site.online("battles -o games")).contains("delete the file to fetch it again")
+    );
 }
 
 #[test]
@@ -124,6 +147,8 @@ fn a_battle_has_the_league_in_which_it_ended() {
     site.server.on(BATTLES, [ok(json!({ "battles": entries }))]);
     succeeds(&mut site.online("battles -o games"));
     for (id, league, _) in games {
-        assert!(site.read(&format!("games/{id}-player0.txt")).starts_with(&format!("league {league}\n")));
+        assert!(site
+            .read(&format!("games/{id}-player0.txt"))
+            .starts_with(&format!("league {league}\n")));
     }
 }

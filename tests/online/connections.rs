@@ -1,4 +1,5 @@
-//! The system's root certificates, and SOCKS. On Linux, `SSL_CERT_FILE` stands for the system's store.
+//! The system's root certificates, and SOCKS. On Linux, `SSL_CERT_FILE` stands for the system's
+//! store.
 //!
 //! The stand-in's certificate is signed by itself, for 127.0.0.1 alone, and its key is no secret:
 //! `openssl req -x509 -newkey ed25519 -nodes -days 36500 -subj /CN=stand-in
@@ -23,7 +24,9 @@ const CERTIFICATE: &str = "online/stand-in.pem";
 fn secure_server() -> Server {
     let certificate = CertificateDer::from_pem_file(test_path(CERTIFICATE)).unwrap();
     let key = PrivateKeyDer::try_from(&include_bytes!("stand-in-key.der")[..]).unwrap();
-    let builder = ServerConfig::builder_with_provider(Arc::new(rustls::crypto::aws_lc_rs::default_provider()));
+    let builder = ServerConfig::builder_with_provider(Arc::new(
+        rustls::crypto::aws_lc_rs::default_provider(),
+    ));
     let builder = builder.with_safe_default_protocol_versions().unwrap().with_no_client_auth();
     let config = Arc::new(builder.with_single_cert(vec![certificate], key).unwrap());
     let server = Server::start_over("https", move |stream| {
@@ -61,7 +64,8 @@ fn socks_proxy() -> (String, Receiver<SocketAddr>) {
         client.write_all(&[5, 0]).unwrap();
         client.read_exact(&mut request).unwrap();
         assert_eq!(request[..8], [5, 1, 0, 1, 127, 0, 0, 1], "a connection to loopback");
-        let target = SocketAddr::from((Ipv4Addr::LOCALHOST, u16::from_be_bytes([request[8], request[9]])));
+        let target =
+            SocketAddr::from((Ipv4Addr::LOCALHOST, u16::from_be_bytes([request[8], request[9]])));
         sender.send(target).unwrap();
         let server = TcpStream::connect(target).unwrap();
         client.write_all(&[5, 0, 0, 1, 0, 0, 0, 0, 0, 0]).unwrap();

@@ -19,11 +19,19 @@ fn message_for(reply: Reply, arguments: &str) -> String {
 fn a_429_is_waited_out() {
     let site = Site::new();
     let by_header = Reply::Http(429, "Retry-After: 2\r\n".into(), "busy".into());
-    site.server.on(PROGRESS, [by_header, reply(429, json!({ "retry_after_seconds": 1 })), ok(json!({ "rank": 3 }))]);
+    site.server.on(
+        PROGRESS,
+        [by_header, reply(429, json!({ "retry_after_seconds": 1 })), ok(json!({ "rank": 3 }))],
+    );
     let output = site.online("status").output().unwrap();
     let notes = String::from_utf8(output.stderr).unwrap();
-    assert!(output.status.success() && notes.contains("waiting 2 s") && notes.contains("waiting 1 s"), "{notes}");
-    let [first, second, third] = &site.server.requests("")[..] else { panic!("not three requests") };
+    assert!(
+        output.status.success() && notes.contains("waiting 2 s") && notes.contains("waiting 1 s"),
+        "{notes}"
+    );
+    let [first, second, third] = &site.server.requests("")[..] else {
+        panic!("not three requests")
+    };
     assert!(second.arrived - first.arrived >= Duration::from_secs(2));
     assert!(third.arrived - second.arrived >= Duration::from_secs(1));
 }
@@ -60,20 +68,25 @@ fn a_closed_port_is_named() {
     // One end of a connection holds a port that nobody listens on, and that no other test can take.
     let listener = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
     let holder = std::net::TcpStream::connect(listener.local_addr().unwrap()).unwrap();
-    let message = refuses(&mut Site::new().online_at(&format!("http://{}", holder.local_addr().unwrap()), "status"));
+    let message = refuses(
+        &mut Site::new().online_at(&format!("http://{}", holder.local_addr().unwrap()), "status"),
+    );
     assert!(message.contains("cannot reach 127.0.0.1"), "{message}");
 }
 
 #[test]
 fn the_token_follows_no_redirect_and_takes_no_proxy_on_loopback() {
     let elsewhere = Server::start();
-    let redirect = Reply::Http(302, format!("Location: {}/elsewhere\r\n", elsewhere.url), String::new());
+    let redirect =
+        Reply::Http(302, format!("Location: {}/elsewhere\r\n", elsewhere.url), String::new());
     assert!(message_for(redirect, "status").contains("redirect"));
 
     let site = Site::new();
     site.server.on(PROGRESS, [ok(json!({}))]);
     let proxy = elsewhere.url.trim_end_matches("/api/v1");
-    succeeds(site.online("status").env("ALL_PROXY", proxy).env_remove("NO_PROXY").env_remove("no_proxy"));
+    succeeds(
+        site.online("status").env("ALL_PROXY", proxy).env_remove("NO_PROXY").env_remove("no_proxy"),
+    );
     assert!(elsewhere.requests("").is_empty());
 }
 

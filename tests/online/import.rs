@@ -8,14 +8,20 @@ use std::process::Command;
 use tempfile::TempDir;
 
 fn text_log(played: &Played) -> String {
-    let mut text = "game 7\noptions: width=35\n    seed=7\nagents:\n  0 Alice (me, agent_id -1)\n".to_owned();
+    let mut text =
+        "game 7\noptions: width=35\n    seed=7\nagents:\n  0 Alice (me, agent_id -1)\n".to_owned();
     text += "  1 Boss 3 (agent_id 1234, rank 56)\nframe 0\n  referee: Game starts\n";
     for (number, frame) in played.log["frames"].as_array().unwrap().iter().enumerate().skip(1) {
-        text += &format!("frame {number} agent {}\n  stderr: turn\n      stdout: not this\n", frame["agent"]);
+        text += &format!(
+            "frame {number} agent {}\n  stderr: turn\n      stdout: not this\n",
+            frame["agent"]
+        );
         text += &format!("  stdout: {}\n", frame["stdout"].as_str().unwrap());
     }
     let [first, second] = played.scores;
-    text + &format!("result\n  scores: 0={first} 1={second}\n  ranking (agent indexes, winner first): 1 0\n")
+    text + &format!(
+        "result\n  scores: 0={first} 1={second}\n  ranking (agent indexes, winner first): 1 0\n"
+    )
 }
 
 fn import(folder: &TempDir, saved: &str) -> Command {

@@ -26,17 +26,29 @@ fn oauth_error(name: &str) -> Reply {
 fn an_approved_login_stores_the_token_privately_and_never_shows_it() {
     let site = Site::logged_out();
     let slow_down = reply(400, json!({ "error": "slow_down", "interval": 2 }));
-    offer_code(&site, 900, [oauth_error("authorization_pending"), slow_down, ok(json!({ "access_token": TOKEN }))]);
+    offer_code(
+        &site,
+        900,
+        [oauth_error("authorization_pending"), slow_down, ok(json!({ "access_token": TOKEN }))],
+    );
     let output = site.online("login").output().unwrap();
     let told = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
-    assert!(output.status.success() && told.contains("https://site.invalid/authorize?code=BCDF-GHJK"), "{told}");
+    assert!(
+        output.status.success() && told.contains("https://site.invalid/authorize?code=BCDF-GHJK"),
+        "{told}"
+    );
     assert!(!told.contains(TOKEN) && !told.contains("private-code"), "{told}");
     assert_eq!(fs::read_to_string(site.token_path()).unwrap().trim(), TOKEN);
     assert_eq!(site.files(".config/codingame"), ["token"]);
     #[cfg(unix)]
-    assert_eq!(std::os::unix::fs::MetadataExt::mode(&fs::metadata(site.token_path()).unwrap()) & 0o777, 0o600);
+    assert_eq!(
+        std::os::unix::fs::MetadataExt::mode(&fs::metadata(site.token_path()).unwrap()) & 0o777,
+        0o600
+    );
 
-    let [device, first, second, third] = &site.server.requests("POST /auth/")[..] else { panic!("not four requests") };
+    let [device, first, second, third] = &site.server.requests("POST /auth/")[..] else {
+        panic!("not four requests")
+    };
     assert_eq!(device.body["scope"], "challenge:read challenge:play challenge:submit");
     let grant_type = "urn:ietf:params:oauth:grant-type:device_code";
     assert_eq!(first.body, json!({ "grant_type": grant_type, "device_code": "private-code" }));
@@ -60,7 +72,11 @@ fn each_bad_ending_is_named_and_keeps_the_old_token() {
                 let message = refuses(&mut site.online("login --yes"));
                 assert!(message.contains(cause), "{message}");
                 assert_eq!(fs::read_to_string(site.token_path()).unwrap().trim(), TOKEN);
-                assert!(site.server.requests("").iter().all(|request| request.authorization.is_none()));
+                assert!(site
+                    .server
+                    .requests("")
+                    .iter()
+                    .all(|request| request.authorization.is_none()));
             });
         }
     });
@@ -72,7 +88,11 @@ fn the_token_is_read_from_the_customary_place_however_it_was_saved() {
     let site = Site::new();
     site.server.on(PROGRESS, [ok(json!({}))]);
     fs::write(site.token_path(), format!("\u{feff} {TOKEN} \r\n\r\n")).unwrap();
-    succeeds(pacarena().args(["online", "--api", &site.server.url, "status"]).env("HOME", site.home.path()));
+    succeeds(
+        pacarena()
+            .args(["online", "--api", &site.server.url, "status"])
+            .env("HOME", site.home.path()),
+    );
     assert_eq!(site.server.requests("")[0].authorization, Some(format!("Bearer {TOKEN}")));
 }
 
@@ -91,7 +111,9 @@ fn a_working_token_is_replaced_only_after_a_yes() {
     let site = Site::new();
     offer_code(&site, 900, [reply(500, json!({})), ok(json!({ "access_token": "cgp_new" }))]);
     for answer in ["", "n\n"] {
-        assert!(refusal(&feed(&mut site.online("login"), answer)).contains("the old token was kept"));
+        assert!(
+            refusal(&feed(&mut site.online("login"), answer)).contains("the old token was kept")
+        );
     }
     assert!(site.server.requests("POST").is_empty());
     assert_eq!(fs::read_to_string(site.token_path()).unwrap().trim(), TOKEN);

@@ -54,12 +54,19 @@ impl Server {
     }
 
     /// `wrap` puts a layer such as TLS on each connection.
-    pub fn start_over<S: Read + Write>(scheme: &str, wrap: impl Fn(TcpStream) -> S + Send + 'static) -> Server {
+    pub fn start_over<S: Read + Write>(
+        scheme: &str,
+        wrap: impl Fn(TcpStream) -> S + Send + 'static,
+    ) -> Server {
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
-        let server =
-            Server { url: format!("{scheme}://{}{BASE}", listener.local_addr().unwrap()), state: Arc::default() };
+        let server = Server {
+            url: format!("{scheme}://{}{BASE}", listener.local_addr().unwrap()),
+            state: Arc::default(),
+        };
         let state = Arc::clone(&server.state);
-        std::thread::spawn(move || listener.incoming().for_each(|stream| serve(wrap(stream.unwrap()), &state)));
+        std::thread::spawn(move || {
+            listener.incoming().for_each(|stream| serve(wrap(stream.unwrap()), &state))
+        });
         server
     }
 
@@ -70,7 +77,14 @@ impl Server {
 
     /// The requests so far whose route starts with `prefix`.
     pub fn requests(&self, prefix: &str) -> Vec<Request> {
-        self.state.lock().unwrap().requests.iter().filter(|it| it.route.starts_with(prefix)).cloned().collect()
+        self.state
+            .lock()
+            .unwrap()
+            .requests
+            .iter()
+            .filter(|it| it.route.starts_with(prefix))
+            .cloned()
+            .collect()
     }
 }
 
@@ -78,15 +92,25 @@ fn serve(mut stream: impl Read + Write, state: &Mutex<State>) {
     let Some(request) = read_request(&mut stream) else { return };
     let mut state = state.lock().unwrap();
     let scripted = state.scripts.get_mut(&request.route);
-    let next =
-        scripted.and_then(|replies| if replies.len() > 1 { replies.pop_front() } else { replies.front().cloned() });
-    let next = next.unwrap_or_else(|| reply(404, json!({ "detail": format!("nothing at {}", request.route) })));
+    let next = scripted.and_then(|replies| {
+        if replies.len() > 1 {
+            replies.pop_front()
+        } else {
+            replies.front().cloned()
+        }
+    });
+    let next = next.unwrap_or_else(|| {
+        reply(404, json!({ "detail": format!("nothing at {}", request.route) }))
+    });
     state.requests.push(request);
     drop(state);
     // A client may leave early, as it does from an oversize answer.
     let _ = match next {
         Reply::Http(status, headers, body) => {
-            let head = format!("HTTP/1.1 {status} X\r\n{headers}Content-Length: {}\r\nConnection: close", body.len());
+            let head = format!(
+                "HTTP/1.1 {status} X\r\n{headers}Content-Length: {}\r\nConnection: close",
+                body.len()
+            );
             stream.write_all(format!("{head}\r\n\r\n{body}").as_bytes())
         }
         Reply::HangUp => Ok(()),
@@ -97,7 +121,9 @@ fn serve(mut stream: impl Read + Write, state: &Mutex<State>) {
 /// `None` if the client left before it asked.
 fn read_request(stream: impl Read) -> Option<Request> {
     let mut reader = BufReader::new(stream);
-    let head = Vec::from_iter(reader.by_ref().lines().map_while(Result::ok).take_while(|line| !line.is_empty()));
+    let head = Vec::from_iter(
+        reader.by_ref().lines().map_while(Result::ok).take_while(|line| !line.is_empty()),
+    );
     let header = |name: &str| {
         let mut pairs = head.iter().filter_map(|line| line.split_once(": "));
         pairs.find(|(key, _)| key.eq_ignore_ascii_case(name)).map(|(_, value)| value.to_owned())

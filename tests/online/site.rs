@@ -33,7 +33,8 @@ impl Site {
     }
 
     pub fn set_league(&self, league: &str) {
-        let languages = json!([{ "id": "Python3", "name": "Python 3" }, { "id": "Rust", "name": "Rust" }]);
+        let languages =
+            json!([{ "id": "Python3", "name": "Python 3" }, { "id": "Rust", "name": "Rust" }]);
         self.server.on(PUZZLE, [ok(json!({ "league": league, "languages": languages }))]);
     }
 
@@ -48,7 +49,10 @@ impl Site {
 
     pub fn online_at(&self, api: &str, arguments: &str) -> Command {
         let mut command = pacarena();
-        command.args(["online", "--api", api, "--token-file"]).arg(self.token_path()).args(arguments.split(' '));
+        command
+            .args(["online", "--api", api, "--token-file"])
+            .arg(self.token_path())
+            .args(arguments.split(' '));
         command.current_dir(&self.home);
         command
     }
@@ -60,7 +64,8 @@ impl Site {
     /// The sorted names of the files in a folder of the home.
     pub fn files(&self, folder: &str) -> Vec<String> {
         let entries = fs::read_dir(self.home.path().join(folder)).unwrap();
-        let mut names = Vec::from_iter(entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()));
+        let mut names =
+            Vec::from_iter(entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()));
         names.sort();
         names
     }
@@ -75,7 +80,8 @@ pub struct Played {
 }
 
 pub fn moves(record: &str) -> Vec<String> {
-    let is_move = |line: &&str| ["0<", "0>", "1<", "1>"].iter().any(|start| line.starts_with(start));
+    let is_move =
+        |line: &&str| ["0<", "0>", "1<", "1>"].iter().any(|start| line.starts_with(start));
     record.lines().filter(is_move).map(str::to_owned).collect()
 }
 
@@ -85,9 +91,16 @@ impl Played {
         let game = format!("play pacman greedy greedy --league {league} --seed {id} --turn-ms 60000 --record game.txt");
         succeeds(pacarena().args(game.split(' ')).current_dir(&folder));
         let record = fs::read_to_string(folder.path().join("game.txt")).unwrap();
-        let answers = record.lines().filter_map(|line| line.split_once('<')).filter(|(player, _)| player.len() == 1);
-        let frames = answers.map(|(player, text)| json!({ "agent": player.parse::<u8>().unwrap(), "stdout": text }));
-        let score = |seat: usize| record.lines().last().unwrap().split(' ').nth(1 + seat).unwrap().parse().unwrap();
+        let answers = record
+            .lines()
+            .filter_map(|line| line.split_once('<'))
+            .filter(|(player, _)| player.len() == 1);
+        let frames = answers.map(
+            |(player, text)| json!({ "agent": player.parse::<u8>().unwrap(), "stdout": text }),
+        );
+        let score = |seat: usize| {
+            record.lines().last().unwrap().split(' ').nth(1 + seat).unwrap().parse().unwrap()
+        };
         let scores: [u32; 2] = [0, 1].map(score);
         let agents = [0, 1].map(|index| match index == my_seat {
             true => json!({ "index": index, "name": "Alice", "me": true }),

@@ -52,8 +52,15 @@ fn a_submission_from_before_new_rules_is_said_to_be_stopped() {
         (["Bronze", "Silver"], "2026-10-02T00:00:00.5Z", false),
         (["Silver", "Gold"], "2026-10-01T12:00:00Z", false),
     ] {
-        site.server.on(SUBMISSIONS, [ok(json!({ "submissions": [{ "submission_id": 321, "submitted_at": sent }] }))]);
-        assert_eq!(status(&site, promoted(leagues)).contains(STOPPED), is_stopped, "{leagues:?} {sent}");
+        site.server.on(
+            SUBMISSIONS,
+            [ok(json!({ "submissions": [{ "submission_id": 321, "submitted_at": sent }] }))],
+        );
+        assert_eq!(
+            status(&site, promoted(leagues)).contains(STOPPED),
+            is_stopped,
+            "{leagues:?} {sent}"
+        );
     }
 }
 
@@ -61,7 +68,10 @@ fn a_submission_from_before_new_rules_is_said_to_be_stopped() {
 fn without_the_time_of_the_submission_its_battles_or_its_absence_tell() {
     let site = Site::new();
     for (ended, is_stopped) in [("2026-10-01T12:00:00Z", true), ("2026-10-03T12:00:00Z", false)] {
-        site.server.on(BATTLES, [ok(json!({ "battles": [{ "game_id": 1, "done": true, "ended_at": ended }] }))]);
+        site.server.on(
+            BATTLES,
+            [ok(json!({ "battles": [{ "game_id": 1, "done": true, "ended_at": ended }] }))],
+        );
         assert_eq!(status(&site, promoted(["Bronze", "Silver"])).contains(STOPPED), is_stopped);
     }
     let history = promoted(["Bronze", "Silver"])["league_history"].clone();
@@ -73,7 +83,8 @@ fn without_the_time_of_the_submission_its_battles_or_its_absence_tell() {
 fn the_promotion_is_told_by_its_mode() {
     let site = Site::new();
     let battles = [0, 1, 0].into_iter().enumerate();
-    let battles = battles.map(|(id, position)| json!({ "game_id": id, "done": true, "my_position": position }));
+    let battles = battles
+        .map(|(id, position)| json!({ "game_id": id, "done": true, "my_position": position }));
     site.server.on(BATTLES, [ok(json!({ "battles": Value::from_iter(battles) }))]);
     for (progress, expected) in [
         (
@@ -81,9 +92,18 @@ fn the_promotion_is_told_by_its_mode() {
             "3 wins against the boss, whatever the rank, and you have 2; only a new submission",
         ),
         (json!({ "promotion_mode": "rank_above_boss" }), "your score must reach the boss's"),
-        (json!({ "eligible_for_promotion": true, "next_promotion_in_seconds": 61 }), "eligible, in 2 min"),
-        (json!({ "league": "Legend", "eligible_for_promotion": false }), "none: this league has no boss"),
-        (json!({ "next_league_opens_at": "2026-10-09T14:00:00Z" }), "opens, at 2026-10-09T14:00:00Z"),
+        (
+            json!({ "eligible_for_promotion": true, "next_promotion_in_seconds": 61 }),
+            "eligible, in 2 min",
+        ),
+        (
+            json!({ "league": "Legend", "eligible_for_promotion": false }),
+            "none: this league has no boss",
+        ),
+        (
+            json!({ "next_league_opens_at": "2026-10-09T14:00:00Z" }),
+            "opens, at 2026-10-09T14:00:00Z",
+        ),
     ] {
         let told = status(&site, progress);
         assert!(told.contains(expected), "{told}");

@@ -22,25 +22,34 @@ fn a_running_game_is_polled_at_the_same_host_and_kept() {
     site.server.on(START, [reply(202, running.clone())]);
     site.server.on("GET /test-games/7", [ok(running), done(&played.log)]);
     let told = succeeds(&mut test(&site, ""));
-    assert!(told.contains(&format!("{} to {} against Boss 3", played.scores[0], played.scores[1])), "{told}");
+    assert!(
+        told.contains(&format!("{} to {} against Boss 3", played.scores[0], played.scores[1])),
+        "{told}"
+    );
     assert_eq!(moves(&site.read("test-games/7-player0.txt")), played.moves);
 
     let [start] = &site.server.requests(START)[..] else { panic!("not one start") };
-    assert_eq!((start.query.as_str(), &start.body["opponents"]), ("wait=30&format=json", &json!(["boss"])));
+    assert_eq!(
+        (start.query.as_str(), &start.body["opponents"]),
+        ("wait=30&format=json", &json!(["boss"]))
+    );
     assert!(start.body.get("game_options").is_none() && elsewhere.requests("").is_empty());
 }
 
 #[test]
 fn a_player_is_found_by_name_and_seeds_count_up() {
     let site = Site::new();
-    let opponents =
-        json!({ "opponents": [{ "nickname": "Boss 2", "agent_id": 789 }, { "nickname": "Bob", "agent_id": 456 }] });
+    let opponents = json!({ "opponents": [{ "nickname": "Boss 2", "agent_id": 789 }, { "nickname": "Bob", "agent_id": 456 }] });
     site.server.on("GET /puzzles/spring-challenge-2020/opponents", [ok(opponents)]);
     site.server.on(START, [1, 2].map(|id| done(&Played::new(id, 4, 0, "Bob").log)));
     succeeds(&mut test(&site, "--opponent bob --seed -1 --games 2 -o kept"));
-    assert!(refuses(&mut test(&site, "--opponent Carol")).contains("\"Carol\" is not among the 2 players"));
-    let asked =
-        site.server.requests(START).into_iter().map(|it| json!([it.body["opponents"], it.body["game_options"]]));
+    assert!(refuses(&mut test(&site, "--opponent Carol"))
+        .contains("\"Carol\" is not among the 2 players"));
+    let asked = site
+        .server
+        .requests(START)
+        .into_iter()
+        .map(|it| json!([it.body["opponents"], it.body["game_options"]]));
     assert_eq!(Value::from_iter(asked), json!([[[456], "seed=-1"], [[456], "seed=0"]]));
     assert_eq!(site.files("kept"), ["1-player0.txt", "2-player0.txt"]);
 }
@@ -51,19 +60,33 @@ fn a_replayed_battle_keeps_its_seat_and_the_league_of_the_user() {
     site.set_league("Bronze");
     site.server.on(START, [done(&played.log)]);
     let told = succeeds(&mut test(&site, "--replay 123"));
-    assert!(told.contains(&format!("{} to {} against Bob", played.scores[1], played.scores[0])), "{told}");
+    assert!(
+        told.contains(&format!("{} to {} against Bob", played.scores[1], played.scores[0])),
+        "{told}"
+    );
     assert!(site.read("test-games/8-player1.txt").starts_with("league 3\n"));
     let body = &site.server.requests(START)[0].body;
-    assert!(body["replay_game_id"] == 123 && body.get("opponents").is_none() && body.get("game_options").is_none());
+    assert!(
+        body["replay_game_id"] == 123
+            && body.get("opponents").is_none()
+            && body.get("game_options").is_none()
+    );
 }
 
 #[test]
 fn after_a_409_the_running_game_is_waited_for() {
     let site = Site::new();
-    site.server.on(START, [reply(409, json!({ "test_game_id": 6 })), done(&Played::new(7, 4, 0, "Bob").log)]);
-    site.server.on("GET /test-games/6", [ok(json!({ "status": "running" })), ok(json!({ "status": "failed" }))]);
+    site.server.on(
+        START,
+        [reply(409, json!({ "test_game_id": 6 })), done(&Played::new(7, 4, 0, "Bob").log)],
+    );
+    site.server.on(
+        "GET /test-games/6",
+        [ok(json!({ "status": "running" })), ok(json!({ "status": "failed" }))],
+    );
     succeeds(&mut test(&site, ""));
-    let routes = Vec::from_iter(site.server.requests("").into_iter().skip(1).map(|request| request.route));
+    let routes =
+        Vec::from_iter(site.server.requests("").into_iter().skip(1).map(|request| request.route));
     assert_eq!(routes, [START, "GET /test-games/6", "GET /test-games/6", START]);
     assert_eq!(site.files("test-games"), ["7-player0.txt"]);
 }
@@ -71,8 +94,14 @@ fn after_a_409_the_running_game_is_waited_for() {
 #[test]
 fn a_game_that_fails_or_is_lost_is_not_started_again() {
     for (answer, cause) in [
-        (ok(json!({ "status": "failed", "failure": "No machine.", "hint": "Wait." })), "No machine. Hint: Wait."),
-        (reply(409, json!({ "type": "/problems/puzzle-in-contest", "detail": "In a contest." })), "In a contest."),
+        (
+            ok(json!({ "status": "failed", "failure": "No machine.", "hint": "Wait." })),
+            "No machine. Hint: Wait.",
+        ),
+        (
+            reply(409, json!({ "type": "/problems/puzzle-in-contest", "detail": "In a contest." })),
+            "In a contest.",
+        ),
         (reply(500, json!({})), "may have started, and was not sent again"),
         (Reply::HangUp, "may have started, and was not sent again"),
     ] {
@@ -88,11 +117,21 @@ fn a_game_that_fails_or_is_lost_is_not_started_again() {
 fn the_error_of_the_arenas_compiler_is_shown() {
     let site = Site::new();
     let error = json!({ "line": 12, "message": "error[E0658]: too new\n\u{1b}[31m  --> here" });
-    site.server.on(START, [done(&json!({ "game_id": 7, "frames": [{ "frame": 1, "agent": 0, "error": error }] }))]);
+    site.server.on(
+        START,
+        [done(&json!({ "game_id": 7, "frames": [{ "frame": 1, "agent": 0, "error": error }] }))],
+    );
     let output = test(&site, "--games 2").output().unwrap();
-    assert!(refusal(&output).contains("did not build or start in test game 7: error[E0658]: too new"));
+    assert!(
+        refusal(&output).contains("did not build or start in test game 7: error[E0658]: too new")
+    );
     let told = String::from_utf8(output.stdout).unwrap();
-    assert!(told.contains("at line 12 of the bundle:\n  error[E0658]: too new\n  \\u{1b}[31m  --> here\n"), "{told}");
+    assert!(
+        told.contains(
+            "at line 12 of the bundle:\n  error[E0658]: too new\n  \\u{1b}[31m  --> here\n"
+        ),
+        "{told}"
+    );
     assert_eq!(site.server.requests(START).len(), 1);
 }
 
@@ -101,11 +140,14 @@ fn in_a_league_without_a_boss_the_default_bot_plays() {
     let site = Site::new();
     let no_boss = reply(400, json!({ "code": "NO_BOSS", "detail": "No boss." }));
     let running = reply(202, json!({ "test_game_id": 8, "status": "running" }));
-    site.server.on(START, [no_boss.clone(), done(&Played::new(7, 4, 0, "Bot").log), running, no_boss]);
-    site.server.on("GET /test-games/8", [reply(500, json!({})), done(&Played::new(8, 4, 0, "Bot").log)]);
+    site.server
+        .on(START, [no_boss.clone(), done(&Played::new(7, 4, 0, "Bot").log), running, no_boss]);
+    site.server
+        .on("GET /test-games/8", [reply(500, json!({})), done(&Played::new(8, 4, 0, "Bot").log)]);
     assert!(succeeds(&mut test(&site, "--games 2")).contains("Your league has no boss"));
     assert_eq!(site.files("test-games"), ["7-player0.txt", "8-player0.txt"]);
     assert!(refuses(&mut test(&site, "--opponent boss")).contains("your league has no boss"));
-    let asked = site.server.requests(START).into_iter().map(|request| request.body["opponents"][0].clone());
+    let asked =
+        site.server.requests(START).into_iter().map(|request| request.body["opponents"][0].clone());
     assert_eq!(Value::from_iter(asked), json!(["boss", "default", "default", "boss"]));
 }

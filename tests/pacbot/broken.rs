@@ -5,7 +5,10 @@ use crate::{clean, pacbot, MAZE, STRATEGIES};
 fn assert_refused(input: impl AsRef<[u8]>, line: usize, cause: &str) {
     for strategy in STRATEGIES {
         let message = refusal(&pacbot(strategy, &input));
-        assert!(message.contains(&format!("line {line}: ")) && message.contains(cause), "{cause}: {message}");
+        assert!(
+            message.contains(&format!("line {line}: ")) && message.contains(cause),
+            "{cause}: {message}"
+        );
     }
 }
 
@@ -14,7 +17,10 @@ fn assert_refused(input: impl AsRef<[u8]>, line: usize, cause: &str) {
 fn assert_each_refused(cases: &[(usize, &str, &str)]) {
     for &(number, wrong, cause) in cases {
         let input = clean();
-        let lines = input.lines().zip(1..).flat_map(|(line, at)| [if at == number { wrong } else { line }, "\n"]);
+        let lines = input
+            .lines()
+            .zip(1..)
+            .flat_map(|(line, at)| [if at == number { wrong } else { line }, "\n"]);
         assert_refused(String::from_iter(lines), number, cause);
     }
 }
@@ -62,7 +68,11 @@ fn past_each_limit_the_limit_is_named() {
 fn input_that_is_cut_short_is_refused_wherever_the_cut_is() {
     let input = clean();
     for kept in (1..input.lines().count()).filter(|&kept| kept != MAZE.lines().count()) {
-        assert_refused(String::from_iter(input.split_inclusive('\n').take(kept)), kept + 1, "the input ends where");
+        assert_refused(
+            String::from_iter(input.split_inclusive('\n').take(kept)),
+            kept + 1,
+            "the input ends where",
+        );
     }
 }
 

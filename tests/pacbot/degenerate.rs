@@ -9,7 +9,11 @@ fn assert_answered(input: &str, turns: usize) {
     for strategy in STRATEGIES {
         let output = pacbot(strategy, input);
         assert_eq!(String::from_utf8_lossy(&output.stderr), "", "{strategy}:\n{input}");
-        assert_eq!(String::from_utf8_lossy(&output.stdout).lines().count(), turns, "{strategy}:\n{input}");
+        assert_eq!(
+            String::from_utf8_lossy(&output.stdout).lines().count(),
+            turns,
+            "{strategy}:\n{input}"
+        );
     }
 }
 
@@ -32,7 +36,8 @@ fn tiny_and_split_mazes_with_any_pacs_are_answered() {
             }
             input.push('\n');
         }
-        let kinds = if rng.chance(0.4) { ["NEUTRAL"; 4] } else { ["ROCK", "PAPER", "SCISSORS", "DEAD"] };
+        let kinds =
+            if rng.chance(0.4) { ["NEUTRAL"; 4] } else { ["ROCK", "PAPER", "SCISSORS", "DEAD"] };
         input.extend((0..4).map(|_| random_turn(&floor, kinds, &mut rng)));
         assert_answered(&input, 4);
     }

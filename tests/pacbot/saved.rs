@@ -13,7 +13,9 @@ fn moved_pacs(strategy: &str, turn: &str) -> Vec<u32> {
     let answer = answers(strategy, &[MAZE, turn].concat());
     let ids = answer.split('|').map(|command| {
         let words = command.trim().strip_prefix("MOVE ").unwrap().split(' ');
-        let [id, x, y] = Vec::from_iter(words.map(|word| word.parse().unwrap()))[..] else { panic!("{answer}") };
+        let [id, x, y] = Vec::from_iter(words.map(|word| word.parse().unwrap()))[..] else {
+            panic!("{answer}")
+        };
         assert!(x < 13 && y < 7, "{answer}");
         id
     });
@@ -35,7 +37,10 @@ fn saved_input_reads_as_clean_input_does() {
         ("lower-case type", clean().to_lowercase()),
         ("unused fields zero", clean().replace("NEUTRAL", "0")),
         ("open row trimmed", clean().replace("  #       #  ", "")),
-        ("all at once", format!("\u{feff}\r\n{}", trimmed.to_lowercase().replace('\n', "\r\n").trim_end())),
+        (
+            "all at once",
+            format!("\u{feff}\r\n{}", trimmed.to_lowercase().replace('\n', "\r\n").trim_end()),
+        ),
     ] {
         for strategy in STRATEGIES {
             assert_eq!(answers(strategy, &input), "MOVE 0 0 3\n", "{form}, {strategy}");
@@ -54,7 +59,10 @@ fn the_end_of_input_between_turns_is_a_clean_exit() {
 #[test]
 fn pacs_move_with_no_pellet_in_sight() {
     for strategy in STRATEGIES {
-        assert_eq!(moved_pacs(strategy, "20 14\n2\n0 1 1 3 ROCK 0 4\n1 1 6 5 PAPER 0 4\n0\n"), [0, 1]);
+        assert_eq!(
+            moved_pacs(strategy, "20 14\n2\n0 1 1 3 ROCK 0 4\n1 1 6 5 PAPER 0 4\n0\n"),
+            [0, 1]
+        );
     }
 }
 
@@ -68,8 +76,11 @@ fn a_dead_pac_gets_no_command() {
 
 #[test]
 fn input_at_every_limit_is_played() {
-    let pacs = String::from_iter((0..32).map(|slot| format!("{} {} {slot} 0 ROCK 100 100\n", slot / 2, slot % 2)));
-    let pellets = String::from_iter((0..64 * 40).map(|cell| format!("{} {} 10\n", cell % 64, cell / 64)));
+    let pacs = String::from_iter(
+        (0..32).map(|slot| format!("{} {} {slot} 0 ROCK 100 100\n", slot / 2, slot % 2)),
+    );
+    let pellets =
+        String::from_iter((0..64 * 40).map(|cell| format!("{} {} 10\n", cell % 64, cell / 64)));
     let input = format!("64 40\n{}1000000 1000000\n32\n{pacs}2560\n{pellets}", "\n".repeat(40));
     for strategy in STRATEGIES {
         assert_eq!(answers(strategy, &input).matches("MOVE").count(), 16);

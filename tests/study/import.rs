@@ -6,7 +6,8 @@ const SEED: &str = "-4436915910920504000";
 
 /// The lines of a record that a download can give back.
 fn bare(record: &str) -> String {
-    let kept = record.lines().filter(|line| !line.starts_with("bot") && !matches!(&line[1..2], "@" | "?"));
+    let kept =
+        record.lines().filter(|line| !line.starts_with("bot") && !matches!(&line[1..2], "@" | "?"));
     kept.map(|line| format!("{line}\n")).collect()
 }
 
@@ -14,7 +15,8 @@ fn bare(record: &str) -> String {
 fn frames(record: &str, is_api: bool) -> Value {
     let (agent, end) = if is_api { ("agent", "") } else { ("agentId", "\n") };
     let mut frames = vec![if is_api { json!({"frame": 0}) } else { json!({agent: -1}) }];
-    for (index, line) in record.lines().filter(|line| matches!(&line[1..2], "<" | "!")).enumerate() {
+    for (index, line) in record.lines().filter(|line| matches!(&line[1..2], "<" | "!")).enumerate()
+    {
         let stdout = line[1..].strip_prefix('<').map(|answer| format!("{answer}{end}"));
         frames.push(match stdout.filter(|stdout| !stdout.is_empty()) {
             Some(stdout) => json!({agent: index % 2, "stdout": stdout, "view": "..."}),
@@ -27,10 +29,12 @@ fn frames(record: &str, is_api: bool) -> Value {
 }
 
 fn shapes(record: &str) -> [Value; 8] {
-    let scores =
-        Vec::from_iter(lines_after(record, "scores ")[0].split(' ').map(|score| score.parse::<f64>().unwrap()));
+    let scores = Vec::from_iter(
+        lines_after(record, "scores ")[0].split(' ').map(|score| score.parse::<f64>().unwrap()),
+    );
     let league: u8 = lines_after(record, "league ")[0].parse().unwrap();
-    let (site, api, title) = (frames(record, false), frames(record, true), format!("Spring 2020 - Level {league}"));
+    let (site, api, title) =
+        (frames(record, false), frames(record, true), format!("Spring 2020 - Level {league}"));
     let game = json!({"refereeInput": format!("seed={SEED}\n"), "scores": scores, "ranks": [0, 1], "frames": site});
     [
         game.clone(),
@@ -69,8 +73,14 @@ fn every_shape_comes_back_line_for_line() {
 #[test]
 fn empty_answers_timeouts_and_illegal_answers_are_told_apart() {
     let folder = Folder::new();
-    let answers = ["SPEED 0 go | speed 1 ", "", "MOVE 0 1 1", "", "", "MOVE 0 1 1|MOVE 1 9 9", "MOVE 1 9 9"];
-    for endings in [["wait", "exit=0"], ["exit=0", "wait"], ["exit=0", "exit=0"], ["wait", "read say=JUMP wait"]] {
+    let answers =
+        ["SPEED 0 go | speed 1 ", "", "MOVE 0 1 1", "", "", "MOVE 0 1 1|MOVE 1 9 9", "MOVE 1 9 9"];
+    for endings in [
+        ["wait", "exit=0"],
+        ["exit=0", "wait"],
+        ["exit=0", "exit=0"],
+        ["wait", "read say=JUMP wait"],
+    ] {
         let bots = endings.map(|ending| folder.scripted("answers", &answers, ending));
         let record = bare(&folder.play(&format!("pacman --seed {SEED}"), &[&bots[0], &bots[1]]));
         for download in shapes(&record) {
@@ -86,8 +96,10 @@ fn a_second_step_with_two_silent_frames_is_no_turn() {
     let bot = folder.scripted("answers", &["SPEED 0", "MOVE 0 1 1", "", "WAIT 0"], "exit=0");
     let record = bare(&folder.play(&format!("pacman --seed {SEED}"), &[&bot, &bot]));
     let [.., mut download] = shapes(&record);
-    let answers = ["SPEED 0", "MOVE 0 1 1"].map(Some).into_iter().chain([None, None, Some("WAIT 0"), None]);
-    let frames = answers.flat_map(|stdout| [0, 1].map(|agent| json!({"agent": agent, "stdout": stdout})));
+    let answers =
+        ["SPEED 0", "MOVE 0 1 1"].map(Some).into_iter().chain([None, None, Some("WAIT 0"), None]);
+    let frames =
+        answers.flat_map(|stdout| [0, 1].map(|agent| json!({"agent": agent, "stdout": stdout})));
     download["frames"] = frames.collect();
     assert_eq!(import(&folder, &download, ""), record);
 }
@@ -99,8 +111,12 @@ fn a_guess_between_leagues_is_told() {
     let [mut untitled, ..] = shapes(&record);
     untitled["refereeInput"] = json!("seed=7");
     folder.write("download.json", untitled.to_string());
-    let note = |flags: &str| folder.pacarena(&format!("import download.json {flags}")).output().unwrap().stderr;
-    assert!(String::from_utf8(note("")).unwrap().contains("4 was taken; --league 3 gives the same scores"));
+    let note = |flags: &str| {
+        folder.pacarena(&format!("import download.json {flags}")).output().unwrap().stderr
+    };
+    assert!(String::from_utf8(note(""))
+        .unwrap()
+        .contains("4 was taken; --league 3 gives the same scores"));
     assert_eq!(note("--league 4"), b"");
 }
 
@@ -129,19 +145,27 @@ fn the_league_is_the_flags_then_the_files_then_the_highest_that_fits() {
     assert!(import(&folder, &titled, "--league 4").starts_with("league 4\n"));
     titled["questionTitle"] = json!("Spring 2020 - Level 6");
     assert!(import(&folder, &titled, "").starts_with("league 4\n"));
-    assert!(refuses(&mut folder.pacarena("import download.json --league 1")).contains("but league 4 does"));
+    assert!(refuses(&mut folder.pacarena("import download.json --league 1"))
+        .contains("but league 4 does"));
 }
 
 #[test]
 fn names_and_stderr_come_along_and_cannot_forge_a_line() {
     let folder = Folder::new();
     let [.., mut download] = shapes(&greedy_game(&folder, 1));
-    download["agents"] = json!([{"index": 1, "name": format!("{HOSTILE}\nscores 9 9")}, {"index": 0, "name": "me"}]);
+    download["agents"] =
+        json!([{"index": 1, "name": format!("{HOSTILE}\nscores 9 9")}, {"index": 0, "name": "me"}]);
     download["frames"][1]["stderr"] = json!("one\nscores 9 9\n");
     assert!(!import(&folder, &download, "-o imported.txt").contains('\u{1b}'));
     let record = folder.read("imported.txt");
-    assert_eq!((lines_after(&record, "bot 0 "), lines_after(&record, "0#")), (vec!["me"], vec!["one", "scores 9 9"]));
-    assert_eq!(folder.run("inputs imported.txt --player 1"), folder.run("inputs game.txt --player 1"));
+    assert_eq!(
+        (lines_after(&record, "bot 0 "), lines_after(&record, "0#")),
+        (vec!["me"], vec!["one", "scores 9 9"])
+    );
+    assert_eq!(
+        folder.run("inputs imported.txt --player 1"),
+        folder.run("inputs game.txt --player 1")
+    );
 }
 
 #[test]

@@ -26,7 +26,10 @@ fn they_stop_after_the_turn_asked_for() {
     let folder = Folder::new();
     let record = folder.play("pacman --seed 3", &["greedy", "greedy"]);
     let (end, _) = record.match_indices("\n1<").nth(1).unwrap();
-    assert_eq!(folder.run("inputs game.txt --player 1 --turn 2"), lines_after(&record[..end], "1>").join("\n") + "\n");
+    assert_eq!(
+        folder.run("inputs game.txt --player 1 --turn 2"),
+        lines_after(&record[..end], "1>").join("\n") + "\n"
+    );
 }
 
 #[test]
@@ -34,7 +37,8 @@ fn a_player_or_turn_that_the_game_lacks_is_refused() {
     let folder = Folder::new();
     folder.play_hostile();
     for command in ["inputs", "explain"] {
-        let refusal = |flags: &str| refuses(&mut folder.pacarena(&format!("{command} game.txt {flags}")));
+        let refusal =
+            |flags: &str| refuses(&mut folder.pacarena(&format!("{command} game.txt {flags}")));
         assert!(refusal("--player 2 --turn 1").contains("players 0 to 1, not 2"));
         assert!(refusal("--player 0 --turn 0").contains("turns 1 to 2, not 0"));
         assert!(refusal("--player 0 --turn 3").contains("turns 1 to 2, not 3"));

@@ -1,4 +1,5 @@
-//! `import`, `inputs`, `review`, `explain`, `whatif` and `view`. What the page does in a browser is tested in tests/browser.
+//! `import`, `inputs`, `review`, `explain`, `whatif` and `view`. What the page does in a browser is
+//! tested in tests/browser.
 
 #![cfg(feature = "arena")]
 
@@ -22,13 +23,16 @@ impl Folder {
 
     /// Plays a game into `game.txt`, and returns that record.
     fn play(&self, words: &str, bots: &[&str]) -> String {
-        succeeds(self.pacarena(&format!("play {words} --record game.txt")).args(bots).args(PATIENT));
+        succeeds(
+            self.pacarena(&format!("play {words} --record game.txt")).args(bots).args(PATIENT),
+        );
         self.read("game.txt")
     }
 
     /// Copies a fixture in which a pac is eaten in turn 1 to `game.txt`, and returns that record.
     fn copy_fight(&self, name: &str) -> String {
-        let record = std::fs::read_to_string(test_path(&format!("fixtures/fights/{name}.txt"))).unwrap();
+        let record =
+            std::fs::read_to_string(test_path(&format!("fixtures/fights/{name}.txt"))).unwrap();
         self.write("game.txt", &record);
         record
     }
@@ -39,9 +43,11 @@ impl Folder {
         mock(&format!("replay={} {then}", quoted(self.path(name))))
     }
 
-    /// A short game of league 4 in which player 1 puts `HOSTILE` in a message, in its stderr and in an illegal answer.
+    /// A short game of league 4 in which player 1 puts `HOSTILE` in a message, in its stderr and in
+    /// an illegal answer.
     fn play_hostile(&self) -> String {
-        let script = format!("read 'log={HOSTILE}' 'say=SPEED 0 {HOSTILE}' read 'say={HOSTILE}' wait");
+        let script =
+            format!("read 'log={HOSTILE}' 'say=SPEED 0 {HOSTILE}' read 'say={HOSTILE}' wait");
         self.play("pacman --seed 5", &["greedy", &mock(&script)])
     }
 }

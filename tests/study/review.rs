@@ -5,7 +5,10 @@ use std::collections::BTreeSet;
 
 impl Folder {
     fn reviews(&self, words: &str) -> Vec<Value> {
-        self.run(&format!("review {words} --json")).lines().map(|line| line.parse().unwrap()).collect()
+        self.run(&format!("review {words} --json"))
+            .lines()
+            .map(|line| line.parse().unwrap())
+            .collect()
     }
 
     fn keep_games(&self, words: &str) {
@@ -32,7 +35,9 @@ fn a_death_is_blamed_on_the_decision_behind_it() {
         assert_eq!(told, [1, 1, 0, 3]);
         assert!(point["change"].as_f64().unwrap() < -0.1, "{point}");
         assert!(review["events"][0].to_string().contains("is killed"));
-        assert!(folder.run("review game.txt --player 0").contains("pacarena explain game.txt --player 0 --turn"));
+        assert!(folder
+            .run("review game.txt --player 0")
+            .contains("pacarena explain game.txt --player 0 --turn"));
     }
     let hunter = folder.scripted("hunter", &["SWITCH 3 PAPER", "WAIT 3", "MOVE 3 30 7"], "wait");
     folder.play("pacman --seed 0", &[&hunter, &folder.scripted("prey", &["SPEED 3"], "wait")]);
@@ -58,8 +63,14 @@ fn chances_add_up_and_every_great_swing_and_every_loss_has_a_turning_point() {
             let is_great = pair[0].iter().zip(&pair[1]).any(|(old, new)| (new - old).abs() > 0.25);
             assert!(!is_great || points(&review).iter().any(|point| point["turn"] == turn));
         }
-        for (player, _) in chances[chances.len() - 1].iter().enumerate().filter(|(_, &share)| share == 0.0) {
-            assert!(points(&review).iter().any(|point| point["player"] == player), "{}", review["record"]);
+        for (player, _) in
+            chances[chances.len() - 1].iter().enumerate().filter(|(_, &share)| share == 0.0)
+        {
+            assert!(
+                points(&review).iter().any(|point| point["player"] == player),
+                "{}",
+                review["record"]
+            );
         }
     }
 }
@@ -70,7 +81,10 @@ fn a_death_in_a_dead_end_is_blamed_on_going_in() {
     folder.copy_fight("shut_in");
     let review = &folder.reviews("game.txt")[0];
     let point = points(review).iter().find(|point| point["kind"] == "dead_end").unwrap();
-    assert_eq!(["turn", "last_turn", "player", "pac"].map(|key| point[key].as_u64().unwrap()), [50, 52, 1, 0]);
+    assert_eq!(
+        ["turn", "last_turn", "player", "pac"].map(|key| point[key].as_u64().unwrap()),
+        [50, 52, 1, 0]
+    );
 }
 
 #[test]
@@ -93,11 +107,17 @@ fn a_standoff_is_a_span_and_a_fault_is_a_cause() {
     folder.play("pacman --seed 0", &[&left, &right]);
     let review = &folder.reviews("game.txt")[0];
     let standoff = points(review).iter().find(|point| point["kind"] == "standoff").unwrap();
-    assert!(standoff["turn"] == 1 && standoff["cause"].as_str().unwrap().contains("with enemy 3"), "{standoff}");
+    assert!(
+        standoff["turn"] == 1 && standoff["cause"].as_str().unwrap().contains("with enemy 3"),
+        "{standoff}"
+    );
 
     folder.play("pacman --seed 5", &["greedy", &mock("wait=3 exit=7")]);
     let text = folder.run("review game.txt");
-    assert!(text.contains("player 1 had a crash in turn 4") && text.contains("exit status 7"), "{text}");
+    assert!(
+        text.contains("player 1 had a crash in turn 4") && text.contains("exit status 7"),
+        "{text}"
+    );
 }
 
 #[test]
@@ -106,10 +126,14 @@ fn a_folder_is_ranked_from_the_users_seat_with_the_wins_as_a_control() {
     folder.keep_games("pacman greedy greedy --games 8");
     let reviews = folder.reviews("games");
     for review in &reviews {
-        assert!(review["record"].as_str().unwrap().ends_with(&format!("_seat{}.txt", review["player"])));
+        assert!(review["record"]
+            .as_str()
+            .unwrap()
+            .ends_with(&format!("_seat{}.txt", review["player"])));
     }
     let text = folder.run("review games");
-    let ranking = Vec::from_iter(text.lines().skip_while(|line| !line.starts_with("What cost")).skip(1));
+    let ranking =
+        Vec::from_iter(text.lines().skip_while(|line| !line.starts_with("What cost")).skip(1));
     assert!(ranking[0].contains("in losses") && ranking[0].contains("in wins"), "{text}");
     let cost = |row: &&str| row.split('%').next()?.split(' ').next_back()?.parse::<f64>().ok();
     let costs = Vec::from_iter(ranking.iter().filter_map(cost));
@@ -124,12 +148,15 @@ fn the_seat_comes_from_the_flag_the_name_the_common_bot_or_the_loss() {
     let record = folder.copy_fight("boosts");
     folder.write("812-player0.txt", &record);
     folder.write("other.txt", record.replace("bot 1 greedy", "bot 1 stranger"));
-    let seats = |words| Vec::from_iter(folder.reviews(words).iter().map(|it| it["player"].as_u64().unwrap()));
+    let seats = |words| {
+        Vec::from_iter(folder.reviews(words).iter().map(|it| it["player"].as_u64().unwrap()))
+    };
     assert_eq!(seats("game.txt"), [1]);
     assert_eq!(seats("812-player0.txt"), [0]);
     assert_eq!(seats("812-player0.txt --player 1"), [1]);
     assert_eq!(seats("game.txt other.txt"), [0, 0]);
-    assert!(refuses(&mut folder.pacarena("review game.txt --player 2")).contains("players 0 to 1, not 2"));
+    assert!(refuses(&mut folder.pacarena("review game.txt --player 2"))
+        .contains("players 0 to 1, not 2"));
 }
 
 #[test]
@@ -138,8 +165,12 @@ fn a_bad_file_is_named_and_passed_over() {
     folder.keep_games("tron greedy greedy --games 2");
     folder.write("games/cut.txt", "league 4\nseed 1\n");
     let output = folder.pacarena("review games --json").output().unwrap();
-    let [games, notes] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-    assert_eq!((output.status.code(), games.lines().count(), notes.lines().count()), (Some(0), 2, 1));
+    let [games, notes] =
+        [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    assert_eq!(
+        (output.status.code(), games.lines().count(), notes.lines().count()),
+        (Some(0), 2, 1)
+    );
     assert!(notes.contains("cut.txt") && notes.contains("cut short"), "{notes}");
     assert!(refuses(&mut folder.pacarena("review games/cut.txt")).contains("cut short"));
     std::fs::create_dir(folder.path("empty")).unwrap();
@@ -165,8 +196,13 @@ fn the_fit_writes_source_that_says_how_it_was_made_and_the_check_grades() {
     folder.keep_games("pacman greedy greedy --games 6");
     folder.run("fit-chance pacman games -o weights.rs");
     let source = folder.read("weights.rs");
-    assert!(source.contains("from 6 games of `greedy`") && source.contains("league 1: kept"), "{source}");
+    assert!(
+        source.contains("from 6 games of `greedy`") && source.contains("league 1: kept"),
+        "{source}"
+    );
     assert!(syn::parse_file(&source).is_ok());
-    assert!(folder.run("fit-chance pacman games --check").contains("leagues 3 and 4, 6 games: Brier score 0."));
+    assert!(folder
+        .run("fit-chance pacman games --check")
+        .contains("leagues 3 and 4, 6 games: Brier score 0."));
     assert!(refuses(&mut folder.pacarena("fit-chance tron games")).contains("not of tron"));
 }

@@ -50,7 +50,10 @@ fn two_hundred_turns_with_their_belief_stay_under_two_megabytes() {
     folder.play("pacman --seed 0", &[&mock("wait"), &mock("wait")]);
     folder.run("view game.txt --work 20");
     let page = folder.read("game.html");
-    assert_eq!(data(&page)["turns"][199]["insights"][1]["belief"]["enemies"].as_array().unwrap().len(), 5);
+    assert_eq!(
+        data(&page)["turns"][199]["insights"][1]["belief"]["enemies"].as_array().unwrap().len(),
+        5
+    );
     assert!(page.len() < 2_000_000, "{} bytes", page.len());
 }
 

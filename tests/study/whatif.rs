@@ -13,9 +13,13 @@ impl Folder {
 fn the_switch_that_saves_a_pac_turns_a_loss_into_a_win() {
     let folder = Folder::new();
     folder.copy_fight("stands_still");
-    let result = folder.whatif("greedy --turn 1 --player 0 --games 4", &["--answer=SWITCH 3 SCISSORS"]);
+    let result =
+        folder.whatif("greedy --turn 1 --player 0 --games 4", &["--answer=SWITCH 3 SCISSORS"]);
     let [played, changed] = ["played", "changed"].map(|way| result[way]["score"].as_f64().unwrap());
-    assert_eq!([played, changed, result["changed"]["difference"].as_f64().unwrap()], [0.0, 1.0, 1.0]);
+    assert_eq!(
+        [played, changed, result["changed"]["difference"].as_f64().unwrap()],
+        [0.0, 1.0, 1.0]
+    );
     assert!(result["changed"]["score_interval"][0].as_f64().unwrap() < changed);
     let notes = result["notes"].to_string();
     assert!(notes.contains("hindsight") && notes.contains("do not vary"), "{notes}");
@@ -47,9 +51,13 @@ fn a_seed_repeats_on_any_number_of_jobs_and_the_games_differ() {
     let folder = Folder::new();
     folder.play("pacman --seed 3", &["greedy", "greedy"]);
     let words = "search:work=2 --turn 20 --games 2 --seed 5";
-    assert_eq!(folder.whatif(words, &["--jobs=1", "--records=games"]), folder.whatif(words, &["--jobs=2"]));
+    assert_eq!(
+        folder.whatif(words, &["--jobs=1", "--records=games"]),
+        folder.whatif(words, &["--jobs=2"])
+    );
     let seat = &folder.whatif("greedy --turn 20 --games 1", &[])["player"];
-    let [one, two] = [1, 2].map(|game| folder.read(&format!("games/turn20_played_game{game}_seat{seat}.txt")));
+    let [one, two] =
+        [1, 2].map(|game| folder.read(&format!("games/turn20_played_game{game}_seat{seat}.txt")));
     assert_ne!(lines_after(&one, "0<"), lines_after(&two, "0<"));
 }
 
@@ -93,7 +101,9 @@ fn a_wrong_call_gets_one_line_with_its_cause() {
         ("--turn 0", "SPEED 0", "not 0"),
         ("--turn 1 greedy greedy greedy", "SPEED 0", "one bot or 2, not 3"),
     ] {
-        let message = refuses(folder.pacarena(&format!("whatif game.txt {words} --player 0 --answer")).arg(answer));
+        let message = refuses(
+            folder.pacarena(&format!("whatif game.txt {words} --player 0 --answer")).arg(answer),
+        );
         assert!(message.contains(cause), "{message}");
     }
 }

@@ -5,8 +5,16 @@ use std::fs;
 fn record(bots: &[&str]) -> Vec<String> {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("game.txt");
-    succeeds(pacarena().args(["play", "tron", "--seed", "3"]).args(bots).args(PATIENT).arg("--record").arg(&path));
-    let is_kept = |line: &&str| line.starts_with("scores") || matches!(line.as_bytes()[1], b'<' | b'>');
+    succeeds(
+        pacarena()
+            .args(["play", "tron", "--seed", "3"])
+            .args(bots)
+            .args(PATIENT)
+            .arg("--record")
+            .arg(&path),
+    );
+    let is_kept =
+        |line: &&str| line.starts_with("scores") || matches!(line.as_bytes()[1], b'<' | b'>');
     fs::read_to_string(path).unwrap().lines().filter(is_kept).map(String::from).collect()
 }
 
@@ -25,7 +33,9 @@ fn search_beats_greedy() {
     let folder = tempfile::tempdir().unwrap();
     let out = folder.path().join("games.jsonl");
     succeeds(
-        pacarena().args("match tron search:work=40 greedy --games 6 --seed 1 --jobs 1 --out".split(' ')).arg(&out),
+        pacarena()
+            .args("match tron search:work=40 greedy --games 6 --seed 1 --jobs 1 --out".split(' '))
+            .arg(&out),
     );
     let report: serde_json::Value =
         serde_json::from_str(&succeeds(pacarena().args(["report", "--json"]).arg(out))).unwrap();
@@ -40,13 +50,21 @@ fn a_game_takes_two_to_four_players_and_no_league() {
 
 #[test]
 fn a_fit_is_repeatable_and_has_the_form_of_the_bots_weights() {
-    let fit = |jobs| succeeds(pacarena().args("fit tron --games 4 --work 10 --seed 1 --jobs".split(' ')).arg(jobs));
-    let (fitted, shipped) = (fit("1"), include_str!("../../src/tron/bot/search/weights.rs").replace('\r', ""));
-    let form = |text: &str| text.replace(|symbol: char| symbol.is_ascii_digit() || symbol == '-', "");
-    assert_eq!((fitted == fit("2"), fitted == shipped, form(&fitted)), (true, false, form(&shipped)));
-    assert!(
-        refuses(pacarena().args(["fit", "tron", "-o", "no/such/folder.rs"])).contains("cannot write no/such/folder.rs")
+    let fit = |jobs| {
+        succeeds(
+            pacarena().args("fit tron --games 4 --work 10 --seed 1 --jobs".split(' ')).arg(jobs),
+        )
+    };
+    let (fitted, shipped) =
+        (fit("1"), include_str!("../../src/tron/bot/search/weights.rs").replace('\r', ""));
+    let form =
+        |text: &str| text.replace(|symbol: char| symbol.is_ascii_digit() || symbol == '-', "");
+    assert_eq!(
+        (fitted == fit("2"), fitted == shipped, form(&fitted)),
+        (true, false, form(&shipped))
     );
+    assert!(refuses(pacarena().args(["fit", "tron", "-o", "no/such/folder.rs"]))
+        .contains("cannot write no/such/folder.rs"));
 }
 
 #[test]

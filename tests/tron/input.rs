@@ -1,17 +1,24 @@
 use crate::support::{feed, refusal};
 use std::process::{Command, Output};
 
-const CLEAN: &str = "3\n1\n3\n0 0\n29 14\n7 7\n0\n3\n1 0\n29 0\n-1 -1\n0\n2\n2 0\n29 1\n-1 -1\n1\n29 14\n";
+const CLEAN: &str =
+    "3\n1\n3\n0 0\n29 14\n7 7\n0\n3\n1 0\n29 0\n-1 -1\n0\n2\n2 0\n29 1\n-1 -1\n1\n29 14\n";
 
 fn tronbot(strategy: &str, input: impl AsRef<[u8]>) -> Output {
-    feed(Command::new(env!("CARGO_BIN_EXE_tronbot")).args(["--strategy", strategy, "--work", "200"]), input)
+    feed(
+        Command::new(env!("CARGO_BIN_EXE_tronbot")).args(["--strategy", strategy, "--work", "200"]),
+        input,
+    )
 }
 
 #[test]
 fn input_as_people_save_it_reads_as_clean_input() {
     for strategy in ["greedy", "search"] {
         let clean = tronbot(strategy, CLEAN);
-        assert_eq!((clean.status.code(), clean.stdout.split(|&byte| byte == b'\n').count()), (Some(0), 4));
+        assert_eq!(
+            (clean.status.code(), clean.stdout.split(|&byte| byte == b'\n').count()),
+            (Some(0), 4)
+        );
         for saved in [
             CLEAN.replace('\n', "\r\n"),
             format!("\u{feff}{CLEAN}"),
@@ -52,7 +59,10 @@ fn broken_input_names_its_line_and_cause() {
         ("2\n0\n3\n1 1\n2 2\n1\n-1 -1\n", 7, "an x on the board"),
     ] {
         let message = refusal(&tronbot("search", input));
-        assert!(message.contains(&format!("line {line}: ")) && message.contains(cause), "{input:?}: {message}");
+        assert!(
+            message.contains(&format!("line {line}: ")) && message.contains(cause),
+            "{input:?}: {message}"
+        );
     }
 }
 
@@ -66,7 +76,15 @@ fn input_that_no_game_could_send_is_still_answered() {
             (0, _) if may_be_out => "-1 -1\n".into(),
             (x, y) => format!("{x} {y}\n"),
         };
-        input.extend([cell(true), cell(true), cell(true), cell(true), "2\n".into(), cell(false), cell(false)]);
+        input.extend([
+            cell(true),
+            cell(true),
+            cell(true),
+            cell(true),
+            "2\n".into(),
+            cell(false),
+            cell(false),
+        ]);
     }
     for strategy in ["greedy", "search"] {
         let output = tronbot(strategy, &input);

@@ -9,7 +9,10 @@ use tempfile::NamedTempFile;
 
 /// Text as UTF-8, from UTF-8 or, by its mark, UTF-16. A byte that is neither becomes U+FFFD.
 pub(crate) fn decoded(bytes: impl Read) -> impl Read {
-    DecodeReaderBytesBuilder::new().encoding(Some(encoding_rs::UTF_8)).bom_override(true).build(bytes)
+    DecodeReaderBytesBuilder::new()
+        .encoding(Some(encoding_rs::UTF_8))
+        .bom_override(true)
+        .build(bytes)
 }
 
 /// A file of at most `max_megabytes`, [`decoded`].
@@ -64,8 +67,12 @@ fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
     Ok(())
 }
 
-/// Reads a JSON object that has a `version`. A later release's is refused as such, whatever its other keys.
-pub(crate) fn parse_versioned<T: serde::de::DeserializeOwned>(text: &str, newest: u32) -> Result<T> {
+/// Reads a JSON object that has a `version`. A later release's is refused as such, whatever its
+/// other keys.
+pub(crate) fn parse_versioned<T: serde::de::DeserializeOwned>(
+    text: &str,
+    newest: u32,
+) -> Result<T> {
     #[derive(serde::Deserialize)]
     #[serde(expecting = "an object")]
     struct Versioned {

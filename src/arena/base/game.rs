@@ -67,7 +67,10 @@ impl Setup {
         ensure!(allowed.contains(&players), "{game} takes {wanted} players, not {players}");
         if let Some(league) = league {
             ensure!(leagues > 0, "{game} has no leagues");
-            ensure!((1..=leagues).contains(&league), "{game} has leagues 1 to {leagues}, not {league}");
+            ensure!(
+                (1..=leagues).contains(&league),
+                "{game} has leagues 1 to {leagues}, not {league}"
+            );
         }
         Ok(Setup { game, league: league.or((leagues > 0).then_some(leagues)), players, seed })
     }

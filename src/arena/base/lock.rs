@@ -16,12 +16,16 @@ pub(crate) struct StateLock {
 impl StateLock {
     pub fn take(state: &Path) -> Result<StateLock> {
         let (name, state) = (state.display(), resolved(state));
-        let path = state.with_file_name(format!(".{}.lock", state.file_name().unwrap_or_default().display()));
+        let path = state
+            .with_file_name(format!(".{}.lock", state.file_name().unwrap_or_default().display()));
         let file = File::options().append(true).create(true).open(&path);
-        let file = file.with_context(|| format!("cannot write {name}, so choose another --state"))?;
+        let file =
+            file.with_context(|| format!("cannot write {name}, so choose another --state"))?;
         // Some network file systems have no locks, and a run on a cluster must still work.
         if let Err(TryLockError::WouldBlock) = file.try_lock() {
-            bail!("{name} is being written by another run; wait for it, or give each its own --state");
+            bail!(
+                "{name} is being written by another run; wait for it, or give each its own --state"
+            );
         }
         Ok(StateLock { _file: file, path })
     }

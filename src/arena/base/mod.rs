@@ -1,4 +1,5 @@
-//! What every layer needs: the trait of a referee, a game's setup and record as plain data, files and text.
+//! What every layer needs: the trait of a referee, a game's setup and record as plain data, files
+//! and text.
 
 mod event;
 mod fault;

@@ -18,7 +18,8 @@ pub(crate) enum FileKind {
     Bundle,
     /// Rust source whose first line names the command that wrote it, by this text.
     Weights(&'static str),
-    /// Lines of games, which are added to. Its folder is made, and its reader refuses any other kind.
+    /// Lines of games, which are added to. Its folder is made, and its reader refuses any other
+    /// kind.
     Results,
     /// A state that the command resumes from. Its reader refuses any other kind.
     Resumed,
@@ -39,7 +40,9 @@ impl FileKind {
         let first_line = head.lines().next().unwrap_or_default();
         match self {
             FileKind::Record => is_record(head),
-            FileKind::Page => head.starts_with("<!doctype html>") && head.contains("default-src 'none'"),
+            FileKind::Page => {
+                head.starts_with("<!doctype html>") && head.contains("default-src 'none'")
+            }
             FileKind::Bundle => first_line.starts_with("// Pellet League "),
             FileKind::Weights(command) => first_line.contains(command),
             FileKind::Results | FileKind::Resumed => true,
@@ -50,7 +53,8 @@ impl FileKind {
 /// A list of seeds may start as a record does, but no player's line follows.
 fn is_record(head: &str) -> bool {
     let lines = || head.lines().map(str::trim_start);
-    let is_of_a_player = |line: &str| matches!(line.as_bytes(), [b'0'..=b'3', b'>' | b'<' | b'!', ..]);
+    let is_of_a_player =
+        |line: &str| matches!(line.as_bytes(), [b'0'..=b'3', b'>' | b'<' | b'!', ..]);
     lines().any(|line| line.to_ascii_lowercase().starts_with("seed")) && lines().any(is_of_a_player)
 }
 
@@ -85,7 +89,10 @@ impl Outputs {
             ensure!(!old.permissions().readonly(), "{}: it is read-only", failure());
             let head = head(path).with_context(failure)?;
             if !head.is_empty() && !kind.fits(&head) {
-                bail!("{name} is not {}, and would be lost; choose another {flag}, or delete it", kind.name());
+                bail!(
+                    "{name} is not {}, and would be lost; choose another {flag}, or delete it",
+                    kind.name()
+                );
             }
         }
         if let FileKind::Results = kind {

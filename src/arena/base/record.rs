@@ -1,4 +1,5 @@
-//! A game as text: its seed, every line sent and answered, and the scores. docs/formats.md has the format.
+//! A game as text: its seed, every line sent and answered, and the scores. docs/formats.md has the
+//! format.
 
 use super::{printable, write_atomically, Fault, FaultKind, Setup};
 use anyhow::Result;
@@ -24,7 +25,10 @@ impl Reply {
 
     /// A built-in bot's answer, with the line that its program would write on stderr.
     pub fn of_built_in((answer, notice): (impl ToString, Option<String>)) -> Reply {
-        Reply { stderr: notice.map_or(String::new(), |line| line + "\n"), ..Reply::answer(answer.to_string()) }
+        Reply {
+            stderr: notice.map_or(String::new(), |line| line + "\n"),
+            ..Reply::answer(answer.to_string())
+        }
     }
 
     pub fn failure(kind: FaultKind, cause: String) -> Reply {
@@ -59,10 +63,12 @@ impl Record {
         write_atomically(path, self.to_string())
     }
 
-    /// Saves it under a name that is free, since a timed game that is overwritten cannot be had again.
+    /// Saves it under a name that is free, since a timed game that is overwritten cannot be had
+    /// again.
     pub fn save_as_new(&self, folder: &Path, stem: &str) -> Result<PathBuf> {
         let copies = (2_u64..).map(|copy| format!("{stem}_{copy}.txt"));
-        let mut paths = [format!("{stem}.txt")].into_iter().chain(copies).map(|name| folder.join(name));
+        let mut paths =
+            [format!("{stem}.txt")].into_iter().chain(copies).map(|name| folder.join(name));
         let path = paths.find(|path| !path.exists()).expect("the numbers do not run out");
         self.save(&path)?;
         Ok(path)
@@ -97,7 +103,11 @@ impl fmt::Display for Record {
             writeln!(out, "bot {player} {}", printable(name))?;
         }
         self.turns.iter().flatten().try_for_each(|exchange| exchange.fmt(out))?;
-        writeln!(out, "scores{}", String::from_iter(self.scores.iter().map(|score| format!(" {score}"))))
+        writeln!(
+            out,
+            "scores{}",
+            String::from_iter(self.scores.iter().map(|score| format!(" {score}")))
+        )
     }
 }
 
@@ -116,6 +126,10 @@ impl fmt::Display for Exchange {
             writeln!(out, "{player}@{:.3}", time.as_secs_f64() * 1000.0)?;
         }
         // Some readers take a lone carriage return for a line break.
-        reply.stderr.lines().flat_map(|line| line.split('\r')).try_for_each(|line| writeln!(out, "{player}#{line}"))
+        reply
+            .stderr
+            .lines()
+            .flat_map(|line| line.split('\r'))
+            .try_for_each(|line| writeln!(out, "{player}#{line}"))
     }
 }

@@ -7,7 +7,8 @@ use std::time::Duration;
 /// Named numbers, in the order to show them. The names are keys in stored results.
 pub(crate) type Counts = Vec<(&'static str, u32)>;
 
-/// One game in progress. In a turn, each player that is still playing gets its input and replies; then the turn ends.
+/// One game in progress. In a turn, each player that is still playing gets its input and replies;
+/// then the turn ends.
 pub(crate) trait Referee: Sized {
     const TURN_LIMIT: Duration;
     /// The least time that the first turn gets, whatever the limit of the others.
@@ -26,11 +27,13 @@ pub(crate) trait Referee: Sized {
     fn new(setup: &Setup) -> Self;
     /// Builds a bot from what `parse_strategy` returned.
     fn new_bot(&self, player: usize, strategy: &str, settings: &Settings) -> Self::Bot;
-    /// Gives a built-in bot the player's observation, and nothing else, and returns its answer and stderr.
+    /// Gives a built-in bot the player's observation, and nothing else, and returns its answer and
+    /// stderr.
     fn ask(&self, player: usize, bot: &mut Self::Bot) -> Reply;
     /// Gives a built-in bot the player's observation, and tells it an answer in place of its own.
     fn follow(&self, player: usize, bot: &mut Self::Bot, answer: &str);
-    /// The lines that a player is sent in this turn, each with its line break. Other players' answers do not change it.
+    /// The lines that a player is sent in this turn, each with its line break. Other players'
+    /// answers do not change it.
     fn input(&self, player: usize) -> String;
 
     /// Whether a player is to be asked in this turn. Nobody is once the game is over.
@@ -51,7 +54,8 @@ pub(crate) trait Referee: Sized {
     /// The board, for a terminal.
     fn draw(&self) -> Picture;
 
-    /// Takes an answer or the lack of one, and puts out a player at fault. An error is the cause of an illegal answer.
+    /// Takes an answer or the lack of one, and puts out a player at fault. An error is the cause of
+    /// an illegal answer.
     fn take_reply(&mut self, player: usize, answer: Option<&str>) -> Result<(), String> {
         let taken = answer.map_or(Ok(()), |answer| self.take_answer(player, answer));
         if answer.is_none() || taken.is_err() {

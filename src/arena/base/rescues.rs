@@ -8,7 +8,8 @@ use std::fmt;
 /// How much of a bot's notice is kept, in characters.
 const QUOTED: usize = 300;
 
-/// One bot's rescued turns in a game. It prints as `2 rescued turns, from turn 6: the bot panicked at …`.
+/// One bot's rescued turns in a game. It prints as `2 rescued turns, from turn 6: the bot panicked
+/// at …`.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Rescues {
     pub turns: u32,

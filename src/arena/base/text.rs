@@ -4,11 +4,14 @@ use serde_json::Value;
 use std::fmt::Display;
 use std::io::{self, ErrorKind, Write};
 
-/// One line that cannot steer a terminal: control and direction characters become escapes such as `\u{1b}`.
+/// One line that cannot steer a terminal: control and direction characters become escapes such as
+/// `\u{1b}`.
 pub(crate) fn printable(text: &str) -> String {
     let mut safe = String::with_capacity(text.len());
     for symbol in text.chars() {
-        if symbol.is_control() || matches!(symbol, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}') {
+        if symbol.is_control()
+            || matches!(symbol, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+        {
             safe.extend(symbol.escape_default());
         } else {
             safe.push(symbol);

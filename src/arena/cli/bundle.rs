@@ -53,7 +53,8 @@ pub(super) struct BundleFlags {
     /// How the code is written [default: the first that fits of readable, minified and shortened]
     #[arg(long)]
     form: Option<Form>,
-    /// The checkout to bundle [default: the one that you are in, or else the sources built into this program]
+    /// The checkout to bundle [default: the one that you are in, or else the sources built into
+    /// this program]
     #[arg(long, value_name = "DIR")]
     source: Option<PathBuf>,
 }
@@ -70,14 +71,21 @@ impl BundleFlags {
     pub fn bundle(&self, game: Game, extras: Extras) -> Result<(Bundle, String)> {
         Setup::new(game, self.league, 2, 0)?;
         let own_bot = self.own_bot.as_deref().map(OwnBot::find).transpose()?;
-        let checkout = self.source.as_ref().or(own_bot.as_ref().and_then(|bot| bot.checkout.as_ref()));
+        let checkout =
+            self.source.as_ref().or(own_bot.as_ref().and_then(|bot| bot.checkout.as_ref()));
         let (sources, preset) = (Sources::find(checkout.map(PathBuf::as_path))?, self.preset());
-        let recipe =
-            Recipe { game, sources: &sources, own_bot: own_bot.as_ref(), preset: &preset, league: self.league };
+        let recipe = Recipe {
+            game,
+            sources: &sources,
+            own_bot: own_bot.as_ref(),
+            preset: &preset,
+            league: self.league,
+        };
         let budget = self.budget(&recipe, extras.trial)?;
 
         let program = Program::new(&recipe)?;
-        let bundle = self.form.map_or_else(|| Bundle::fitted(&program), |form| Bundle::new(&program, form));
+        let bundle =
+            self.form.map_or_else(|| Bundle::fitted(&program), |form| Bundle::new(&program, form));
         if let Some(sizes) = extras.sizes {
             *sizes = bundle::shares(&program, bundle.form);
         }
@@ -94,10 +102,14 @@ impl BundleFlags {
         if extras.trial {
             warnings.extend(bundle::trial(&recipe, &program, &bundle)?);
         }
-        warnings.extend(budget.and_then(|budget| bundle::lateness(game, budget, games::kit(game).turn_limit)));
+        warnings.extend(
+            budget.and_then(|budget| bundle::lateness(game, budget, games::kit(game).turn_limit)),
+        );
 
         let mut notes = vec![format!("Bundled {} from {sources}: {bundle}.", recipe.title())];
-        if let Some(edition) = own_bot.as_ref().and_then(OwnBot::edition).filter(|&edition| edition != "2021") {
+        if let Some(edition) =
+            own_bot.as_ref().and_then(OwnBot::edition).filter(|&edition| edition != "2021")
+        {
             notes.push(format!("Your crate is of edition {edition}; the bundle is built as 2021, like the arena's."));
         }
         notes.extend(warnings.iter().map(|warning| format!("Warning: {warning}.")));
@@ -116,12 +128,14 @@ impl BundleFlags {
     fn budget(&self, recipe: &Recipe, has_trial: bool) -> Result<Option<Budget>> {
         let parse = games::kit(recipe.game).parse_strategy;
         let is_newer = || !recipe.sources.are_as_built(recipe.game.name());
-        // A checkout that is newer than this program may have more parameters; the trial asks the bundle itself.
+        // A checkout that is newer than this program may have more parameters; the trial asks the
+        // bundle itself.
         if recipe.own_bot.is_none() && !(has_trial && is_newer()) {
             parse(recipe.preset).map_err(|cause| anyhow!(cause))?;
         }
         let mut settings = Settings::default();
-        let assignments = recipe.preset.split([':', ',']).filter_map(|assignment| assignment.split_once('='));
+        let assignments =
+            recipe.preset.split([':', ',']).filter_map(|assignment| assignment.split_once('='));
         for (name, value) in assignments.filter(|(name, _)| ["ms", "work"].contains(&name.trim())) {
             settings.set(name.trim(), value.trim()).map_err(|cause| anyhow!(cause))?;
         }
@@ -132,7 +146,8 @@ impl BundleFlags {
 pub(super) fn run(args: Args) -> Result<()> {
     Outputs::sparing(&args.bot.own_bot).claim("-o", args.output.as_deref(), FileKind::Bundle)?;
     let (trial, mut sizes) = (!args.no_check && bundle::has_compiler(), String::new());
-    let outcome = args.bot.bundle(args.game, Extras { trial, sizes: args.sizes.then_some(&mut sizes) });
+    let outcome =
+        args.bot.bundle(args.game, Extras { trial, sizes: args.sizes.then_some(&mut sizes) });
     match (&args.output, &outcome) {
         (Some(path), Ok((bundle, _))) => write_atomically(path, &bundle.text)?,
         (None, Ok((bundle, _))) => print(&bundle.text)?,

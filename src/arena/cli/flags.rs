@@ -19,14 +19,16 @@ pub(super) struct GameFlags {
     /// Replaces the time limit of a turn; Pac-Man's first second is never shortened
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=MAX_TURN_MS))]
     pub turn_ms: Option<u64>,
-    /// A program's time to start, before its first turn is timed [default: 3000 in Tron, 0 in Pac-Man]
+    /// A program's time to start, before its first turn is timed [default: 3000 in Tron, 0 in
+    /// Pac-Man]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(0..=MAX_TURN_MS))]
     pub start_ms: Option<u64>,
 }
 
 impl GameFlags {
     pub fn options(&self, record: bool) -> PlayOptions {
-        let [turn_limit, start_allowance] = [self.turn_ms, self.start_ms].map(|ms| ms.map(Duration::from_millis));
+        let [turn_limit, start_allowance] =
+            [self.turn_ms, self.start_ms].map(|ms| ms.map(Duration::from_millis));
         PlayOptions { turn_limit, start_allowance, record, forgive_start: false }
     }
 }

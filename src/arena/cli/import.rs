@@ -18,7 +18,8 @@ pub(super) struct Args {
     /// The game's JSON from the site or its API, or the API's text log
     #[arg(value_name = "DOWNLOAD.json")]
     download: PathBuf,
-    /// The league, from 1 to 4 [default: the file's, or else the highest that reproduces its scores]
+    /// The league, from 1 to 4 [default: the file's, or else the highest that reproduces its
+    /// scores]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=4))]
     league: Option<u8>,
     /// Where to write the record [default: stdout]
@@ -29,8 +30,8 @@ pub(super) struct Args {
 pub(super) fn run(args: Args) -> Result<()> {
     Outputs::sparing([&args.download]).claim("-o", args.output.as_deref(), FileKind::Record)?;
     let text = read_text(&args.download, download::MAX_MEGABYTES)?;
-    let Imported { record, other_league } =
-        download::import(&text, args.league).with_context(|| args.download.display().to_string())?;
+    let Imported { record, other_league } = download::import(&text, args.league)
+        .with_context(|| args.download.display().to_string())?;
     match &args.output {
         Some(path) => save(&record, path)?,
         None => print(for_stdout(&record.to_string()))?,

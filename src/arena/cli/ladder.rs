@@ -32,7 +32,8 @@ pub(super) struct Args {
     /// The games in all, with those in the file [default: 100 a bot; no more if no bot is named]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(0..=MAX_GAMES))]
     games: Option<u64>,
-    /// Copy in the games of earlier matches, shards or ladders; a BOT that ends in .jsonl does the same
+    /// Copy in the games of earlier matches, shards or ladders; a BOT that ends in .jsonl does the
+    /// same
     #[arg(long, value_name = "FILE", num_args = 1..)]
     from: Vec<PathBuf>,
     /// Play only the bots that are named; the file's others keep their ratings
@@ -57,7 +58,8 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: Args) -> Result<()> {
-    let (files, texts): (Vec<&String>, Vec<&String>) = args.bots.iter().partition(|text| is_results(text));
+    let (files, texts): (Vec<&String>, Vec<&String>) =
+        args.bots.iter().partition(|text| is_results(text));
     let files = Vec::from_iter(files.into_iter().map(PathBuf::from).chain(args.from.clone()));
     let (names, commands) = named_bots(&texts)?;
     let rules = Rules { game: args.game, league: args.flags.league, players: args.players };
@@ -85,7 +87,8 @@ pub(super) fn run(args: Args) -> Result<()> {
     if ending.as_ref().is_err_and(|error| !error.is::<Interrupted>() || standings.is_none()) {
         return ending;
     }
-    let none = || format!("{} has no games between two bots; name some to play", args.out.display());
+    let none =
+        || format!("{} has no games between two bots; name some to play", args.out.display());
     let standings = standings.with_context(none)?;
     ladder.notes.iter().for_each(|text| note(text));
     args.show(&standings)?;
@@ -111,13 +114,19 @@ fn is_results(text: &str) -> bool {
 fn named_bots<'a>(texts: &[&'a String]) -> Result<(Vec<Option<&'a str>>, Vec<&'a str>)> {
     let (mut names, mut commands) = (Vec::new(), Vec::new());
     for text in texts {
-        let is_name =
-            |name: &str| !name.is_empty() && name.chars().all(|it| it.is_alphanumeric() || "_-.+".contains(it));
-        let named = text.split_once('=').filter(|(name, _)| is_name(name) && !Path::new(text).is_file());
-        let (name, command) = named.map_or((None, text.as_str()), |(name, command)| (Some(name), command));
+        let is_name = |name: &str| {
+            !name.is_empty() && name.chars().all(|it| it.is_alphanumeric() || "_-.+".contains(it))
+        };
+        let named =
+            text.split_once('=').filter(|(name, _)| is_name(name) && !Path::new(text).is_file());
+        let (name, command) =
+            named.map_or((None, text.as_str()), |(name, command)| (Some(name), command));
         ensure!(!commands.contains(&command), "the bot `{command}` stands twice; name it once");
         if let Some(name) = name {
-            ensure!(!names.contains(&Some(name)), "two bots are called `{name}`; give each its own name");
+            ensure!(
+                !names.contains(&Some(name)),
+                "two bots are called `{name}`; give each its own name"
+            );
         }
         names.push(name);
         commands.push(command);

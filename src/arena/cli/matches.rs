@@ -34,17 +34,21 @@ pub(super) struct Args {
     game: Game,
     #[arg(value_name = "BOT", help = BOT_HELP, required = true)]
     bots: Vec<String>,
-    /// Games over all shards and rivals, rounded up so that a seed is played from every seat against every rival [default: 200]
+    /// Games over all shards and rivals, rounded up so that a seed is played from every seat
+    /// against every rival [default: 200]
     ///
-    /// With --sprt it is a cap, 100000 by default. With --seeds it is a cap too, and the default is all of them.
+    /// With --sprt it is a cap, 100000 by default. With --seeds it is a cap too, and the default is
+    /// all of them.
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=MAX_GAMES))]
     games: Option<u64>,
-    /// Stop once it is clear whether the first bot is ELO0 or ELO1 stronger, with 5% error either way
+    /// Stop once it is clear whether the first bot is ELO0 or ELO1 stronger, with 5% error either
+    /// way
     #[arg(long, value_name = "ELO0,ELO1", allow_hyphen_values = true)]
     sprt: Option<Sprt>,
     #[command(flatten)]
     flags: GameFlags,
-    /// Fixes the series of seeds and the built-in bots' choices [default: that of --out, or a random one]
+    /// Fixes the series of seeds and the built-in bots' choices [default: that of --out, or a
+    /// random one]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     seed: Option<i64>,
     /// Play the seeds in this file, one a line
@@ -93,7 +97,8 @@ pub(super) fn run(args: Args) -> Result<()> {
     if ending.as_ref().is_err_and(|error| !error.is::<Interrupted>()) {
         return ending;
     }
-    let blind_spots = BTreeSet::from_iter(plan.lineups.iter().flatten().filter_map(Entrant::blind_spot));
+    let blind_spots =
+        BTreeSet::from_iter(plan.lineups.iter().flatten().filter_map(Entrant::blind_spot));
     blind_spots.iter().for_each(|text| note(text));
     if args.json {
         let mut object = ledger.summary.json();
@@ -102,9 +107,13 @@ pub(super) fn run(args: Args) -> Result<()> {
     } else {
         let rivals = groups_table("rival", &ledger.summary.rivals());
         let rivals = if args.gauntlet { format!("\n{rivals}") } else { String::new() };
-        let (fresh, seconds) = (ledger.summary.standing.games() - resumed, started.elapsed().as_secs_f64());
-        let pace = format!("played {fresh} in {seconds:.1} s, {:.1} a second", fresh as f64 / seconds);
-        let notes = String::from_iter(args.notes(&plan, resumed, ending.is_err()).iter().flat_map(|note| ["; ", note]));
+        let (fresh, seconds) =
+            (ledger.summary.standing.games() - resumed, started.elapsed().as_secs_f64());
+        let pace =
+            format!("played {fresh} in {seconds:.1} s, {:.1} a second", fresh as f64 / seconds);
+        let notes = String::from_iter(
+            args.notes(&plan, resumed, ending.is_err()).iter().flat_map(|note| ["; ", note]),
+        );
         print(format_args!("{}\n{}{rivals}\n{pace}{notes}\n", heading(&plan), ledger.summary))?;
     }
     ending
@@ -116,14 +125,22 @@ impl Args {
         if self.sprt.is_some() && self.shard.is_some() {
             bail!("a shard sees too few games for --sprt; give it to `report`, with the shards' files");
         }
-        let (players, allowed) = (if self.gauntlet { 2 } else { self.bots.len() }, self.game.players());
+        let (players, allowed) =
+            (if self.gauntlet { 2 } else { self.bots.len() }, self.game.players());
         if !allowed.contains(&players) {
-            bail!("{} takes up to {} players, not {players}; --gauntlet plays them in turn", self.game, allowed.end());
+            bail!(
+                "{} takes up to {} players, not {players}; --gauntlet plays them in turn",
+                self.game,
+                allowed.end()
+            );
         }
         let setup = Setup::new(self.game, self.flags.league, players, 0)?;
         let schedule = self.schedule(seeds, players as u64);
         let entrants = self.entrants(&setup)?;
-        let lineups = entrants[1..].chunks(players - 1).map(|rivals| [&entrants[..1], rivals].concat()).collect();
+        let lineups = entrants[1..]
+            .chunks(players - 1)
+            .map(|rivals| [&entrants[..1], rivals].concat())
+            .collect();
         Ok(Match {
             kit: games::kit(self.game),
             setup,
@@ -137,13 +154,15 @@ impl Args {
 
     fn entrants(&self, setup: &Setup) -> Result<Vec<Entrant>> {
         let rivals = &self.bots[1..];
-        let repeated = rivals.iter().enumerate().find(|&(place, rival)| rivals[..place].contains(rival));
+        let repeated =
+            rivals.iter().enumerate().find(|&(place, rival)| rivals[..place].contains(rival));
         if let Some((_, rival)) = repeated.filter(|_| self.gauntlet) {
             bail!("the rival `{rival}` stands twice in the gauntlet");
         }
         let kit = games::kit(self.game);
         let bots = kit.bots(&self.bots)?;
-        let mut outputs = Outputs::sparing(bots.iter().flat_map(BotSpec::files).chain(self.seeds.clone()));
+        let mut outputs =
+            Outputs::sparing(bots.iter().flat_map(BotSpec::files).chain(self.seeds.clone()));
         outputs.claim("--out", self.out.as_deref(), FileKind::Results)?;
         outputs.claim_folder("--records", self.records.as_deref())?;
         Entrant::all(&kit, setup, bots, self.out.is_some())
@@ -153,24 +172,41 @@ impl Args {
         let lineups = (self.bots.len() as u64 - 1) / (players - 1);
         let per_seed = self.repeat * lineups * players;
         let wanted = match (&seeds, self.sprt) {
-            (Seeds::Listed(list), _) => self.games.unwrap_or(u64::MAX).min(list.len() as u64 * per_seed),
+            (Seeds::Listed(list), _) => {
+                self.games.unwrap_or(u64::MAX).min(list.len() as u64 * per_seed)
+            }
             (_, Some(_)) => self.games.unwrap_or(DEFAULT_SPRT_GAMES),
             (_, None) => self.games.unwrap_or(DEFAULT_GAMES),
         };
         // A cap is not to be passed, so it is rounded down.
-        let whole_seeds = if self.sprt.is_some() { (wanted / per_seed).max(1) } else { wanted.div_ceil(per_seed) };
+        let whole_seeds = if self.sprt.is_some() {
+            (wanted / per_seed).max(1)
+        } else {
+            wanted.div_ceil(per_seed)
+        };
         let shard = self.shard.unwrap_or(Shard::WHOLE);
-        Schedule { seeds, lineups, players, repeats: self.repeat, games: whole_seeds * per_seed, shard }
+        Schedule {
+            seeds,
+            lineups,
+            players,
+            repeats: self.repeat,
+            games: whole_seeds * per_seed,
+            shard,
+        }
     }
 
     /// What went otherwise than the user may think.
     fn notes(&self, plan: &Match, resumed: u64, interrupted: bool) -> Vec<String> {
-        let (games, per_seed, jobs) = (plan.schedule.games, plan.schedule.games_per_seed(), self.jobs.count());
+        let (games, per_seed, jobs) =
+            (plan.schedule.games, plan.schedule.games_per_seed(), self.jobs.count());
         let changed = self.games.filter(|&asked| asked != games);
         let notes = [
             (resumed > 0).then(|| format!("{resumed} resumed")),
-            changed.map(|asked| format!("--games {asked} became {games}, since each seed takes {per_seed} games")),
-            (jobs > cores()).then(|| format!("{jobs} jobs shared {} cores, which slows timed bots", cores())),
+            changed.map(|asked| {
+                format!("--games {asked} became {games}, since each seed takes {per_seed} games")
+            }),
+            (jobs > cores())
+                .then(|| format!("{jobs} jobs shared {} cores, which slows timed bots", cores())),
             interrupted.then(|| "interrupted".into()),
             (interrupted && self.out.is_some()).then(|| "the same command resumes".into()),
         ];
@@ -179,9 +215,12 @@ impl Args {
 }
 
 fn heading(plan: &Match) -> String {
-    let names = |entrants: &[Entrant]| Vec::from_iter(entrants.iter().map(|it| it.bot.to_string())).join(" + ");
+    let names = |entrants: &[Entrant]| {
+        Vec::from_iter(entrants.iter().map(|it| it.bot.to_string())).join(" + ")
+    };
     let rivals = Vec::from_iter(plan.lineups.iter().map(|lineup| names(&lineup[1..]))).join(", ");
     let league = plan.setup.league.map(|league| format!(", league {league}")).unwrap_or_default();
-    let series = plan.schedule.seeds.series().map(|series| format!(", --seed {series}")).unwrap_or_default();
+    let series =
+        plan.schedule.seeds.series().map(|series| format!(", --seed {series}")).unwrap_or_default();
     format!("{}{league}{series}: {} against {rivals}", plan.setup.game, plan.lineups[0][0].bot)
 }

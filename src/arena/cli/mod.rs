@@ -1,4 +1,5 @@
-//! The command line of `pacarena`. A command is a module with `Args` and `run`, and a line in each list below.
+//! The command line of `pacarena`. A command is a module with `Args` and `run`, and a line in each
+//! list below.
 
 mod bundle;
 mod explain;
@@ -120,7 +121,9 @@ fn one_line(error: &clap::Error) -> String {
     }
     let text = error.to_string();
     let paragraphs = text.trim_start_matches("error: ").split("\n\n");
-    let said = paragraphs.take_while(|text| !text.starts_with("Usage:") && !text.starts_with("For more information"));
+    let said = paragraphs.take_while(|text| {
+        !text.starts_with("Usage:") && !text.starts_with("For more information")
+    });
     let said = Vec::from_iter(said.map(|text| Vec::from_iter(text.split_whitespace()).join(" ")));
     said.join("; ") + "; see --help"
 }

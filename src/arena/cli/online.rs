@@ -65,7 +65,8 @@ enum Command {
 struct TestArgs {
     #[command(flatten)]
     bot: BundleFlags,
-    /// boss, default, me, a player's nickname or an agent's id [default: boss, or default in a league without one]
+    /// boss, default, me, a player's nickname or an agent's id [default: boss, or default in a
+    /// league without one]
     #[arg(long, value_name = "NAME")]
     opponent: Option<String>,
     /// The maze's seed; further games count up from it [default: random ones]
@@ -95,9 +96,17 @@ pub(super) fn run(args: Args) -> Result<()> {
     match args.command {
         Command::Login { yes } => online::login(&anonymous, &token_file, yes),
         Command::Test(test) => {
-            let rival = test.replay.map_or(Rival::Named { name: test.opponent, seed: test.seed }, Rival::Replay);
+            let rival = test
+                .replay
+                .map_or(Rival::Named { name: test.opponent, seed: test.seed }, Rival::Replay);
             // A test game that fails to build still counts against the site's limits.
-            online::test(&api()?, &code(&test.bot, has_compiler())?, &rival, test.games, &test.output)
+            online::test(
+                &api()?,
+                &code(&test.bot, has_compiler())?,
+                &rival,
+                test.games,
+                &test.output,
+            )
         }
         Command::Submit { bot, yes } => online::submit(&api()?, &code(&bot, true)?, yes),
         Command::Status => online::status(&api()?),

@@ -53,9 +53,12 @@ impl Args {
         let mut names = Vec::from_iter(first_bot.into_iter().chain(&self.bots).cloned());
         names.extend(DEFAULT_BOTS.into_iter().skip(names.len()).map(String::from));
         let seed = self.seed.unwrap_or_else(Setup::random_seed);
-        let setup = Setup::new(named_game.unwrap_or(Game::Pacman), self.flags.league, names.len(), seed);
+        let setup =
+            Setup::new(named_game.unwrap_or(Game::Pacman), self.flags.league, names.len(), seed);
         let setup = match first_bot.filter(|_| names.len() > DEFAULT_BOTS.len()) {
-            Some(word) => setup.with_context(|| format!("`{word}` is not pacman or tron, so it counts as a bot"))?,
+            Some(word) => setup.with_context(|| {
+                format!("`{word}` is not pacman or tron, so it counts as a bot")
+            })?,
             None => setup?,
         };
         Ok((setup, names))
@@ -99,18 +102,27 @@ fn describe(bots: &[BotSpec], outcome: &Outcome) -> String {
     let mut text = String::new();
     let width = bots.iter().map(|bot| bot.to_string().chars().count()).max().unwrap_or(0);
     for (player, bot) in bots.iter().enumerate() {
-        let stats = outcome.stats[player].iter().map(|(name, count)| format!("{} {count}", name.replace('_', " ")));
+        let stats = outcome.stats[player]
+            .iter()
+            .map(|(name, count)| format!("{} {count}", name.replace('_', " ")));
         let (score, stats) = (outcome.scores[player], Vec::from_iter(stats).join(", "));
         text += &format!("player {player}  {bot:width$}  score {score:<3}  {stats}\n");
     }
     for (player, fault) in outcome.faults.iter().enumerate() {
-        text.extend(fault.iter().map(|fault| format!("player {player} ({}) was put out: {fault}\n", bots[player])));
+        text.extend(
+            fault
+                .iter()
+                .map(|fault| format!("player {player} ({}) was put out: {fault}\n", bots[player])),
+        );
     }
-    for (player, rescues) in outcome.rescues.iter().enumerate().filter(|(_, rescues)| !rescues.is_empty()) {
+    for (player, rescues) in
+        outcome.rescues.iter().enumerate().filter(|(_, rescues)| !rescues.is_empty())
+    {
         text += &format!("player {player} ({}) had {rescues}\n", bots[player]);
     }
     let firsts = outcome.ranks().into_iter().enumerate().filter(|&(_, rank)| rank == 0);
-    let firsts = Vec::from_iter(firsts.map(|(player, _)| format!("player {player} ({})", bots[player])));
+    let firsts =
+        Vec::from_iter(firsts.map(|(player, _)| format!("player {player} ({})", bots[player])));
     let verdict = if firsts.len() == 1 { "wins" } else { "draw" };
     let turns = if outcome.turns == 1 { "turn" } else { "turns" };
     text + &format!("{} {verdict} after {} {turns}\n", firsts.join(" and "), outcome.turns)

@@ -10,7 +10,8 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 
 /// The flags that runners write with one dash, which clap would read as a letter and its value.
-const LONG_FLAGS: [&str; 9] = ["p1", "p2", "p3", "p4", "league", "seed", "turn-ms", "start-ms", "json"];
+const LONG_FLAGS: [&str; 9] =
+    ["p1", "p2", "p3", "p4", "league", "seed", "turn-ms", "start-ms", "json"];
 
 const EXAMPLES: &str = "\
 Long flags work with one dash too. A bot's fault is part of the result, and the exit status is then still 0.
@@ -75,7 +76,8 @@ fn parse_data(text: &str) -> Result<i64> {
 }
 
 pub(super) fn run(args: Args) -> Result<()> {
-    let names = Vec::from_iter([args.p1, args.p2, args.p3, args.p4].into_iter().flatten().chain(args.bots));
+    let names =
+        Vec::from_iter([args.p1, args.p2, args.p3, args.p4].into_iter().flatten().chain(args.bots));
     let seed = args.seed.or(args.data).unwrap_or_else(Setup::random_seed);
     let setup = Setup::new(args.game, args.flags.league, names.len(), seed)?;
     let kit = games::kit(setup.game);
@@ -84,7 +86,10 @@ pub(super) fn run(args: Args) -> Result<()> {
     outputs.claim("-l", args.record.as_deref(), FileKind::Record)?;
     warn_if_stale(setup.game, &bots);
     // The JSON holds what the bots report on stderr, which is in the record.
-    let options = PlayOptions { forgive_start: true, ..args.flags.options(args.json || args.record.is_some()) };
+    let options = PlayOptions {
+        forgive_start: true,
+        ..args.flags.options(args.json || args.record.is_some())
+    };
     let outcome = kit.play(&setup, &Vec::from_iter(&bots), &options)?;
     if let Some((path, record)) = args.record.zip(outcome.record.as_ref()) {
         record.save(&path)?;

@@ -22,7 +22,8 @@ Examples:
 pub(super) struct Args {
     #[command(flatten)]
     records: Records,
-    /// Your seat, counted from 0 [default: from each file's name, or the bot that is in every game, or the loser]
+    /// Your seat, counted from 0 [default: from each file's name, or the bot that is in every game,
+    /// or the loser]
     #[arg(long, value_name = "N")]
     player: Option<usize>,
     /// Print a line of JSON for each record, with each turn's chances and events

@@ -20,11 +20,13 @@ pub(super) struct Screen<'a> {
 }
 
 impl<'a> Screen<'a> {
-    /// `None` unless stdout is a terminal that can move its cursor. Frames last `frame_time` or more.
+    /// `None` unless stdout is a terminal that can move its cursor. Frames last `frame_time` or
+    /// more.
     pub fn open(setup: &'a Setup, bots: &'a [BotSpec], frame_time: Duration) -> Option<Screen<'a>> {
         let terminal = Term::buffered_stdout();
         let is_dumb = std::env::var_os("TERM").is_some_and(|name| name == "dumb");
-        let screen = Screen { terminal, setup, bots, frame_time, next_frame: Instant::now(), height: 0 };
+        let screen =
+            Screen { terminal, setup, bots, frame_time, next_frame: Instant::now(), height: 0 };
         (screen.terminal.is_term() && !is_dumb).then_some(screen)
     }
 
@@ -33,7 +35,8 @@ impl<'a> Screen<'a> {
         let mut lines = vec![format!("{}, turn {turn}", self.setup)];
         lines.extend(coloured_rows(picture));
         for (player, bot) in self.bots.iter().enumerate() {
-            let name = style(truncate_str(&bot.to_string(), 16, "…").into_owned()).fg(COLOURS[player]);
+            let name =
+                style(truncate_str(&bot.to_string(), 16, "…").into_owned()).fg(COLOURS[player]);
             lines.push(format!("{:>3}  {name:16}  {}", scores[player], picture.captions[player]));
         }
         // A line that wraps or scrolls away could not be erased again.
@@ -53,7 +56,8 @@ impl<'a> Screen<'a> {
         self.terminal.flush()
     }
 
-    /// Waits until the frame has had its time. Nothing shows before the next flush, so it does not flicker.
+    /// Waits until the frame has had its time. Nothing shows before the next flush, so it does not
+    /// flicker.
     fn erase(&self) -> io::Result<()> {
         std::thread::sleep(self.next_frame.saturating_duration_since(Instant::now()));
         self.terminal.clear_last_lines(self.height)
@@ -69,7 +73,8 @@ fn coloured_rows(picture: &Picture) -> impl Iterator<Item = String> + '_ {
     picture.rows.iter().map(|row| row.iter().map(coloured_tile).collect())
 }
 
-/// A wall keeps its characters, in the colour of their background, so that it shows under `NO_COLOR` too.
+/// A wall keeps its characters, in the colour of their background, so that it shows under
+/// `NO_COLOR` too.
 fn coloured_tile(tile: &Tile) -> String {
     let text = style(&tile.text);
     let styled = match tile.ink {

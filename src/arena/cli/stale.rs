@@ -5,7 +5,8 @@ use crate::arena::run::{BotSpec, Runner};
 use crate::arena::submit::bundle::Sources;
 use std::path::Path;
 
-/// Warns if any of the bots is built in, and its sources have been edited since this program was built.
+/// Warns if any of the bots is built in, and its sources have been edited since this program was
+/// built.
 pub(super) fn warn_if_stale<'a>(game: Game, bots: impl IntoIterator<Item = &'a BotSpec>) {
     if bots.into_iter().any(|bot| matches!(bot.runner, Runner::BuiltIn { .. })) {
         warn_if_edited(game);
@@ -14,7 +15,9 @@ pub(super) fn warn_if_stale<'a>(game: Game, bots: impl IntoIterator<Item = &'a B
 
 /// For a command that always runs a built-in bot.
 pub(super) fn warn_if_edited(game: Game) {
-    let is_edited = |sources: &Sources| !["common", game.name()].iter().all(|folder| sources.are_as_built(folder));
+    let is_edited = |sources: &Sources| {
+        !["common", game.name()].iter().all(|folder| sources.are_as_built(folder))
+    };
     if let Some(sources) = checkout().filter(is_edited) {
         eprintln!(
             "pacarena: warning: {} has changed since this pacarena was built, so its built-in {game} bots are \

@@ -59,7 +59,9 @@ impl Records {
                     taken += 1;
                 }
                 Err(error) if files.len() == 1 => return Err(error),
-                Err(error) => eprintln!("pacarena: passed over: {}", printable(&format!("{error:#}"))),
+                Err(error) => {
+                    eprintln!("pacarena: passed over: {}", printable(&format!("{error:#}")))
+                }
             }
         }
         match files.len() {
@@ -71,8 +73,11 @@ impl Records {
 
     /// The one bot that played in every game, if there is just one.
     pub fn name_in_every_game(&self) -> Option<String> {
-        let records = self.files().ok()?.into_iter().filter_map(|path| games::load_record(&path).ok());
-        let names = records.map(|record| BTreeSet::from_iter(record.names)).filter(|names| !names.is_empty());
+        let records =
+            self.files().ok()?.into_iter().filter_map(|path| games::load_record(&path).ok());
+        let names = records
+            .map(|record| BTreeSet::from_iter(record.names))
+            .filter(|names| !names.is_empty());
         let mut common = names.reduce(|common, names| &common & &names)?;
         common.pop_first().filter(|_| common.is_empty())
     }
@@ -81,7 +86,9 @@ impl Records {
         let mut files = Vec::new();
         for path in &self.paths {
             if path.is_dir() {
-                files.extend(files_in(path).with_context(|| format!("cannot read {}", path.display()))?);
+                files.extend(
+                    files_in(path).with_context(|| format!("cannot read {}", path.display()))?,
+                );
             } else {
                 files.push(path.clone());
             }
@@ -95,7 +102,8 @@ fn files_in(folder: &Path) -> io::Result<BTreeSet<PathBuf>> {
     let mut files = BTreeSet::new();
     for entry in fs::read_dir(folder)? {
         let path = entry?.path();
-        let is_hidden = path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
+        let is_hidden =
+            path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
         if path.is_file() && !is_hidden && path.extension() != Some("html".as_ref()) {
             files.insert(path);
         }

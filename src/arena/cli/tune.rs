@@ -36,8 +36,8 @@ Examples:
 pub(super) struct Args {
     #[arg(ignore_case = true)]
     game: Game,
-    /// A built-in bot, with its budget (5 ms if it has none) and any values to start from; or a command or a .rs
-    /// file with {NAME} where each value goes
+    /// A built-in bot, with its budget (5 ms if it has none) and any values to start from; or a
+    /// command or a .rs file with {NAME} where each value goes
     #[arg(default_value = "search")]
     bot: String,
     /// The values that {NAME} may take; one for each placeholder
@@ -49,7 +49,8 @@ pub(super) struct Args {
     /// The placeholders that take whole numbers
     #[arg(long = "whole", value_name = "NAME,...", value_delimiter = ',')]
     wholes: Vec<String>,
-    /// The parameters to tune; NAME* is all that begin so [default: those with an effect in this league]
+    /// The parameters to tune; NAME* is all that begin so [default: those with an effect in this
+    /// league]
     #[arg(long, alias = "params", value_name = "NAME,...", value_delimiter = ',')]
     parameters: Vec<String>,
     /// List the parameters, those of --league if it is given, and play nothing
@@ -58,7 +59,8 @@ pub(super) struct Args {
     /// The games to play in all, with those of --state
     #[arg(long, value_name = "N", default_value_t = 2000, value_parser = clap::value_parser!(u64).range(1..=MAX_GAMES))]
     games: u64,
-    /// The games of the closing test against the starting values; 0 leaves it out [default: a quarter of --games]
+    /// The games of the closing test against the starting values; 0 leaves it out [default: a
+    /// quarter of --games]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(0..=MAX_GAMES))]
     test_games: Option<u64>,
     /// A built-in bot's time for a turn
@@ -109,7 +111,9 @@ pub(super) fn run(args: Args) -> Result<()> {
     let setup = Setup::new(args.game, args.flags.league, args.players, 0)?;
     let (subject, text) = args.subject()?;
     if args.list {
-        return Ok(print(listing(subject.declared().iter().filter(|it| counts_in(it, args.flags.league))))?);
+        return Ok(print(listing(
+            subject.declared().iter().filter(|it| counts_in(it, args.flags.league)),
+        ))?);
     }
     let start = subject.starting()?;
     let bots = [vec![start.bot.clone()], subject.kit.bots(&args.rivals)?].concat();
@@ -121,9 +125,11 @@ pub(super) fn run(args: Args) -> Result<()> {
     warn_if_stale(args.game, &bots);
 
     interrupt::defer();
-    let (jobs, test_games) = (args.jobs.count(), args.test_games.unwrap_or(args.games.div_ceil(GAMES_PER_TEST_GAME)));
+    let (jobs, test_games) =
+        (args.jobs.count(), args.test_games.unwrap_or(args.games.div_ceil(GAMES_PER_TEST_GAME)));
     let ran = tuning.run(args.games, jobs, args.state.as_deref());
-    let (check, ending) = match ran.and_then(|()| (test_games > 0).then(|| tuning.check(test_games, jobs)).transpose())
+    let (check, ending) = match ran
+        .and_then(|()| (test_games > 0).then(|| tuning.check(test_games, jobs)).transpose())
     {
         Ok(check) => (check, Ok(())),
         Err(error) if error.is::<Interrupted>() => (None, Err(error)),
@@ -136,34 +142,60 @@ pub(super) fn run(args: Args) -> Result<()> {
 impl Args {
     /// The bot to tune, and its text with any budget.
     fn subject(&self) -> Result<(Subject, String)> {
-        let (kit, declared) = (games::kit(self.game), declare(&self.ranges, &self.starts, &self.wholes)?);
-        let flag = self.ms.as_ref().map(|ms| format!("ms={ms}")).or(self.work.as_ref().map(|it| format!("work={it}")));
+        let (kit, declared) =
+            (games::kit(self.game), declare(&self.ranges, &self.starts, &self.wholes)?);
+        let flag = self
+            .ms
+            .as_ref()
+            .map(|ms| format!("ms={ms}"))
+            .or(self.work.as_ref().map(|it| format!("work={it}")));
         if !kit.is_built_in(&self.bot) {
-            ensure!(flag.is_none(), "--ms and --work are for a built-in bot; write this one's budget in its command");
+            ensure!(
+                flag.is_none(),
+                "--ms and --work are for a built-in bot; write this one's budget in its command"
+            );
             return Ok((Subject::template(kit, &self.bot, declared)?, self.bot.clone()));
         }
-        ensure!(declared.is_empty(), "a built-in bot has its own ranges; choose among them with --parameters");
-        let has_budget = (kit.parse_strategy)(&self.bot).is_ok_and(|(_, settings)| settings.budget.is_some());
+        ensure!(
+            declared.is_empty(),
+            "a built-in bot has its own ranges; choose among them with --parameters"
+        );
+        let has_budget =
+            (kit.parse_strategy)(&self.bot).is_ok_and(|(_, settings)| settings.budget.is_some());
         let text = with_setting(&self.bot, flag.or((!has_budget).then(|| DEFAULT_BUDGET.into())));
         Ok((Subject::built_in(self.game, kit, &text)?, text))
     }
 
     /// `bots` are the subject at its starting values, and then the rivals.
-    fn tuning(&self, setup: Setup, subject: Subject, text: String, bots: Vec<BotSpec>) -> Result<Tuning> {
+    fn tuning(
+        &self,
+        setup: Setup,
+        subject: Subject,
+        text: String,
+        bots: Vec<BotSpec>,
+    ) -> Result<Tuning> {
         let stored = self.state.as_deref().map(State::load).transpose()?.flatten();
-        let seed = self.seed.or(stored.as_ref().map(|state| state.terms.seed)).unwrap_or_else(random_series);
+        let seed = self
+            .seed
+            .or(stored.as_ref().map(|state| state.terms.seed))
+            .unwrap_or_else(random_series);
         let terms = self.terms(&setup, &subject, text, seed);
         let parameters = self.parameters(&subject, &setup, stored.as_ref())?;
         let path = self.state.clone().unwrap_or_default();
-        let another_run = || format!("{} is another run's, so choose another --state", path.display());
+        let another_run =
+            || format!("{} is another run's, so choose another --state", path.display());
         if let Some(state) = &stored {
             let names = Vec::from_iter(parameters.iter().map(|parameter| parameter.name));
             state.check(&terms, &names).with_context(another_run)?;
             if state.lacks_fingerprints() {
-                note(&format!("{} has no fingerprints, so an earlier change to a bot cannot be seen", path.display()));
+                note(&format!(
+                    "{} has no fingerprints, so an earlier change to a bot cannot be seen",
+                    path.display()
+                ));
             }
         }
-        let starts = parameters.iter().map(|parameter| (parameter.name.into(), parameter.default.into()));
+        let starts =
+            parameters.iter().map(|parameter| (parameter.name.into(), parameter.default.into()));
         let mut state = stored.unwrap_or_else(|| State::new(terms, starts.collect()));
         let mut rivals = Entrant::all(&subject.kit, &setup, bots, self.state.is_some())?;
         state.bind_to(&Vec::from_iter(&rivals)).with_context(another_run)?;
@@ -177,24 +209,50 @@ impl Args {
         let range = |Parameter { name, min, max, default, is_whole, .. }: &Parameter| {
             format!("{name}={min}..{max} from {default}{}", if *is_whole { ", whole" } else { "" })
         };
-        let mut ranges = Vec::from_iter(subject.declared().iter().filter(|_| !subject.is_built_in()).map(range));
+        let mut ranges =
+            Vec::from_iter(subject.declared().iter().filter(|_| !subject.is_built_in()).map(range));
         ranges.sort();
         let rivals = self.rivals.clone();
-        Terms { game, league, players, bot, ranges, rivals, turn_ms, seed, batch, perturbation, rate }
+        Terms {
+            game,
+            league,
+            players,
+            bot,
+            ranges,
+            rivals,
+            turn_ms,
+            seed,
+            batch,
+            perturbation,
+            rate,
+        }
     }
 
-    fn parameters(&self, subject: &Subject, setup: &Setup, stored: Option<&State>) -> Result<Vec<Parameter>> {
+    fn parameters(
+        &self,
+        subject: &Subject,
+        setup: &Setup,
+        stored: Option<&State>,
+    ) -> Result<Vec<Parameter>> {
         if !self.parameters.is_empty() {
             return subject.named(&self.parameters);
         }
         if let Some(state) = stored {
-            return Ok(subject.declared().iter().filter(|it| state.values.contains_key(it.name)).copied().collect());
+            return Ok(subject
+                .declared()
+                .iter()
+                .filter(|it| state.values.contains_key(it.name))
+                .copied()
+                .collect());
         }
         if !subject.is_built_in() {
             return Ok(subject.declared().to_vec());
         }
         let effective = effective(subject, setup, self.jobs.count())?;
-        ensure!(!effective.is_empty(), "no parameter changed the sample games; name some with --parameters");
+        ensure!(
+            !effective.is_empty(),
+            "no parameter changed the sample games; name some with --parameters"
+        );
         Ok(effective)
     }
 

@@ -39,7 +39,8 @@ pub(super) struct Args {
     /// Whose answer and score it is, counted from 0 [default: from the file's name, or the loser]
     #[arg(long, value_name = "N")]
     player: Option<usize>,
-    /// Its answer in that turn; pacs that it leaves out keep their orders. Repeat it to compare several
+    /// Its answer in that turn; pacs that it leaves out keep their orders. Repeat it to compare
+    /// several
     #[arg(long, value_name = "LINE", requires = "player")]
     answer: Vec<String>,
     /// The games of each way
@@ -87,9 +88,14 @@ pub(super) fn run(args: Args) -> Result<()> {
     Outputs::sparing([&args.record]).claim_folder("--records", args.records.as_deref())?;
     warn_if_stale(record.setup.game, &experiment.bots);
     let entrants = Vec::from_iter(experiment.bots.iter().cloned().map(Entrant::unmarked));
-    let comparison = Comparison { endings: experiment.run(args.jobs.count())?, experiment: &experiment };
+    let comparison =
+        Comparison { endings: experiment.run(args.jobs.count())?, experiment: &experiment };
     entrants.iter().try_for_each(Entrant::check_unchanged)?;
-    Ok(print(if args.json { format!("{:#}\n", comparison.json()) } else { comparison.to_string() })?)
+    Ok(print(if args.json {
+        format!("{:#}\n", comparison.json())
+    } else {
+        comparison.to_string()
+    })?)
 }
 
 impl Args {
@@ -97,7 +103,8 @@ impl Args {
         let mut ways = vec![Way::Played];
         for line in &self.answer {
             let answer = games::amended_answer(record, player, self.turn, line);
-            let context = || format!("--answer `{}` is illegal in turn {}", excerpt(line, QUOTED), self.turn);
+            let context =
+                || format!("--answer `{}` is illegal in turn {}", excerpt(line, QUOTED), self.turn);
             ways.push(Way::Answer(answer.with_context(context)?));
         }
         ways.extend(self.answer.is_empty().then_some(Way::BotsDecide));
@@ -110,7 +117,10 @@ impl Args {
             [] => (0..players).map(|player| default_bot(&kit, record, player)).collect(),
             [one] => vec![one.clone(); players],
             all if all.len() == players => all.to_vec(),
-            some => bail!("the game has {players} seats, so give one bot or {players}, not {}", some.len()),
+            some => bail!(
+                "the game has {players} seats, so give one bot or {players}, not {}",
+                some.len()
+            ),
         })
     }
 }

@@ -1,4 +1,5 @@
-//! All that the arena knows of each game, a folder each, and the way from a game's name to its folder.
+//! All that the arena knows of each game, a folder each, and the way from a game's name to its
+//! folder.
 
 pub(crate) mod pacman;
 #[cfg(test)]
@@ -29,7 +30,8 @@ pub(crate) fn kit(game: Game) -> Kit {
 
 /// Reads a record's file. Errors name it, and the line where there is one.
 pub(crate) fn load_record(path: &Path) -> Result<Record> {
-    parse_record(&read_text(path, MAX_RECORD_MEGABYTES)?, kit).with_context(|| path.display().to_string())
+    parse_record(&read_text(path, MAX_RECORD_MEGABYTES)?, kit)
+        .with_context(|| path.display().to_string())
 }
 
 pub(crate) fn chance_model(game: Game) -> ChanceModel {
@@ -48,7 +50,12 @@ pub(crate) fn review(record: &Record) -> Review {
 }
 
 /// A player's whole answer in a turn, changed as `line` says. An error is why that is illegal.
-pub(crate) fn amended_answer(record: &Record, player: usize, turn: usize, line: &str) -> Result<String> {
+pub(crate) fn amended_answer(
+    record: &Record,
+    player: usize,
+    turn: usize,
+    line: &str,
+) -> Result<String> {
     match record.setup.game {
         Game::Pacman => pacman::amend::amended_answer(record, player, turn, line),
         Game::Tron => tron::amend::amended_answer(record, player, turn, line),
@@ -56,7 +63,11 @@ pub(crate) fn amended_answer(record: &Record, player: usize, turn: usize, line: 
 }
 
 /// Puts our bot in a player's place in a record.
-pub(crate) fn stand_in<'a>(reconstruction: &Reconstruction, record: &'a Record, player: usize) -> Result<StandIn<'a>> {
+pub(crate) fn stand_in<'a>(
+    reconstruction: &Reconstruction,
+    record: &'a Record,
+    player: usize,
+) -> Result<StandIn<'a>> {
     let default_work = match record.setup.game {
         Game::Pacman => pacman::reconstruct::DEFAULT_WORK,
         Game::Tron => tron::reconstruct::DEFAULT_WORK,
@@ -72,7 +83,9 @@ pub(crate) fn explain(stand_in: &StandIn, turn: usize, pac: Option<usize>) -> Re
             pac.map(|id| pacman::amend::check_alive(record, player, id, turn)).transpose()?;
             pacman::explain::account(stand_in, turn, pac)
         }
-        Game::Tron if pac.is_some() => bail!("tron has no pacs; without --pac, every action is weighed"),
+        Game::Tron if pac.is_some() => {
+            bail!("tron has no pacs; without --pac, every action is weighed")
+        }
         Game::Tron => tron::explain::account(stand_in, turn),
     };
     Ok(study::explain::explain(stand_in, turn, account))
@@ -80,7 +93,8 @@ pub(crate) fn explain(stand_in: &StandIn, turn: usize, pac: Option<usize>) -> Re
 
 /// The page of a game, with our bot's beliefs and plans in each player's place.
 pub(crate) fn page(record: &Record, reconstruction: &Reconstruction) -> Result<String> {
-    let stand_ins = (0..record.setup.players).map(|player| stand_in(reconstruction, record, player));
+    let stand_ins =
+        (0..record.setup.players).map(|player| stand_in(reconstruction, record, player));
     let stand_ins = stand_ins.collect::<Result<Vec<_>>>()?;
     match record.setup.game {
         Game::Pacman => view::page(record, review(record), pacman::page::game(record), &stand_ins),

@@ -17,16 +17,19 @@ fn without(text: &str, unwanted: impl Fn(&str) -> bool) -> String {
     text.split_inclusive('\n').filter(|line| !unwanted(line)).collect()
 }
 
-/// The games were recorded under CodinGame's published referee. `RECORDED_GAMES` may name another folder of such.
+/// The games were recorded under CodinGame's published referee. `RECORDED_GAMES` may name another
+/// folder of such.
 #[test]
 fn recorded_games_come_back_from_seed_and_answers() {
-    let folder = std::env::var_os("RECORDED_GAMES").map_or_else(|| in_package("tests/fixtures/games"), PathBuf::from);
+    let folder = std::env::var_os("RECORDED_GAMES")
+        .map_or_else(|| in_package("tests/fixtures/games"), PathBuf::from);
     let paths = Vec::from_iter(fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()));
     assert!(paths.len() >= 12);
     for path in paths {
         let text = read(&path);
         let answers = without(&text, |line| line.starts_with("0>") || line.starts_with("1>"));
-        let replayed = parse_record(&answers, kit).unwrap_or_else(|error| panic!("{}: {error:#}", path.display()));
+        let replayed = parse_record(&answers, kit)
+            .unwrap_or_else(|error| panic!("{}: {error:#}", path.display()));
         assert!(replayed.to_string() == text, "{} differs", path.display());
     }
 }
@@ -39,7 +42,10 @@ fn version_1_opens_with_all_that_it_holds() {
     assert_eq!(record.turns[0][1].reply.stderr, "thinking\n");
     assert!(record.turns[0][1].reply.time.is_some());
     let faults = kit(record.setup.game).outcome(&record).unwrap().faults;
-    assert_eq!(faults[1].as_ref().unwrap().to_string(), "crash in turn 2: it ended with exit status 3");
+    assert_eq!(
+        faults[1].as_ref().unwrap().to_string(),
+        "crash in turn 2: it ended with exit status 3"
+    );
     assert_eq!(faults[0], None);
 }
 
@@ -90,5 +96,8 @@ fn a_broken_record_is_refused_with_its_cause() {
 fn a_file_over_the_limit_is_refused() {
     let file = tempfile::NamedTempFile::new().unwrap();
     file.as_file().set_len(33 << 20).unwrap();
-    assert!(load_record(file.path()).unwrap_err().to_string().ends_with("larger than the limit of 32 MB"));
+    assert!(load_record(file.path())
+        .unwrap_err()
+        .to_string()
+        .ends_with("larger than the limit of 32 MB"));
 }

@@ -49,7 +49,12 @@ impl pacman::bot::Bot for Fragile {
 }
 
 impl tron::bot::Bot for Fragile {
-    fn decide(&mut self, state: &tron::rules::State, me: usize, _: &mut Meter) -> tron::rules::Action {
+    fn decide(
+        &mut self,
+        state: &tron::rules::State,
+        me: usize,
+        _: &mut Meter,
+    ) -> tron::rules::Action {
         self.turn += 1;
         self.pass(Flaw::Deciding);
         state.sound_actions(me)[0]
@@ -76,10 +81,17 @@ fn a_pacman_bot_plays_on_wherever_it_panics() {
     for flaw in [Flaw::Making, Flaw::Observing, Flaw::Deciding, Flaw::Hearing] {
         let referee = PacmanReferee::start(4, 3);
         let maze = referee.maze.clone();
-        let bot = pacman::bot::Guarded::new(move |_, _| Box::new(Fragile::new(flaw)), Settings::default(), maze);
+        let bot = pacman::bot::Guarded::new(
+            move |_, _| Box::new(Fragile::new(flaw)),
+            Settings::default(),
+            maze,
+        );
         let (rescues, scores) = play(referee, bot, "");
         let first = if flaw == Flaw::Making { 1 } else { 6 };
-        assert!(rescues.first.starts_with(&format!("turn {first}: the bot panicked at")), "{rescues}");
+        assert!(
+            rescues.first.starts_with(&format!("turn {first}: the bot panicked at")),
+            "{rescues}"
+        );
         assert!(rescues.turns > 20, "{flaw:?}: {rescues}");
         // The bot itself never moves, so any points are the fallback's.
         assert_eq!(scores[0] > scores[1], flaw != Flaw::Hearing, "{flaw:?}: {scores:?}");
@@ -91,9 +103,16 @@ fn a_tron_bot_plays_on_wherever_it_panics() {
     for (flaw, first) in [(Flaw::Making, 1), (Flaw::Deciding, 6)] {
         let referee = TronReferee::start(2, 3);
         let seat = referee.seat(0);
-        let bot = tron::bot::Guarded::new(move |_| Box::new(Fragile::new(flaw)), Settings::default(), seat);
+        let bot = tron::bot::Guarded::new(
+            move |_| Box::new(Fragile::new(flaw)),
+            Settings::default(),
+            seat,
+        );
         let (rescues, scores) = play(referee, bot, "UP");
-        assert!(rescues.first.starts_with(&format!("turn {first}: ")) && rescues.turns > 1, "{rescues}");
+        assert!(
+            rescues.first.starts_with(&format!("turn {first}: ")) && rescues.turns > 1,
+            "{rescues}"
+        );
         assert!(scores[0] > scores[1], "{flaw:?}: {scores:?}");
     }
 }

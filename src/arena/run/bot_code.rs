@@ -12,13 +12,14 @@ use std::path::{Path, PathBuf};
 
 /// The endings of sources that are run as they are, or built by the command that runs them.
 const SCRIPTS: &[&str] = &[
-    "py", "js", "mjs", "cjs", "ts", "rb", "lua", "pl", "pm", "php", "java", "sh", "bash", "bat", "ps1", "awk", "c",
-    "cc", "clj", "cpp", "cs", "d", "dart", "fsx", "go", "groovy", "hs", "jl", "kt", "kts", "ml", "r", "R", "rs",
-    "scala", "swift",
+    "py", "js", "mjs", "cjs", "ts", "rb", "lua", "pl", "pm", "php", "java", "sh", "bash", "bat",
+    "ps1", "awk", "c", "cc", "clj", "cpp", "cs", "d", "dart", "fsx", "go", "groovy", "hs", "jl",
+    "kt", "kts", "ml", "r", "R", "rs", "scala", "swift",
 ];
 const BINARIES: [&str; 7] = ["class", "jar", "dll", "exe", "so", "pyc", "wasm"];
 /// The word after one of these is code, whatever its name.
-const INTERPRETERS: [&str; 10] = ["sh", "bash", "dash", "zsh", "python", "pypy", "node", "ruby", "perl", "lua"];
+const INTERPRETERS: [&str; 10] =
+    ["sh", "bash", "dash", "zsh", "python", "pypy", "node", "ruby", "perl", "lua"];
 /// A line with one of these words may name a module without its ending.
 const IMPORTS: [&str; 6] = ["import", "from", "require", "require_relative", "use", "-m"];
 const MAX_FILES: usize = 500;
@@ -27,7 +28,8 @@ const MAX_SCRIPT_MEGABYTES: u64 = 4;
 /// The code of a command, in the order found. Programs on the `PATH` count only if there is no
 /// other: an interpreter differs from machine to machine while the bot does not.
 pub(crate) fn code_of(words: &[String]) -> Vec<PathBuf> {
-    let mut search = Search { roots: vec![PathBuf::new()], found: Vec::new(), targets: HashSet::new() };
+    let mut search =
+        Search { roots: vec![PathBuf::new()], found: Vec::new(), targets: HashSet::new() };
     search.add(Some(PathBuf::from(&words[0])));
     search.read_words(&Vec::from_iter(words.iter().map(String::as_str)));
     // A word may be a command line itself, as after `sh -c`.
@@ -60,7 +62,9 @@ struct Search {
 
 impl Search {
     fn add(&mut self, path: Option<PathBuf>) {
-        let Some(path) = path.filter(|path| path.is_file() && self.found.len() < MAX_FILES) else { return };
+        let Some(path) = path.filter(|path| path.is_file() && self.found.len() < MAX_FILES) else {
+            return;
+        };
         if path.canonicalize().is_ok_and(|target| self.targets.insert(target)) {
             self.found.push(path);
         }
@@ -120,7 +124,8 @@ impl Search {
                 self.add(self.locate(&format!("{}.class", word.replace('.', "/"))));
             }
             let is_run = INTERPRETERS.contains(&program_name(before));
-            let is_named_code = SCRIPTS.iter().chain(&BINARIES).any(|end| *end == ending(word.as_ref()));
+            let is_named_code =
+                SCRIPTS.iter().chain(&BINARIES).any(|end| *end == ending(word.as_ref()));
             // In a script, a bare word is more likely a variable than a program in this folder.
             if is_run || is_named_code || word.contains('/') {
                 // What stands before the slash may be a variable, as in `$HERE/bot`.
@@ -149,7 +154,8 @@ fn module_path(name: &str) -> String {
 /// A compiled program has a zero among its first bytes.
 fn is_script(path: &Path) -> bool {
     let mut head = Vec::new();
-    File::open(path).and_then(|file| file.take(256).read_to_end(&mut head)).is_ok() && !head.contains(&0)
+    File::open(path).and_then(|file| file.take(256).read_to_end(&mut head)).is_ok()
+        && !head.contains(&0)
 }
 
 fn ending(path: &Path) -> &str {
@@ -216,7 +222,11 @@ mod tests {
             ("java -cp @/out my.Main", "out/my/Main.class out/my/Main$Plan.class"),
         ] {
             let words = shell_words::split(&command.replace('@', root.to_str().unwrap())).unwrap();
-            assert_eq!(code_of(&words), Vec::from_iter(code.split(' ').map(|name| root.join(name))), "{command}");
+            assert_eq!(
+                code_of(&words),
+                Vec::from_iter(code.split(' ').map(|name| root.join(name))),
+                "{command}"
+            );
         }
     }
 }

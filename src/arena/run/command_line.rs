@@ -3,7 +3,8 @@
 use anyhow::{ensure, Context, Result};
 use std::path::Path;
 
-/// The words of a command line, as a POSIX shell splits it, but a Windows path keeps its backslashes.
+/// The words of a command line, as a POSIX shell splits it, but a Windows path keeps its
+/// backslashes.
 pub(crate) fn words(text: &str) -> Result<Vec<String>> {
     // A file's name needs no second pair of quotes for its spaces or backslashes.
     let words = if Path::new(text).is_file() {
@@ -37,7 +38,9 @@ fn with_separators_escaped(text: &str) -> String {
             }
             '\'' | '"' if quote.is_none() => quote = Some(symbol),
             _ if quote == Some(symbol) => quote = None,
-            _ if symbol.is_whitespace() && quote.is_none() => (is_in_path, is_in_script) = (false, false),
+            _ if symbol.is_whitespace() && quote.is_none() => {
+                (is_in_path, is_in_script) = (false, false)
+            }
             _ => {}
         }
     }
@@ -50,7 +53,9 @@ fn starts_a_path(before: &str, after: &str) -> bool {
     let is_drive = matches!(word.as_bytes(), [letter, b':'] if letter.is_ascii_alphabetic());
     let is_share = word.is_empty() && after.starts_with('\\');
     let rest = after.split(char::is_whitespace).next().unwrap_or_default();
-    let is_name = |part: &str| part.starts_with(|symbol: char| symbol.is_alphanumeric() || "._-".contains(symbol));
+    let is_name = |part: &str| {
+        part.starts_with(|symbol: char| symbol.is_alphanumeric() || "._-".contains(symbol))
+    };
     let name_follows = !rest.starts_with(['\\', '\'', '"']) && rest.split('\\').any(is_name);
     is_drive || is_share || name_follows || [".", ".."].contains(&word)
 }
@@ -61,7 +66,13 @@ mod tests {
 
     #[test]
     fn a_windows_path_keeps_its_backslashes() {
-        for path in [r"C:\bots\new.py", r".\bot.exe", r"bots\(old)\a.py", r"\\nas\bots\a.py", r"--in=D:\$x\"] {
+        for path in [
+            r"C:\bots\new.py",
+            r".\bot.exe",
+            r"bots\(old)\a.py",
+            r"\\nas\bots\a.py",
+            r"--in=D:\$x\",
+        ] {
             assert_eq!(words(&format!("python {path} -v")).unwrap(), ["python", path, "-v"]);
         }
         for path in [r"C:\Program Files\my bots\", r"\\nas\my bots\a.py"] {

@@ -28,21 +28,35 @@ pub(crate) fn build_text_cached(path: &Path, source: &str) -> Result<PathBuf> {
         let built = build(path, source, workshop.path(), &["-O"])?;
         // Another arena may have built the same program in the meantime, and be running it.
         if !program.is_file() {
-            fs::rename(built, &program).with_context(|| format!("cannot write {}", program.display()))?;
+            fs::rename(built, &program)
+                .with_context(|| format!("cannot write {}", program.display()))?;
         }
     }
     Ok(program)
 }
 
 /// Builds a copy that stands alone in `workshop`, so that the program depends on no other file.
-pub(crate) fn build(path: &Path, source: &str, workshop: &Path, more_flags: &[&str]) -> Result<PathBuf> {
-    let (copy, program) = (workshop.join(path.file_name().unwrap_or_default()), workshop.join("bot.exe"));
+pub(crate) fn build(
+    path: &Path,
+    source: &str,
+    workshop: &Path,
+    more_flags: &[&str],
+) -> Result<PathBuf> {
+    let (copy, program) =
+        (workshop.join(path.file_name().unwrap_or_default()), workshop.join("bot.exe"));
     fs::write(&copy, source).with_context(|| format!("cannot write {}", copy.display()))?;
     let remap = format!("--remap-path-prefix={}=", workshop.display());
-    let output = run(Command::new("rustc").args(FLAGS).args(more_flags).arg(remap).arg("-o").arg(&program).arg(&copy))?;
+    let output = run(Command::new("rustc")
+        .args(FLAGS)
+        .args(more_flags)
+        .arg(remap)
+        .arg("-o")
+        .arg(&program)
+        .arg(&copy))?;
     if !output.status.success() {
         let messages = String::from_utf8_lossy(&output.stderr);
-        let first = messages.lines().find(|line| line.starts_with("error") || line.contains(": error"));
+        let first =
+            messages.lines().find(|line| line.starts_with("error") || line.contains(": error"));
         bail!("{} does not build: {}", path.display(), first.unwrap_or("rustc failed"));
     }
     Ok(program)

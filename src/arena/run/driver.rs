@@ -4,7 +4,9 @@ use super::bot_spec::{BotSpec, Runner};
 use super::interrupt;
 use super::process::Process;
 use crate::arena::base::{excerpt, printable, ranks};
-use crate::arena::base::{Counts, Exchange, Fault, FaultKind, Picture, Record, Referee, Reply, Rescues, Setup};
+use crate::arena::base::{
+    Counts, Exchange, Fault, FaultKind, Picture, Record, Referee, Reply, Rescues, Setup,
+};
 use crate::common::{attempt, Rng, Settings};
 use anyhow::{anyhow, bail, Context, Result};
 use std::ffi::OsStr;
@@ -18,7 +20,8 @@ const QUOTED: usize = 200;
 /// How to run a game.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct PlayOptions {
-    /// Replaces the game's time limit. A built-in bot keeps to its own budget, and is never put out for time.
+    /// Replaces the game's time limit. A built-in bot keeps to its own budget, and is never put out
+    /// for time.
     pub turn_limit: Option<Duration>,
     /// Replaces the game's allowance for a program to start.
     pub start_allowance: Option<Duration>,
@@ -61,7 +64,8 @@ impl Outcome {
 /// The first turns of a game, whose replies are fixed.
 pub(super) type History<'a> = &'a [Vec<Exchange>];
 
-/// Is shown the board and the scores before each turn, counted from 1. No bot's clock runs meanwhile.
+/// Is shown the board and the scores before each turn, counted from 1. No bot's clock runs
+/// meanwhile.
 pub(super) type Watcher<'a> = Option<&'a mut dyn FnMut(u32, &Picture, &[u32])>;
 
 pub(super) fn play<R: Referee>(
@@ -72,7 +76,10 @@ pub(super) fn play<R: Referee>(
     mut watcher: Watcher,
 ) -> Result<Outcome> {
     let referee = R::new(setup);
-    let seats = bots.iter().enumerate().map(|(player, bot)| Seat::new(&referee, setup, player, bot, options));
+    let seats = bots
+        .iter()
+        .enumerate()
+        .map(|(player, bot)| Seat::new(&referee, setup, player, bot, options));
     let mut seats = seats.collect::<Result<Vec<_>>>()?;
     let limit = options.turn_limit.unwrap_or(R::TURN_LIMIT);
     let mut outcome = run(referee, setup, options.record, |referee, player, turn| {
@@ -81,14 +88,20 @@ pub(super) fn play<R: Referee>(
             watcher(turn, &referee.draw(), &referee.scores());
         }
         let limit = if turn == 1 { limit.max(R::FIRST_TURN_LIMIT) } else { limit };
-        let fixed = history.get(turn as usize - 1).into_iter().flatten().find(|fixed| fixed.player == player);
+        let fixed = history
+            .get(turn as usize - 1)
+            .into_iter()
+            .flatten()
+            .find(|fixed| fixed.player == player);
         let reply = match fixed {
             Some(fixed) => seats[player].follow(referee, fixed, limit),
             None => Ok(seats[player].ask(referee, player, limit)),
         };
         // Ctrl-C ends the bots, which must not count as their crash.
         interrupt::check()?;
-        reply.with_context(|| format!("the bot `{}` failed in turn {turn} of the history", bots[player]))
+        reply.with_context(|| {
+            format!("the bot `{}` failed in turn {turn} of the history", bots[player])
+        })
     })?;
     if let Some(record) = &mut outcome.record {
         record.names = bots.iter().map(|bot| bot.name.clone()).collect();
@@ -101,7 +114,9 @@ pub(super) type Replies<'a> = &'a mut dyn FnMut(usize) -> Option<Reply>;
 
 pub(super) fn replay<R: Referee>(setup: &Setup, replies: Replies) -> Result<Outcome> {
     run(R::new(setup), setup, true, |_, player, turn| {
-        replies(player).with_context(|| format!("the game is cut short: player {player} has no answer for turn {turn}"))
+        replies(player).with_context(|| {
+            format!("the game is cut short: player {player} has no answer for turn {turn}")
+        })
     })
 }
 
@@ -135,11 +150,27 @@ fn run<R: Referee>(
     }
     let (scores, stats) = (referee.scores(), players.map(|player| referee.stats(player)).collect());
     let board = record.then(|| referee.draw());
-    let record = record.then(|| Record { setup: *setup, names: Vec::new(), turns, scores: scores.clone() });
-    Ok(Outcome { scores, faults, rescues, times, stats, facts: referee.facts(), turns: turn, record, board })
+    let record =
+        record.then(|| Record { setup: *setup, names: Vec::new(), turns, scores: scores.clone() });
+    Ok(Outcome {
+        scores,
+        faults,
+        rescues,
+        times,
+        stats,
+        facts: referee.facts(),
+        turns: turn,
+        record,
+        board,
+    })
 }
 
-pub(crate) fn judge(referee: &mut impl Referee, player: usize, turn: u32, reply: &Reply) -> Option<Fault> {
+pub(crate) fn judge(
+    referee: &mut impl Referee,
+    player: usize,
+    turn: u32,
+    reply: &Reply,
+) -> Option<Fault> {
     let (kind, cause) = match referee.take_reply(player, reply.answer.as_deref()) {
         Err(cause) => (FaultKind::Illegal, cause),
         Ok(()) if reply.answer.is_some() => return None,
@@ -157,7 +188,13 @@ pub(crate) enum Seat<R: Referee> {
 }
 
 impl<R: Referee> Seat<R> {
-    pub fn new(referee: &R, setup: &Setup, player: usize, bot: &BotSpec, options: &PlayOptions) -> Result<Seat<R>> {
+    pub fn new(
+        referee: &R,
+        setup: &Setup,
+        player: usize,
+        bot: &BotSpec,
+        options: &PlayOptions,
+    ) -> Result<Seat<R>> {
         let allowance = options.start_allowance.unwrap_or(R::START_ALLOWANCE);
         match &bot.runner {
             Runner::BuiltIn { strategy, settings } => {
@@ -165,11 +202,19 @@ impl<R: Referee> Seat<R> {
                 let settings = Settings { seed: Some(seed), ..settings.clone() };
                 Ok(Seat::BuiltIn(referee.new_bot(player, strategy, &settings)))
             }
-            Runner::Command(words) => Process::start(words, allowance).map(Seat::Process).or_else(|error| {
-                interrupt::check()?;
-                let cause = format!("cannot start the bot `{bot}`: {error}{}", start_hint::<R>(&words[0], &error));
-                options.forgive_start.then(|| Seat::Absent(cause.clone())).ok_or_else(|| anyhow!(cause))
-            }),
+            Runner::Command(words) => {
+                Process::start(words, allowance).map(Seat::Process).or_else(|error| {
+                    interrupt::check()?;
+                    let cause = format!(
+                        "cannot start the bot `{bot}`: {error}{}",
+                        start_hint::<R>(&words[0], &error)
+                    );
+                    options
+                        .forgive_start
+                        .then(|| Seat::Absent(cause.clone()))
+                        .ok_or_else(|| anyhow!(cause))
+                })
+            }
         }
     }
 
@@ -189,7 +234,9 @@ impl<R: Referee> Seat<R> {
                 let started = Instant::now();
                 match attempt(|| referee.ask(player, bot)) {
                     Ok(reply) => Reply { time: Some(started.elapsed()), ..reply },
-                    Err(cause) => Reply::failure(FaultKind::Crash, format!("it {}", excerpt(&cause, QUOTED))),
+                    Err(cause) => {
+                        Reply::failure(FaultKind::Crash, format!("it {}", excerpt(&cause, QUOTED)))
+                    }
                 }
             }
             Seat::Process(process) => process.ask(referee.input(player), limit),
@@ -206,11 +253,15 @@ fn start_hint<R: Referee>(program: &OsStr, error: &io::Error) -> String {
     } else if Path::new(program).is_file() {
         format!("; for the file in this folder, write ./{name}")
     } else {
-        format!("; the built-in bots are {}", Vec::from_iter(R::strategies().iter().map(|known| known.0)).join(" and "))
+        format!(
+            "; the built-in bots are {}",
+            Vec::from_iter(R::strategies().iter().map(|known| known.0)).join(" and ")
+        )
     }
 }
 
-/// The seed of the built-in bot in a seat. Two versions of a bot draw the same numbers there, which steadies a comparison.
+/// The seed of the built-in bot in a seat. Two versions of a bot draw the same numbers there, which
+/// steadies a comparison.
 pub(crate) fn bot_seed(game_seed: i64, player: usize) -> u64 {
     Rng::new(Rng::new(game_seed.cast_unsigned()).next_u64() ^ player as u64).next_u64()
 }

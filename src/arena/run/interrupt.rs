@@ -9,7 +9,8 @@ pub(crate) const EXIT_STATUS: u8 = 130;
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 static DEFERRED: AtomicBool = AtomicBool::new(false);
 
-/// The error of a game that was broken off. A command that returns it ends quietly, with status 130.
+/// The error of a game that was broken off. A command that returns it ends quietly, with status
+/// 130.
 #[derive(Debug)]
 pub(crate) struct Interrupted;
 
@@ -21,7 +22,8 @@ impl fmt::Display for Interrupted {
 
 impl std::error::Error for Interrupted {}
 
-/// Sets the program's one handler. It ends the bots and then, unless [`defer`] was called, the program.
+/// Sets the program's one handler. It ends the bots and then, unless [`defer`] was called, the
+/// program.
 ///
 /// A hangup that was ignored at the start, as under `nohup`, stays so. So does Ctrl-C in a
 /// program that `serves_a_runner`: psyleague lets the games under way finish.
@@ -55,7 +57,8 @@ fn keeping_ignored<T>(_: bool, set_handler: impl FnOnce() -> T) -> T {
     set_handler()
 }
 
-/// For a command that has something to finish: the first Ctrl-C only makes games fail with [`Interrupted`].
+/// For a command that has something to finish: the first Ctrl-C only makes games fail with
+/// [`Interrupted`].
 pub(crate) fn defer() {
     DEFERRED.store(true, SeqCst);
 }

@@ -34,7 +34,8 @@ impl Kit {
         (self.strategies)().iter().any(|&(name, _)| name == head)
     }
 
-    /// Reads a built-in bot (`search:ms=10`), a `.rs` file with any arguments, which is built here, or a command line.
+    /// Reads a built-in bot (`search:ms=10`), a `.rs` file with any arguments, which is built here,
+    /// or a command line.
     pub fn bot(&self, text: &str) -> Result<BotSpec> {
         if !self.is_built_in(text) {
             return BotSpec::command(text);
@@ -48,12 +49,14 @@ impl Kit {
         texts.iter().map(|text| self.bot(text.as_ref())).collect()
     }
 
-    /// Plays a game with a bot in each seat. It fails if a command cannot start, and with `Interrupted` after Ctrl-C.
+    /// Plays a game with a bot in each seat. It fails if a command cannot start, and with
+    /// `Interrupted` after Ctrl-C.
     pub fn play(&self, setup: &Setup, bots: &[&BotSpec], options: &PlayOptions) -> Result<Outcome> {
         self.play_on(setup, &[], bots, options)
     }
 
-    /// Like [`Kit::play`], but the first turns have the replies of `history`. The bots are given those turns too.
+    /// Like [`Kit::play`], but the first turns have the replies of `history`. The bots are given
+    /// those turns too.
     pub fn play_on(
         &self,
         setup: &Setup,
@@ -65,7 +68,8 @@ impl Kit {
         (self.play)(setup, history, bots, options, None)
     }
 
-    /// Like [`Kit::play`], but `show` is given each turn's number, board and scores before it is played.
+    /// Like [`Kit::play`], but `show` is given each turn's number, board and scores before it is
+    /// played.
     pub fn watch(
         &self,
         setup: &Setup,
@@ -76,15 +80,21 @@ impl Kit {
         (self.play)(setup, &[], bots, options, Some(&mut show))
     }
 
-    /// Plays a game again from its seed. `replies` gives a player's next reply; running out of them is an error.
-    pub fn replay(&self, setup: &Setup, mut replies: impl FnMut(usize) -> Option<Reply>) -> Result<(Record, Outcome)> {
+    /// Plays a game again from its seed. `replies` gives a player's next reply; running out of them
+    /// is an error.
+    pub fn replay(
+        &self,
+        setup: &Setup,
+        mut replies: impl FnMut(usize) -> Option<Reply>,
+    ) -> Result<(Record, Outcome)> {
         let mut outcome = (self.replay)(setup, &mut replies)?;
         Ok((outcome.record.take().expect("a replay is always recorded"), outcome))
     }
 
     /// The statistics, facts and faults of a recorded game, found by playing it again.
     pub fn outcome(&self, record: &Record) -> Result<Outcome> {
-        let mut queues = Vec::from_iter((0..record.setup.players).map(|player| record.exchanges(player)));
+        let mut queues =
+            Vec::from_iter((0..record.setup.players).map(|player| record.exchanges(player)));
         Ok(self.replay(&record.setup, |player| Some(queues[player].next()?.reply.clone()))?.1)
     }
 }

@@ -13,7 +13,11 @@ pub(crate) fn lines(setup: &Setup, outcome: &Outcome) -> String {
         text += &format!("seed={}\n", setup.seed);
     }
     for (player, fault) in outcome.faults.iter().enumerate() {
-        text.extend(fault.iter().map(|fault| format!("player {player} (-p{}) was put out: {fault}\n", player + 1)));
+        text.extend(
+            fault
+                .iter()
+                .map(|fault| format!("player {player} (-p{}) was put out: {fault}\n", player + 1)),
+        );
     }
     text
 }
@@ -21,7 +25,8 @@ pub(crate) fn lines(setup: &Setup, outcome: &Outcome) -> String {
 /// One object that both psyleague and cgarena accept.
 pub(crate) fn json(setup: &Setup, outcome: &Outcome) -> String {
     let (game, players) = data(setup, outcome);
-    let of_game = game.iter().map(|(name, value)| json!({"name": name, "value": scalar_text(value)}));
+    let of_game =
+        game.iter().map(|(name, value)| json!({"name": name, "value": scalar_text(value)}));
     let of_players = players.iter().enumerate().flat_map(|(player, data)| {
         // cgarena makes its own attribute of `scores`.
         data.iter()
@@ -30,7 +35,9 @@ pub(crate) fn json(setup: &Setup, outcome: &Outcome) -> String {
     });
     // psyleague averages every player's value, and text would end its table.
     let numbers = |data: &Data| {
-        Data::from_iter(data.clone().into_iter().filter(|(_, value)| scalar_text(value).parse::<f64>().is_ok()))
+        Data::from_iter(
+            data.clone().into_iter().filter(|(_, value)| scalar_text(value).parse::<f64>().is_ok()),
+        )
     };
     let result = json!({
         "ranks": outcome.ranks(),
@@ -44,7 +51,8 @@ pub(crate) fn json(setup: &Setup, outcome: &Outcome) -> String {
     format!("{result}\n")
 }
 
-/// What there is to filter on: of the game, and of each player. The referee's own keys outrank a bot's.
+/// What there is to filter on: of the game, and of each player. The referee's own keys outrank a
+/// bot's.
 fn data(setup: &Setup, outcome: &Outcome) -> (Data, Vec<Data>) {
     let entry = |&(name, count): &(&str, u32)| (name.to_owned(), Value::from(count));
     let (mut game, mut players) = (Data::new(), vec![Data::new(); setup.players]);
@@ -58,7 +66,9 @@ fn data(setup: &Setup, outcome: &Outcome) -> (Data, Vec<Data>) {
     game.extend(setup.league.map(|league| entry(&("league", league.into()))));
     game.extend(outcome.facts.iter().chain(&[("turns", outcome.turns)]).map(entry));
     for (player, data) in players.iter_mut().enumerate() {
-        data.extend(outcome.stats[player].iter().chain(&[("score", outcome.scores[player])]).map(entry));
+        data.extend(
+            outcome.stats[player].iter().chain(&[("score", outcome.scores[player])]).map(entry),
+        );
         data.extend([entry(&("rescued_turns", outcome.rescues[player].turns))]);
     }
     (game, players)
@@ -68,5 +78,6 @@ fn data(setup: &Setup, outcome: &Outcome) -> (Data, Vec<Data>) {
 fn reported(line: &str, tag: &str) -> Option<(String, Value)> {
     let (key, value) = line.trim_start().strip_prefix(tag)?.split_once('=')?;
     let (key, value) = (key.trim(), value.trim());
-    (!key.is_empty()).then(|| (key.to_owned(), value.parse::<i64>().map_or_else(|_| value.into(), Value::from)))
+    (!key.is_empty())
+        .then(|| (key.to_owned(), value.parse::<i64>().map_or_else(|_| value.into(), Value::from)))
 }

@@ -21,15 +21,26 @@ pub(crate) struct Account {
 pub(crate) fn explain(stand_in: &StandIn, turn: usize, account: Account) -> String {
     let StandIn { record, player, .. } = *stand_in;
     let Account { position, plans, detail, events } = account;
-    let name = record.names.get(player).map(|name| format!(" ({})", printable(name))).unwrap_or_default();
-    let mut text = format!("{}: turn {turn} of {}, as player {player}{name}\n", record.setup, record.turns.len());
+    let name =
+        record.names.get(player).map(|name| format!(" ({})", printable(name))).unwrap_or_default();
+    let mut text = format!(
+        "{}: turn {turn} of {}, as player {player}{name}\n",
+        record.setup,
+        record.turns.len()
+    );
     text += &position;
-    text += &section("Plans weighed, the chosen one first", &format!("{}\n\n{}", stand_in.caveat(), describe(&plans)));
+    text += &section(
+        "Plans weighed, the chosen one first",
+        &format!("{}\n\n{}", stand_in.caveat(), describe(&plans)),
+    );
     text += &detail;
     let mut played = String::new();
     for exchange in &record.turns[turn - 1] {
         let (who, reply) = (exchange.player, &exchange.reply);
-        played += &format!("player {who}: {}\n", reply.answer.as_deref().map_or("no answer".into(), printable));
+        played += &format!(
+            "player {who}: {}\n",
+            reply.answer.as_deref().map_or("no answer".into(), printable)
+        );
         played.extend(exchange.fault.iter().map(|fault| format!("  put out: {fault}\n")));
         played.extend(reply.stderr.lines().map(|line| format!("  stderr: {}\n", printable(line))));
     }
@@ -47,16 +58,25 @@ fn describe(plans: &[Plan]) -> String {
     let rows = (1..).zip(plans).map(|(number, plan)| {
         let figures = once(plan.score()).chain(plan.terms.iter().map(|term| term.value));
         // Adding zero turns a negative zero into the plain one.
-        once(format!("{number}")).chain(figures.map(|value| format!("{:+.2}", value + 0.0))).collect()
+        once(format!("{number}"))
+            .chain(figures.map(|value| format!("{:+.2}", value + 0.0)))
+            .collect()
     });
-    let mut text = Table::flush_left(once(headings.map(String::from).collect()).chain(rows)).to_string();
+    let mut text =
+        Table::flush_left(once(headings.map(String::from).collect()).chain(rows)).to_string();
     for (number, plan) in (1..).zip(plans) {
         let note = if plan.note.is_empty() { String::new() } else { format!("   ({})", plan.note) };
         text += &format!("\nplan {number}: {}{note}\n", plan.orders);
         // A later plan lists only the routes in which it differs.
-        for (piece, cells) in plan.routes.iter().filter(|&route| number == 1 || !first.routes.contains(route)) {
-            let way = String::from_iter(cells.iter().take(ROUTE_CELLS).map(|(x, y)| format!(" {x},{y}")));
-            text += &format!("  {piece}:{way}{}\n", if cells.len() > ROUTE_CELLS { " ..." } else { "" });
+        for (piece, cells) in
+            plan.routes.iter().filter(|&route| number == 1 || !first.routes.contains(route))
+        {
+            let way =
+                String::from_iter(cells.iter().take(ROUTE_CELLS).map(|(x, y)| format!(" {x},{y}")));
+            text += &format!(
+                "  {piece}:{way}{}\n",
+                if cells.len() > ROUTE_CELLS { " ..." } else { "" }
+            );
         }
     }
     text
@@ -65,6 +85,7 @@ fn describe(plans: &[Plan]) -> String {
 /// A board of two characters a cell, with its coordinates round it.
 pub(crate) fn grid(width: usize, height: usize, symbol: impl Fn(usize, usize) -> String) -> String {
     let ruler = String::from_iter((0..width).step_by(2).map(|x| format!("{x:>2}  ")));
-    let rows = (0..height).map(|y| format!("{y:>2} {}\n", String::from_iter((0..width).map(|x| symbol(x, y)))));
+    let rows = (0..height)
+        .map(|y| format!("{y:>2} {}\n", String::from_iter((0..width).map(|x| symbol(x, y)))));
     format!("   {}\n", ruler.trim_end()) + &String::from_iter(rows)
 }

@@ -1,4 +1,5 @@
-//! Puts our bot in a player's place in a record, to learn what it believes and which plans it weighs.
+//! Puts our bot in a player's place in a record, to learn what it believes and which plans it
+//! weighs.
 
 use crate::arena::base::Record;
 use crate::arena::run::{bot_seed, Kit};
@@ -48,23 +49,40 @@ pub(crate) struct StandIn<'a> {
 
 impl Reconstruction {
     /// Where `search` itself played under a work budget, the stand-in repeats its very thoughts.
-    pub fn stand_in<'a>(&self, kit: &Kit, default_work: u64, record: &'a Record, player: usize) -> Result<StandIn<'a>> {
+    pub fn stand_in<'a>(
+        &self,
+        kit: &Kit,
+        default_work: u64,
+        record: &'a Record,
+        player: usize,
+    ) -> Result<StandIn<'a>> {
         let parse = kit.parse_strategy;
         let mut settings = match &self.strategy {
             Some(text) => {
                 let (name, settings) = parse(text).map_err(|cause| anyhow!(cause))?;
-                ensure!(name == STRATEGY, "only the strategy {STRATEGY} has plans to show, not {name}");
-                ensure!(!matches!(settings.budget, Some(Budget::Time(_))), "a reconstruction takes work, not ms");
+                ensure!(
+                    name == STRATEGY,
+                    "only the strategy {STRATEGY} has plans to show, not {name}"
+                );
+                ensure!(
+                    !matches!(settings.budget, Some(Budget::Time(_))),
+                    "a reconstruction takes work, not ms"
+                );
                 settings
             }
             None => {
                 let recorded = record.names.get(player).and_then(|name| parse(name).ok());
-                recorded.filter(|(name, _)| *name == STRATEGY).map(|(_, settings)| settings).unwrap_or_default()
+                recorded
+                    .filter(|(name, _)| *name == STRATEGY)
+                    .map(|(_, settings)| settings)
+                    .unwrap_or_default()
             }
         };
         settings.seed.get_or_insert(bot_seed(record.setup.seed, player));
         let work = self.work.unwrap_or(match settings.budget {
-            Some(Budget::Work(work)) if self.strategy.is_some() || work <= MAX_RECORDED_WORK => work,
+            Some(Budget::Work(work)) if self.strategy.is_some() || work <= MAX_RECORDED_WORK => {
+                work
+            }
             _ => default_work,
         });
         settings.budget = Some(Budget::Work(work));

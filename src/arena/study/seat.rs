@@ -15,12 +15,18 @@ pub(crate) struct Seat {
 
 impl Seat {
     /// `own_name` is asked only where the file's name does not tell.
-    pub fn find<'a>(path: &Path, record: &Record, own_name: impl FnOnce() -> Option<&'a str>) -> Seat {
+    pub fn find<'a>(
+        path: &Path,
+        record: &Record,
+        own_name: impl FnOnce() -> Option<&'a str>,
+    ) -> Seat {
         if let Some(player) = in_file_name(path).filter(|&player| player < record.setup.players) {
             return Seat { player, reason: "by the file's name" };
         }
         let (own_name, players) = (own_name(), 0..record.setup.players);
-        let is_own = |&player: &usize| record.names.get(player).is_some_and(|name| Some(&name[..]) == own_name);
+        let is_own = |&player: &usize| {
+            record.names.get(player).is_some_and(|name| Some(&name[..]) == own_name)
+        };
         match Vec::from_iter(players.clone().filter(is_own))[..] {
             [player] => Seat { player, reason: "the one bot that is in every game" },
             _ => Seat {

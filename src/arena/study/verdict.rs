@@ -9,7 +9,9 @@ pub(crate) fn verdict(record: &Record) -> String {
     let outcome = match &firsts[..] {
         _ if others.is_empty() => "A draw".into(),
         [winner] => format!("Player {winner} wins"),
-        [before @ .., last] => format!("Players {} and {last} share first place", joined(before, ", ")),
+        [before @ .., last] => {
+            format!("Players {} and {last} share first place", joined(before, ", "))
+        }
         [] => unreachable!("somebody has the best score"),
     };
     let scores = joined(&record.scores, " – ");

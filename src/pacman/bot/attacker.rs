@@ -1,5 +1,5 @@
-//! The strategy `attacker`: `search`, but for any prey in reach, which it goes for whatever the risk.
-//! It is a rival to test and to fit against.
+//! The strategy `attacker`: `search`, but for any prey in reach, which it goes for whatever the
+//! risk. It is a rival to test and to fit against.
 
 use super::search;
 use super::strategy::{Bot, Strategy};

@@ -3,7 +3,9 @@
 
 use super::strategy::{Bot, Strategy};
 use crate::common::{FxHashMap, Meter};
-use crate::pacman::rules::{Cell, Maze, Observation, Order, Orders, Pac, SeenPac, MAX_IDS, SUPER_VALUE};
+use crate::pacman::rules::{
+    Cell, Maze, Observation, Order, Orders, Pac, SeenPac, MAX_IDS, SUPER_VALUE,
+};
 use arrayvec::ArrayVec;
 use std::sync::Arc;
 
@@ -68,7 +70,8 @@ impl Greedy {
         !bumped && !taken.contains(&cell) && !self.enemies.iter().any(clashes)
     }
 
-    /// The best pellet that a step from `from` to `next` brings closer, after its price times distance.
+    /// The best pellet that a step from `from` to `next` brings closer, after its price times
+    /// distance.
     fn best_beyond(&self, from: Cell, next: Cell) -> Option<(u16, Cell)> {
         let distances = self.maze.distances_from(from).iter().zip(self.maze.distances_from(next));
         let costs = distances.zip(&self.prices).map(|((&before, &after), &price)| {
@@ -80,13 +83,17 @@ impl Greedy {
             }
         });
         let least = costs.clone().min().filter(|&cost| cost < i16::MAX)?;
-        costs.into_iter().position(|cost| cost == least).map(|index| (least as u16, Cell::new(index)))
+        costs
+            .into_iter()
+            .position(|cost| cost == least)
+            .map(|index| (least as u16, Cell::new(index)))
     }
 
     /// A pac's best free step: its cost, the cell, and the pellet that it heads for.
     fn best_step(&self, seen: &SeenPac, taken: &Cells) -> (u16, Cell, Option<Cell>) {
         let here = seen.pac.cell;
-        let free = self.maze.neighbours(here).iter().filter(|&&next| self.is_free(seen, next, taken));
+        let free =
+            self.maze.neighbours(here).iter().filter(|&&next| self.is_free(seen, next, taken));
         let steps = free.map(|&next| match self.best_beyond(here, next) {
             Some((cost, target)) => (cost, next, Some(target)),
             None => (u16::MAX, next, None),
@@ -102,7 +109,9 @@ impl Bot for Greedy {
         self.enemies = observation.enemies().map(|seen| seen.pac).collect();
         self.remember_pellets(observation);
         for seen in &self.mine {
-            if let Some((_, denied)) = self.steps[seen.id].filter(|&(from, to)| from == seen.pac.cell && to != from) {
+            if let Some((_, denied)) =
+                self.steps[seen.id].filter(|&(from, to)| from == seen.pac.cell && to != from)
+            {
                 self.avoided.insert((seen.id, denied), self.turn + BUMP_MEMORY);
             }
         }
@@ -113,17 +122,21 @@ impl Bot for Greedy {
         let mut orders = Orders::default();
         let mut taken = Cells::from_iter(self.mine.iter().map(|seen| seen.pac.cell));
         let mut claimed = ArrayVec::<(Cell, u16), MAX_IDS>::new();
-        let mut waiting =
-            ArrayVec::<_, MAX_IDS>::from_iter(self.mine.iter().map(|seen| (self.best_step(seen, &taken), *seen)));
+        let mut waiting = ArrayVec::<_, MAX_IDS>::from_iter(
+            self.mine.iter().map(|seen| (self.best_step(seen, &taken), *seen)),
+        );
         while let Some(first) = (0..waiting.len()).min_by_key(|&index| waiting[index].0) {
             let ((_, step, target), seen) = waiting.remove(first);
             taken.push(step);
             // A boosted pac that is sent one cell moves only one.
-            let onward = target.filter(|_| seen.pac.is_boosted()).map(|target| self.maze.toward(step, target));
+            let onward = target
+                .filter(|_| seen.pac.is_boosted())
+                .map(|target| self.maze.toward(step, target));
             let end = onward.filter(|&cell| self.is_free(&seen, cell, &taken)).unwrap_or(step);
             taken.push(end);
             orders.set(seen.id, Order::Move(self.maze.point(end)));
-            claimed.extend(target.map(|cell| (cell, std::mem::take(&mut self.prices[cell.index()]))));
+            claimed
+                .extend(target.map(|cell| (cell, std::mem::take(&mut self.prices[cell.index()]))));
             for (choice, other) in &mut waiting {
                 if [step, end].contains(&choice.1) || choice.2 == target {
                     *choice = self.best_step(other, &taken);
@@ -140,7 +153,8 @@ impl Bot for Greedy {
                 Some(Order::Move(point)) => self.maze.cell_at(point),
                 _ => None,
             };
-            self.steps[seen.id] = target.map(|cell| (seen.pac.cell, self.maze.toward(seen.pac.cell, cell)));
+            self.steps[seen.id] =
+                target.map(|cell| (seen.pac.cell, self.maze.toward(seen.pac.cell, cell)));
         }
     }
 }

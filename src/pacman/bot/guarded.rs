@@ -31,7 +31,11 @@ impl Guarded {
 
     /// Plays a turn whose input began to arrive at `started`. After a panic, it also returns a
     /// line for stderr.
-    pub fn answer(&mut self, observation: &Observation, started: Instant) -> (Orders, Option<String>) {
+    pub fn answer(
+        &mut self,
+        observation: &Observation,
+        started: Instant,
+    ) -> (Orders, Option<String>) {
         let meter = &mut self.clock.start_turn(started);
         let decided = self.net.call(|bot| {
             bot.observe(observation);
@@ -59,7 +63,12 @@ impl Guarded {
     }
 
     /// Takes the fallback through a turn. It decides only if the bot has not.
-    fn fall_back(&mut self, observation: &Observation, decided: Option<Orders>, meter: &mut Meter) -> Orders {
+    fn fall_back(
+        &mut self,
+        observation: &Observation,
+        decided: Option<Orders>,
+        meter: &mut Meter,
+    ) -> Orders {
         let fallback = self.fallback.get_or_insert_with(|| Greedy::new(&self.maze));
         fallback.observe(observation);
         let orders = decided.unwrap_or_else(|| fallback.decide(meter));

@@ -20,7 +20,8 @@ use std::time::Instant;
 use strategy::Clock;
 
 /// Each strategy lives in the module of its name. A bundle keeps only the ones that it needs.
-pub(crate) const STRATEGIES: &[Strategy] = &[search::STRATEGY, greedy::STRATEGY, attacker::STRATEGY];
+pub(crate) const STRATEGIES: &[Strategy] =
+    &[search::STRATEGY, greedy::STRATEGY, attacker::STRATEGY];
 
 /// One of our bots, with its budget, for the length of a game. It has no safety net.
 pub struct Player {

@@ -123,7 +123,8 @@ impl Tracker {
         self.pellets.copy_from_slice(&belief.pellet_posterior[..self.maze.cell_count()]);
         for id in 0..TEAM {
             let particles = belief.particles(id).iter();
-            self.enemies.push(merged(particles.map(|particle| (particle.walker.pac, particle.weight))));
+            self.enemies
+                .push(merged(particles.map(|particle| (particle.walker.pac, particle.weight))));
         }
     }
 
@@ -147,7 +148,8 @@ impl Tracker {
 
 /// The particles' living states, each once with the sum of its weights, the heaviest first.
 fn merged(particles: impl Iterator<Item = (Pac, f32)>) -> Vec<(Pac, f32)> {
-    let mut particles = Vec::from_iter(particles.filter(|&(pac, weight)| pac.alive && weight > 0.0));
+    let mut particles =
+        Vec::from_iter(particles.filter(|&(pac, weight)| pac.alive && weight > 0.0));
     particles.sort_by_key(|&(pac, _)| pac);
     let alike = particles.chunk_by(|a, b| a.0 == b.0);
     let total = |run: &[(Pac, f32)]| run.iter().map(|(_, weight)| weight).sum::<f32>().min(1.0);

@@ -12,8 +12,8 @@ pub(crate) trait Inspect: Bot {
         None
     }
 
-    /// Asked after `decide` and before `played`: the plan that was chosen, and then, best first, the
-    /// best plan for every other order of every pac.
+    /// Asked after `decide` and before `played`: the plan that was chosen, and then, best first,
+    /// the best plan for every other order of every pac.
     fn plans(&mut self) -> Vec<Plan>;
 
     /// Asked at the same time: a pac's fights, the likeliest first.
@@ -52,10 +52,12 @@ pub(crate) struct Enemy {
 /// One thing that the team could do.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Plan {
-    /// A few words on where the plan comes from, such as `chosen` or `pac 2 goes left`. May be empty.
+    /// A few words on where the plan comes from, such as `chosen` or `pac 2 goes left`. May be
+    /// empty.
     pub note: String,
     pub routes: Vec<Route>,
-    /// The terms add up to the plan's score. All plans of a turn have the same terms, in the same order.
+    /// The terms add up to the plan's score. All plans of a turn have the same terms, in the same
+    /// order.
     pub terms: Vec<Term>,
 }
 

@@ -70,20 +70,31 @@ impl Maze {
                 Cell::new(points.len() - 1)
             })
         }));
-        let mut maze = Maze { width, height, grid, points, sides: vec![], neighbours: vec![], distances: vec![] };
+        let mut maze = Maze {
+            width,
+            height,
+            grid,
+            points,
+            sides: vec![],
+            neighbours: vec![],
+            distances: vec![],
+        };
         maze.sides = maze.points.iter().map(|&point| maze.sides_of(point)).collect();
-        maze.neighbours = maze.sides.iter().map(|sides| sides.iter().flatten().copied().collect()).collect();
+        maze.neighbours =
+            maze.sides.iter().map(|sides| sides.iter().flatten().copied().collect()).collect();
         maze.distances = maze.all_distances();
         maze
     }
 
     fn sides_of(&self, Point { x, y }: Point) -> [Option<Cell>; 4] {
         let (left, right) = ((x + self.width - 1) % self.width, (x + 1) % self.width);
-        [(left, y), (right, y), (x, y.wrapping_sub(1)), (x, y + 1)].map(|(x, y)| self.cell_at(Point { x, y }))
+        [(left, y), (right, y), (x, y.wrapping_sub(1)), (x, y + 1)]
+            .map(|(x, y)| self.cell_at(Point { x, y }))
     }
 
-    /// A breadth-first search from each junction. Any other cell's row follows from its neighbours' rows,
-    /// which is much quicker: a sweep has no branch to mispredict, and a few carry the rows along the corridors.
+    /// A breadth-first search from each junction. Any other cell's row follows from its neighbours'
+    /// rows, which is much quicker: a sweep has no branch to mispredict, and a few carry the rows
+    /// along the corridors.
     fn all_distances(&self) -> Vec<u16> {
         let count = self.cell_count();
         let mut table = vec![UNREACHABLE; count * count];
@@ -120,12 +131,15 @@ impl Maze {
 
     /// Shortens the cells' distances by way of their neighbours, and tells whether any changed.
     fn sweep(&self, cells: &[Cell], table: &mut [u16]) -> bool {
-        let row_of = |cell: Cell| cell.index() * self.cell_count()..(cell.index() + 1) * self.cell_count();
+        let row_of =
+            |cell: Cell| cell.index() * self.cell_count()..(cell.index() + 1) * self.cell_count();
         let mut gains = 0;
         for &cell in cells {
             // In a maze one cell wide, a cell is its own neighbour.
             for &next in self.neighbours(cell).iter().filter(|&&next| next != cell) {
-                let [row, beyond] = table.get_disjoint_mut([row_of(cell), row_of(next)]).expect("two different rows");
+                let [row, beyond] = table
+                    .get_disjoint_mut([row_of(cell), row_of(next)])
+                    .expect("two different rows");
                 for (distance, onward) in row.iter_mut().zip(beyond) {
                     let gain = distance.saturating_sub(*onward + 1);
                     *distance -= gain;
@@ -185,7 +199,8 @@ impl Maze {
     /// The first step of a shortest path, or `from` itself where there is no step to take.
     pub fn toward(&self, from: Cell, to: Cell) -> Cell {
         let row = self.distances_from(to);
-        let closer = self.neighbours(from).iter().find(|next| row[next.index()] < row[from.index()]);
+        let closer =
+            self.neighbours(from).iter().find(|next| row[next.index()] < row[from.index()]);
         closer.copied().unwrap_or(from)
     }
 
@@ -199,7 +214,8 @@ impl Maze {
     /// wall comes twice.
     pub fn sight(&self, from: Cell) -> impl Iterator<Item = Cell> + '_ {
         (0..4).flat_map(move |side| {
-            let next = move |cell: &Cell| self.sides[cell.index()][side].filter(|&next| next != from);
+            let next =
+                move |cell: &Cell| self.sides[cell.index()][side].filter(|&next| next != from);
             std::iter::successors(next(&from), next)
         })
     }

@@ -36,7 +36,8 @@ impl Orders {
         self.0.get(id).copied().flatten()
     }
 
-    /// Gives a pac an order, in place of any earlier one. It panics for an id that no input can have.
+    /// Gives a pac an order, in place of any earlier one. It panics for an id that no input can
+    /// have.
     pub fn set(&mut self, id: usize, order: Order) {
         self.0[id] = Some(order);
     }

@@ -48,7 +48,9 @@ impl Pac {
     /// Carries out the order if it is an ability that works.
     pub(crate) fn use_ability(&mut self, order: Order) {
         match order {
-            Order::Speed if self.is_ready() => (self.speed_turns, self.cooldown) = (SPEED_TURNS, COOLDOWN),
+            Order::Speed if self.is_ready() => {
+                (self.speed_turns, self.cooldown) = (SPEED_TURNS, COOLDOWN)
+            }
             Order::Switch(kind) if self.is_ready() && kind != self.kind => {
                 (self.kind, self.cooldown) = (kind, COOLDOWN)
             }

@@ -1,4 +1,5 @@
-//! Which of several shortest paths the referee takes. The ties fall as Java's `PriorityQueue` has them.
+//! Which of several shortest paths the referee takes. The ties fall as Java's `PriorityQueue` has
+//! them.
 
 use super::maze::{Cell, CellSet, Maze, Point};
 use arrayvec::ArrayVec;
@@ -18,13 +19,17 @@ pub(super) fn route(maze: &Maze, from: Cell, to: Point, reach: u16) -> Route {
     found.unwrap_or_else(|| Route::from_iter([from]))
 }
 
-/// The route, where all shortest paths start alike. That is the common case, and it saves the search.
+/// The route, where all shortest paths start alike. That is the common case, and it saves the
+/// search.
 fn forced_route(maze: &Maze, from: Cell, target: Cell, length: usize) -> Option<Route> {
     let distances = maze.distances_from(target);
     let mut route = Route::from_iter([from]);
     while route.len() < length {
         let here = route[route.len() - 1];
-        let mut closer = maze.neighbours(here).iter().filter(|next| distances[next.index()] < distances[here.index()]);
+        let mut closer = maze
+            .neighbours(here)
+            .iter()
+            .filter(|next| distances[next.index()] < distances[here.index()]);
         route.push(*closer.next().filter(|_| closer.next().is_none())?);
     }
     Some(route)
@@ -57,7 +62,11 @@ struct Search<'a> {
 
 impl Search<'_> {
     fn new(maze: &Maze, from: Cell) -> Search<'_> {
-        Search { maze, heap: vec![Entry { cell: from, length: 0, start: [from; 3] }], closed: CellSet::EMPTY }
+        Search {
+            maze,
+            heap: vec![Entry { cell: from, length: 0, start: [from; 3] }],
+            closed: CellSet::EMPTY,
+        }
     }
 
     fn push(&mut self, entry: Entry) {

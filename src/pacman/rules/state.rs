@@ -133,13 +133,15 @@ impl State {
         blocked
     }
 
-    /// The living pacs that `meet` a living enemy that beats them. `meet` is given two slots, player 0's first.
+    /// The living pacs that `meet` a living enemy that beats them. `meet` is given two slots,
+    /// player 0's first.
     pub(crate) fn caught(&self, meet: impl Fn(usize, usize) -> bool) -> PacSet {
         let (living, first_team) = (self.living(), (1 << TEAM) - 1);
         let mut caught = 0;
         for a in bits(living & first_team) {
             for b in bits(living & !first_team).filter(|&b| meet(a, b)) {
-                caught |= PacSet::from(beats(&self.pacs, b, a)) << a | PacSet::from(beats(&self.pacs, a, b)) << b;
+                caught |= PacSet::from(beats(&self.pacs, b, a)) << a
+                    | PacSet::from(beats(&self.pacs, a, b)) << b;
             }
         }
         caught
@@ -152,7 +154,8 @@ impl State {
     pub(crate) fn eat(&mut self) {
         for (slot, pac) in self.pacs.iter().enumerate() {
             if pac.alive && self.pellets.remove(pac.cell) {
-                self.scores[slot / TEAM] += if self.supers.remove(pac.cell) { SUPER_VALUE.into() } else { 1 };
+                self.scores[slot / TEAM] +=
+                    if self.supers.remove(pac.cell) { SUPER_VALUE.into() } else { 1 };
             }
         }
     }
@@ -169,6 +172,9 @@ impl State {
     /// Whether the board alone ends the game: a team is dead, or the pellets can change nothing.
     pub fn is_decided(&self) -> bool {
         let left = self.points_left();
-        !self.has_pacs(0) || !self.has_pacs(1) || left == 0 || self.scores[0].abs_diff(self.scores[1]) > left
+        !self.has_pacs(0)
+            || !self.has_pacs(1)
+            || left == 0
+            || self.scores[0].abs_diff(self.scores[1]) > left
     }
 }

@@ -53,7 +53,9 @@ impl<'a> Turn<'a> {
         for slot in bits(state.living()) {
             let (before, pac) = (state.pacs[slot], &mut state.pacs[slot]);
             match orders[slot / TEAM].get(slot % TEAM) {
-                Some(Order::Move(point)) => routes[slot] = route(maze, pac.cell, point, pac.reach()),
+                Some(Order::Move(point)) => {
+                    routes[slot] = route(maze, pac.cell, point, pac.reach())
+                }
                 Some(ability) => pac.use_ability(ability),
                 None => {}
             }
@@ -77,9 +79,11 @@ impl<'a> Turn<'a> {
             self.state.marks[slot] = self.taken[slot];
             self.taken[slot] += 1;
         }
-        let origins: [Cell; SLOTS] = from_fn(|slot| self.cell_on_route(slot, self.state.marks[slot]));
-        let killed =
-            self.state.caught(|a, b| cells[a] == cells[b] || (cells[a] == origins[b] && cells[b] == origins[a]));
+        let origins: [Cell; SLOTS] =
+            from_fn(|slot| self.cell_on_route(slot, self.state.marks[slot]));
+        let killed = self.state.caught(|a, b| {
+            cells[a] == cells[b] || (cells[a] == origins[b] && cells[b] == origins[a])
+        });
         self.state.kill(killed);
         self.state.eat();
         self.steps.push(Step { state: *self.state, wanted, blocked, killed });
@@ -87,7 +91,9 @@ impl<'a> Turn<'a> {
 
     /// Takes the second step, if the game goes on and a living pac has a route of two cells.
     pub fn second_step(&mut self) {
-        if self.state.is_decided() || !bits(self.state.living()).any(|slot| self.routes[slot].is_full()) {
+        if self.state.is_decided()
+            || !bits(self.state.living()).any(|slot| self.routes[slot].is_full())
+        {
             return;
         }
         for (route, pac) in self.routes.iter_mut().zip(&self.state.pacs) {

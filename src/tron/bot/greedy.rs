@@ -5,7 +5,8 @@ use crate::common::Meter;
 use crate::tron::rules::{Action, Cells, State};
 use std::cmp::Reverse;
 
-pub(super) const STRATEGY: Strategy = Strategy { name: "greedy", parameters: &[], make: |_| Box::new(Greedy) };
+pub(super) const STRATEGY: Strategy =
+    Strategy { name: "greedy", parameters: &[], make: |_| Box::new(Greedy) };
 
 pub(super) struct Greedy;
 
@@ -18,7 +19,12 @@ impl Bot for Greedy {
             next.step_alone(me, action);
             let head = Cells::of(next.drones[me].cell);
             let (room, exits) = (head.flood(next.free).len(), (head.spread() & next.free).len());
-            (action != Action::Deploy, !contested.contains(next.drones[me].cell), room, Reverse(exits))
+            (
+                action != Action::Deploy,
+                !contested.contains(next.drones[me].cell),
+                room,
+                Reverse(exits),
+            )
         };
         state.sound_actions(me).into_iter().max_by_key(merit).unwrap_or(Action::ALL[0])
     }

@@ -14,7 +14,11 @@ pub(crate) struct Guarded {
 }
 
 impl Guarded {
-    pub fn new(make: impl Fn(&Settings) -> Box<dyn Bot> + 'static, settings: Settings, seat: Seat) -> Guarded {
+    pub fn new(
+        make: impl Fn(&Settings) -> Box<dyn Bot> + 'static,
+        settings: Settings,
+        seat: Seat,
+    ) -> Guarded {
         let budget = settings.budget.unwrap_or(DEFAULT_BUDGET);
         let net = SafetyNet::new(Box::new(move || make(&settings)));
         Guarded { net, tracker: Tracker::new(seat), budget }
@@ -22,7 +26,11 @@ impl Guarded {
 
     /// Plays a turn whose input began to arrive at `started`. After a panic, it also returns a
     /// line for stderr.
-    pub fn answer(&mut self, observation: &Observation, started: Instant) -> (Action, Option<String>) {
+    pub fn answer(
+        &mut self,
+        observation: &Observation,
+        started: Instant,
+    ) -> (Action, Option<String>) {
         self.tracker.observe(observation);
         let (me, meter) = (self.tracker.me(), &mut Meter::new(self.budget, started));
         let action = self.tracker.playable().and_then(|state| {

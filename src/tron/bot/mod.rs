@@ -21,7 +21,8 @@ use std::time::Instant;
 /// Each strategy lives in the module of its name. A bundle keeps only the ones that it needs.
 pub(crate) const STRATEGIES: &[Strategy] = &[search::STRATEGY, greedy::STRATEGY];
 
-/// One of our bots, with its tracker and its budget, for the length of a game. It has no safety net.
+/// One of our bots, with its tracker and its budget, for the length of a game. It has no safety
+/// net.
 pub struct Player {
     bot: Box<dyn Bot>,
     tracker: Tracker,
@@ -44,7 +45,9 @@ impl Player {
     pub fn answer(&mut self, observation: &Observation, started: Instant) -> Action {
         self.tracker.observe(observation);
         match self.tracker.playable() {
-            Some(state) => self.bot.decide(&state, self.tracker.me(), &mut Meter::new(self.budget, started)),
+            Some(state) => {
+                self.bot.decide(&state, self.tracker.me(), &mut Meter::new(self.budget, started))
+            }
             None => self.tracker.last_resort(),
         }
     }

@@ -1,4 +1,5 @@
-//! Small positions where the right move is plain, for both strategies, and the belief against the truth.
+//! Small positions where the right move is plain, for both strategies, and the belief against the
+//! truth.
 
 use super::*;
 use crate::common::Rng;
@@ -7,7 +8,8 @@ use Heading::{Down, Left, Right, Up};
 
 const BOTS: [&str; 2] = ["greedy", "search:work=1500"];
 
-/// A picture in the top left of a board of trails: `.` is free, and a digit a drone that faces right and has no charge.
+/// A picture in the top left of a board of trails: `.` is free, and a digit a drone that faces
+/// right and has no charge.
 pub(super) fn position(picture: &[&str]) -> State {
     let mut state = State { free: Cells::EMPTY, drones: Default::default() };
     for (y, row) in picture.iter().enumerate() {
@@ -61,19 +63,26 @@ pub(super) fn random_game(players: usize, seed: u64) -> Vec<(State, Vec<Cell>)> 
 }
 
 fn seen(charges: u8, heads: &[Option<(usize, usize)>], cleared: &[(usize, usize)]) -> Observation {
-    let heads = std::array::from_fn(|id| heads.get(id).copied().flatten().map(|(x, y)| Cell::at(x, y)));
+    let heads =
+        std::array::from_fn(|id| heads.get(id).copied().flatten().map(|(x, y)| Cell::at(x, y)));
     Observation { charges, heads, cleared: cleared.iter().map(|&(x, y)| Cell::at(x, y)).collect() }
 }
 
-/// A player that has been told of drone 0's path, while drone 1 goes down column 20. Gives its last answer too.
+/// A player that has been told of drone 0's path, while drone 1 goes down column 20. Gives its last
+/// answer too.
 fn after_path(strategy: &str, charges: u8, path: &[(usize, usize)]) -> (Player, Action) {
     let mut player = Player::new(strategy, Seat { players: 2, me: 0 }).unwrap();
-    let turns = path.iter().enumerate().map(|(turn, &cell)| seen(charges, &[Some(cell), Some((20, turn))], &[]));
-    let answer = turns.map(|turn| player.answer(&turn, Instant::now())).reduce(|_, last| last).unwrap();
+    let turns = path
+        .iter()
+        .enumerate()
+        .map(|(turn, &cell)| seen(charges, &[Some(cell), Some((20, turn))], &[]));
+    let answer =
+        turns.map(|turn| player.answer(&turn, Instant::now())).reduce(|_, last| last).unwrap();
     (player, answer)
 }
 
-const SPIRAL: [(usize, usize); 9] = [(4, 4), (5, 4), (6, 4), (6, 5), (6, 6), (5, 6), (4, 6), (4, 5), (5, 5)];
+const SPIRAL: [(usize, usize); 9] =
+    [(4, 4), (5, 4), (6, 4), (6, 5), (6, 6), (5, 6), (4, 6), (4, 5), (5, 5)];
 
 #[test]
 fn a_trapped_drone_shoots_if_the_input_says_it_can_and_answers_anyway() {
@@ -105,7 +114,10 @@ fn there_is_no_deploy_on_the_first_turn_even_between_three_rivals() {
 fn a_drone_answers_when_it_is_alone_or_out() {
     for bot in BOTS {
         let (mut player, _) = after_path(bot, 0, &SPIRAL[..8]);
-        assert_ne!(player.answer(&seen(0, &[Some((3, 5)), None], &[]), Instant::now()), Action::Go(Right));
+        assert_ne!(
+            player.answer(&seen(0, &[Some((3, 5)), None], &[]), Instant::now()),
+            Action::Go(Right)
+        );
         assert_ne!(player.answer(&seen(3, &[None, None], &[]), Instant::now()), Action::Deploy);
     }
 }
@@ -113,7 +125,8 @@ fn a_drone_answers_when_it_is_alone_or_out() {
 #[test]
 fn the_cell_of_a_crash_is_entered_only_as_the_last_way_out() {
     for (others, is_avoided) in [(".", true), ("#", false)] {
-        let state = position(&["##1##", "#0.2#", &format!("#{others}.##"), "##.##", "#####", "3...."]);
+        let state =
+            position(&["##1##", "#0.2#", &format!("#{others}.##"), "##.##", "#####", "3...."]);
         let mut belief = Tracker::new(Seat { players: 4, me: 0 });
         belief.state = state;
         belief.observe(&seen(0, &[Some((1, 1)), None, None, Some((1, 5))], &[]));
@@ -123,8 +136,13 @@ fn the_cell_of_a_crash_is_entered_only_as_the_last_way_out() {
 
 #[test]
 fn the_larger_room_wins_across_the_edge_too() {
-    let state =
-        position(&["0..#########################..", "###########################...", "", "", "##########1...."]);
+    let state = position(&[
+        "0..#########################..",
+        "###########################...",
+        "",
+        "",
+        "##########1....",
+    ]);
     for bot in BOTS {
         assert_eq!(decide(bot, &state), Action::Go(Left), "{bot}");
     }
@@ -140,8 +158,13 @@ fn the_belief_has_the_true_board_and_never_too_few_charges() {
             let heads = truth.drones.map(|drone| drone.alive.then_some(drone.cell));
             belief.observe(&Observation { charges: truth.drones[0].charges, heads, cleared });
             assert_eq!(belief.state.free, truth.free);
-            for (believed, real) in truth.living().map(|id| (belief.state.drones[id], truth.drones[id])) {
-                assert!(believed.charges >= real.charges && believed.heading == real.heading, "seed {seed}");
+            for (believed, real) in
+                truth.living().map(|id| (belief.state.drones[id], truth.drones[id]))
+            {
+                assert!(
+                    believed.charges >= real.charges && believed.heading == real.heading,
+                    "seed {seed}"
+                );
                 spent += u32::from(real.charges < 3);
                 exact += u32::from(real.charges < 3 && believed.charges == real.charges);
             }

@@ -28,13 +28,15 @@ impl Tracker {
     pub fn observe(&mut self, observation: &Observation) {
         let before = self.state;
         for (drone, &head) in self.state.drones.iter_mut().zip(&observation.heads) {
-            drone.heading = head.filter(|_| drone.alive).and_then(|head| drone.cell.heading_to(head));
+            drone.heading =
+                head.filter(|_| drone.alive).and_then(|head| drone.cell.heading_to(head));
             (drone.cell, drone.alive) = (head.unwrap_or(drone.cell), head.is_some());
         }
         self.state.drones[self.me].charges = observation.charges;
         let cleared = Cells::from_iter(observation.cleared.iter().copied());
         cleared.iter().for_each(|cell| self.charge_shooter(&before, cell));
-        self.state.free = (before.free | cleared) - observation.heads.into_iter().flatten().collect();
+        self.state.free =
+            (before.free | cleared) - observation.heads.into_iter().flatten().collect();
         self.doubtful = ((self.doubtful - cleared) | self.crash_sites(&before)) & self.state.free;
     }
 
@@ -42,7 +44,11 @@ impl Tracker {
     fn charge_shooter(&mut self, before: &State, cell: Cell) {
         let may_have_shot = |&id: &usize| {
             let (was, is) = (before.drones[id], self.state.drones[id]);
-            let fits = if id == self.me { is.charges < was.charges } else { !is.alive || is.heading == was.heading };
+            let fits = if id == self.me {
+                is.charges < was.charges
+            } else {
+                !is.alive || is.heading == was.heading
+            };
             fits && before.target(id) == Some(cell)
         };
         match ArrayVec::<_, 4>::from_iter(before.living().filter(may_have_shot))[..] {

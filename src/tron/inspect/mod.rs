@@ -7,7 +7,8 @@ pub(crate) use crate::common::inspect::Term;
 
 /// A planner that can show its reasons. It implements this in its own child module `inspect`.
 pub(crate) trait Inspect {
-    /// Thinks as `decide` does, and gives a plan for each action that it weighed, the chosen one first.
+    /// Thinks as `decide` does, and gives a plan for each action that it weighed, the chosen one
+    /// first.
     fn plans(&mut self, state: &State, me: usize, meter: &mut Meter) -> Vec<Plan>;
 }
 
@@ -19,6 +20,7 @@ pub(crate) struct Plan {
     pub note: String,
     /// The cells that the drone expects to enter, starting with the one that it stands on.
     pub cells: Vec<Cell>,
-    /// The terms add up to the plan's score. All plans of a turn have the same terms, in the same order.
+    /// The terms add up to the plan's score. All plans of a turn have the same terms, in the same
+    /// order.
     pub terms: Vec<Term>,
 }

@@ -35,8 +35,12 @@ static NEIGHBOURS: [[Cell; 4]; CELL_SLOTS] = {
     let (mut table, mut index) = ([[Cell(0); 4]; CELL_SLOTS], 0);
     while index < CELL_SLOTS {
         let (x, y) = Cell(index as u16).point();
-        table[index] =
-            [Cell::at(x, y + HEIGHT - 1), Cell::at(x, y + 1), Cell::at(x + WIDTH - 1, y), Cell::at(x + 1, y)];
+        table[index] = [
+            Cell::at(x, y + HEIGHT - 1),
+            Cell::at(x, y + 1),
+            Cell::at(x + WIDTH - 1, y),
+            Cell::at(x + 1, y),
+        ];
         index += 1;
     }
     table

@@ -48,7 +48,8 @@ impl Cells {
     }
 
     pub fn iter(self) -> impl Iterator<Item = Cell> {
-        (0..HEIGHT).flat_map(move |word| bits(self.0[word]).map(move |x| Cell::from_index(32 * word + x)))
+        (0..HEIGHT)
+            .flat_map(move |word| bits(self.0[word]).map(move |x| Cell::from_index(32 * word + x)))
     }
 
     /// For each heading, the cells whose neighbour that way is in the set.

@@ -139,12 +139,14 @@ impl State {
     pub fn target(&self, id: usize) -> Option<Cell> {
         let drone = &self.drones[id];
         let heading = drone.heading.filter(|_| drone.charges > 0)?;
-        let flight = std::iter::successors(Some(drone.cell.next(heading)), |cell| Some(cell.next(heading)));
+        let flight =
+            std::iter::successors(Some(drone.cell.next(heading)), |cell| Some(cell.next(heading)));
         let obstacle = flight.take(WIDTH).find(|&cell| !self.free.contains(cell))?;
         self.drones.iter().all(|other| !other.alive || other.cell != obstacle).then_some(obstacle)
     }
 
-    /// Whether a drone survives an action unless another interferes. A `DEPLOY` must also clear a cell.
+    /// Whether a drone survives an action unless another interferes. A `DEPLOY` must also clear a
+    /// cell.
     pub fn is_sound(&self, id: usize, action: Action) -> bool {
         match action {
             Action::Go(heading) => self.free.contains(self.drones[id].cell.next(heading)),

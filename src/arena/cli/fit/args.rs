@@ -15,7 +15,8 @@ Examples:
   pacarena fit pacman --merge one.json two.json -o weights.rs
   pacarena fit tron --games 10000 --rounds 3 -o src/tron/bot/search/weights.rs";
 
-/// Fit a search bot's weights on its games: Pac-Man's against a pool of rivals, Tron's against itself
+/// Fit a search bot's weights on its games: Pac-Man's against a pool of rivals, Tron's against
+/// itself
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Args {

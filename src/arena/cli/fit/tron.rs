@@ -24,7 +24,10 @@ pub(super) fn run(args: Args) -> Result<()> {
     if let Some((flag, _)) = not_yet.iter().find(|(_, is_given)| *is_given) {
         bail!("{flag} is for `fit pacman` alone");
     }
-    ensure!(args.games <= MAX_GAMES, "a round of Tron has at most {MAX_GAMES} games; give more --rounds");
+    ensure!(
+        args.games <= MAX_GAMES,
+        "a round of Tron has at most {MAX_GAMES} games; give more --rounds"
+    );
     let mut outputs = Outputs::default();
     outputs.claim("--output", args.output.as_deref(), FileKind::Weights("`pacarena fit`"))?;
     outputs.claim("--html", args.html.as_deref(), FileKind::Page)?;
@@ -32,7 +35,11 @@ pub(super) fn run(args: Args) -> Result<()> {
     let seed = args.seed.unwrap_or_else(random_series);
     let mut evaluator = if args.fresh { Evaluator::blank() } else { Evaluator::default() };
     let mut rng = Rng::new(seed.cast_unsigned());
-    let round = Round { games: args.games, work: args.work.unwrap_or(DEFAULT_WORK), jobs: args.jobs.count() };
+    let round = Round {
+        games: args.games,
+        work: args.work.unwrap_or(DEFAULT_WORK),
+        jobs: args.jobs.count(),
+    };
     let mut rounds = Vec::new();
     for number in 1..=args.rounds.unwrap_or(1) {
         let losses = round.run(&mut evaluator, &mut rng)?;
@@ -51,7 +58,8 @@ pub(super) fn run(args: Args) -> Result<()> {
 /// Each round has the loss before and after it, in duels and in crowds.
 fn curve_page(seed: i64, rounds: &[[(f64, f64); 2]]) -> Result<Page> {
     let curve = |kind: usize| {
-        let losses = [rounds[0][kind].0].into_iter().chain(rounds.iter().map(|round| round[kind].1));
+        let losses =
+            [rounds[0][kind].0].into_iter().chain(rounds.iter().map(|round| round[kind].1));
         Vec::from_iter(losses.enumerate().map(|(round, loss)| (round as f64, loss)))
     };
     let mut page = Page::new(&format!("pacarena fit tron --seed {seed}"));

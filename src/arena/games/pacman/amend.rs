@@ -6,16 +6,24 @@ use crate::pacman::rules::{Order, Orders};
 use anyhow::{anyhow, ensure, Result};
 
 /// The pacs that `line` does not name keep their recorded orders.
-pub(crate) fn amended_answer(record: &Record, player: usize, turn: usize, line: &str) -> Result<String> {
+pub(crate) fn amended_answer(
+    record: &Record,
+    player: usize,
+    turn: usize,
+    line: &str,
+) -> Result<String> {
     let mut referee = PacmanReferee::before_turn(record, turn);
     let (team, mut new) = (referee.team(player).to_vec(), Answer::default());
     new.read(line, &team, &referee.maze).map_err(|cause| anyhow!(cause))?;
-    let named = line.split('|').filter_map(|command| command.split_whitespace().nth(1)?.parse().ok());
+    let named =
+        line.split('|').filter_map(|command| command.split_whitespace().nth(1)?.parse().ok());
     let named: Vec<usize> = named.collect();
     for &id in &named {
         // The referee would pass over these without a word, and the games would test nothing.
         check_alive(record, player, id, turn)?;
-        if matches!(new.orders.get(id), Some(Order::Speed | Order::Switch(_))) && !team[id].is_ready() {
+        if matches!(new.orders.get(id), Some(Order::Speed | Order::Switch(_)))
+            && !team[id].is_ready()
+        {
             eprintln!("pacarena: pac {id} has no ability ready in turn {turn}, so it stands still");
         }
     }
@@ -24,7 +32,8 @@ pub(crate) fn amended_answer(record: &Record, player: usize, turn: usize, line: 
     let mut orders: Orders = new.orders;
     kept.for_each(|(id, order)| orders.set(id, order));
     // A pac that waits has no order to print, but the user should see it in the answer.
-    let waiting = named.iter().filter(|&&id| orders.get(id).is_none()).map(|id| format!("WAIT {id}"));
+    let waiting =
+        named.iter().filter(|&&id| orders.get(id).is_none()).map(|id| format!("WAIT {id}"));
     let commands = [orders.to_string()].into_iter().chain(waiting).filter(|it| !it.is_empty());
     Ok(Vec::from_iter(commands).join(" | "))
 }
@@ -36,7 +45,10 @@ pub(crate) fn check_alive(record: &Record, player: usize, id: usize, turn: usize
     ensure!(id <= last, "player {player} has pacs 0 to {last}, not {id}");
     for (past, exchanges) in (1..turn).zip(&record.turns) {
         referee.replay_turn(exchanges);
-        ensure!(referee.team(player)[id].alive, "player {player}'s pac {id} is dead: it was eaten in turn {past}");
+        ensure!(
+            referee.team(player)[id].alive,
+            "player {player}'s pac {id} is dead: it was eaten in turn {past}"
+        );
     }
     Ok(())
 }

@@ -22,7 +22,8 @@ pub(crate) struct Answer {
 }
 
 impl Answer {
-    /// Adds the commands of a line for the pacs of `team`. An error names the bad command; those before it stand.
+    /// Adds the commands of a line for the pacs of `team`. An error names the bad command; those
+    /// before it stand.
     pub(super) fn read(&mut self, line: &str, team: &[Pac], maze: &Maze) -> Result<(), String> {
         let commands = line.split('|').map(|command| command.trim_matches(|symbol| symbol <= ' '));
         for command in commands.filter(|command| !command.is_empty()) {
@@ -51,12 +52,16 @@ impl Answer {
             _ if digits != id_word => return Err(malformed()),
             "MOVE" => {
                 let (x, y) = words.number().zip(words.number()).ok_or_else(malformed)?;
-                Order::Move(on_grid(x, y, maze).ok_or_else(|| format!("the target of pac {id} is outside the grid"))?)
+                Order::Move(
+                    on_grid(x, y, maze)
+                        .ok_or_else(|| format!("the target of pac {id} is outside the grid"))?,
+                )
             }
             "SPEED" => Order::Speed,
             "SWITCH" => {
                 let word = words.next();
-                let kind = Kind::FIGHTERS.into_iter().find(|kind| word.eq_ignore_ascii_case(kind.name()));
+                let kind =
+                    Kind::FIGHTERS.into_iter().find(|kind| word.eq_ignore_ascii_case(kind.name()));
                 Order::Switch(kind.ok_or_else(malformed)?)
             }
             "WAIT" => return Ok(()),
@@ -80,7 +85,8 @@ impl<'a> Words<'a> {
     /// The next word; empty at the end.
     fn next(&mut self) -> &'a str {
         let is_space = |byte: &u8| matches!(byte, b' ' | b'\t'..=b'\r');
-        let (word, rest) = self.0.split_at(self.0.bytes().take_while(|byte| !is_space(byte)).count());
+        let (word, rest) =
+            self.0.split_at(self.0.bytes().take_while(|byte| !is_space(byte)).count());
         self.0 = &rest[rest.bytes().take_while(is_space).count()..];
         word
     }
@@ -137,7 +143,10 @@ mod tests {
             ("MOVE 0 1 -1", "the target of pac 0 is outside the grid"),
         ] {
             let (answer, result) = read(&format!("SPEED 1|{command}|SPEED 0"));
-            assert!(result.as_ref().unwrap_err().starts_with(&format!("`{command}`: {cause}")), "{result:?}");
+            assert!(
+                result.as_ref().unwrap_err().starts_with(&format!("`{command}`: {cause}")),
+                "{result:?}"
+            );
             assert_eq!(answer.orders.to_string(), "SPEED 1");
         }
     }

@@ -41,7 +41,9 @@ impl Choices {
         // The plans come chosen first, and then best first.
         for plan in plans {
             let is_new = |order: &Order| options.iter().all(|known| known.order != *order);
-            options.extend(order_in(plan).filter(is_new).map(|order| Choice::new(order, plan, &fights)));
+            options.extend(
+                order_in(plan).filter(is_new).map(|order| Choice::new(order, plan, &fights)),
+            );
         }
         options.sort_by(|a, b| b.plan.score().total_cmp(&a.plan.score()));
         Some(Choices { id, options, chosen, played, fights, rules: planner.rules(id) })
@@ -53,7 +55,9 @@ impl Choice {
         let (mut deaths, mut traps) = ([0.0; TEAM], [0.0; TEAM]);
         let (mut worst, mut punishment) = (-LEAST_PUNISHMENT, None);
         for fight in fights {
-            let Some(row) = fight.ours.iter().position(|&(ours, _)| ours == order) else { continue };
+            let Some(row) = fight.ours.iter().position(|&(ours, _)| ours == order) else {
+                continue;
+            };
             for (outcome, &(reply, odds)) in fight.outcomes[row].iter().zip(&fight.theirs) {
                 deaths[fight.enemy] += fight.chance * odds * outcome.death;
                 traps[fight.enemy] += fight.chance * odds * outcome.trap;
@@ -63,8 +67,15 @@ impl Choice {
                 }
             }
         }
-        let by_any_enemy = |risks: [f32; TEAM]| 1.0 - risks.iter().map(|risk| 1.0 - risk).product::<f32>();
-        Choice { order, plan: plan.clone(), death: by_any_enemy(deaths), trap: by_any_enemy(traps), punishment }
+        let by_any_enemy =
+            |risks: [f32; TEAM]| 1.0 - risks.iter().map(|risk| 1.0 - risk).product::<f32>();
+        Choice {
+            order,
+            plan: plan.clone(),
+            death: by_any_enemy(deaths),
+            trap: by_any_enemy(traps),
+            punishment,
+        }
     }
 
     /// Such as `MOVE 1 15 1`, in the rival's words.

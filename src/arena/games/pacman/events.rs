@@ -6,7 +6,8 @@ use crate::common::bits;
 use crate::pacman::rules::{Cell, Maze, Point, State, Step, TEAM};
 
 impl PacmanReferee {
-    /// The abilities, bumps, deaths and super pellets of the last turn, which began in the state `before`.
+    /// The abilities, bumps, deaths and super pellets of the last turn, which began in the state
+    /// `before`.
     pub fn events(&self, before: &State) -> Vec<Event> {
         let mut events = Vec::new();
         for slot in bits(before.living()) {
@@ -19,9 +20,12 @@ impl PacmanReferee {
         }
         let mut start = before;
         for (number, step) in (1..).zip(&self.steps) {
-            let when = if self.steps.len() > 1 { format!(" in step {number}") } else { String::new() };
+            let when =
+                if self.steps.len() > 1 { format!(" in step {number}") } else { String::new() };
             let happened = self.step_events(start, step);
-            events.extend(happened.into_iter().map(|event| Event { text: event.text + &when, ..event }));
+            events.extend(
+                happened.into_iter().map(|event| Event { text: event.text + &when, ..event }),
+            );
             start = &step.state;
         }
         for player in [0, 1] {
@@ -38,16 +42,25 @@ impl PacmanReferee {
             let Point { x, y } = self.maze.point(cell);
             format!("({x}, {y})")
         };
-        let bumps = bits(step.blocked).map(|slot| event(slot, format!("is blocked from {}", at(step.wanted[slot]))));
+        let bumps = bits(step.blocked)
+            .map(|slot| event(slot, format!("is blocked from {}", at(step.wanted[slot]))));
         let deaths = bits(step.killed).map(|slot| {
             let victim = pacs[slot];
             let killer = killer(&self.maze, start, step, slot);
-            let by = killer.map(|killer| format!(" by pac {} ({})", killer % TEAM, pacs[killer].kind.name()));
-            let text = format!("({}) is killed{} at {}", victim.kind.name(), by.unwrap_or_default(), at(victim.cell));
+            let by = killer
+                .map(|killer| format!(" by pac {} ({})", killer % TEAM, pacs[killer].kind.name()));
+            let text = format!(
+                "({}) is killed{} at {}",
+                victim.kind.name(),
+                by.unwrap_or_default(),
+                at(victim.cell)
+            );
             Event { grave: true, ..event(slot, text) }
         });
-        let eaters = bits(step.state.living()).filter(|&slot| start.supers.contains(pacs[slot].cell));
-        let meals = eaters.map(|slot| event(slot, format!("eats the super pellet at {}", at(pacs[slot].cell))));
+        let eaters =
+            bits(step.state.living()).filter(|&slot| start.supers.contains(pacs[slot].cell));
+        let meals = eaters
+            .map(|slot| event(slot, format!("eats the super pellet at {}", at(pacs[slot].cell))));
         bumps.chain(deaths).chain(meals).collect()
     }
 }

@@ -53,7 +53,8 @@ fn maze(random: &mut JavaRandom) -> Maze {
     Maze::new(width as u8 + 2, height as u8 + 2, |Point { x, y }| {
         let (inner_x, y) = (usize::from(x).clamp(1, width), usize::from(y));
         let is_border = inner_x != usize::from(x);
-        is_inner_floor(inner_x, y) && !(is_border && (is_inner_floor(inner_x, y - 1) || is_inner_floor(inner_x, y + 1)))
+        is_inner_floor(inner_x, y)
+            && !(is_border && (is_inner_floor(inner_x, y - 1) || is_inner_floor(inner_x, y + 1)))
     })
 }
 
@@ -74,7 +75,9 @@ fn tile(width: usize, height: usize, random: &mut JavaRandom) -> Grid<u8> {
     for (x, y) in row_order(width, height) {
         if owners[y][x] == 0 {
             random.shuffle(&mut shapes);
-            let mut fitting = shapes.iter().filter(|shape| tiles_of(shape, (x, y)).all(|(x, y)| owners[y][x] == 0));
+            let mut fitting = shapes
+                .iter()
+                .filter(|shape| tiles_of(shape, (x, y)).all(|(x, y)| owners[y][x] == 0));
             if let Some(shape) = fitting.nth(1) {
                 placed += 1;
                 tiles_of(shape, (x, y)).for_each(|(x, y)| owners[y][x] = placed);
@@ -89,12 +92,20 @@ fn carve(half: usize, height: usize, random: &mut JavaRandom) -> Grid<bool> {
     let (tiles_wide, tiles_high) = (half / 2 + 1, height / 2 + 1);
     let owners = tile(tiles_wide, tiles_high, random);
     let mut floor = [[false; 36]; 18];
-    for (x, y) in row_order(tiles_wide, tiles_high).filter(|&(x, y)| x > 0 && y > 0 && owners[y][x] != 0) {
+    for (x, y) in
+        row_order(tiles_wide, tiles_high).filter(|&(x, y)| x > 0 && y > 0 && owners[y][x] != 0)
+    {
         for (next_x, next_y) in [(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)] {
             if owners[next_y][next_x] != owners[y][x] {
                 // The side's middle lies between the two tiles' centres.
                 let (mid_x, mid_y) = (x + next_x - 1, y + next_y - 1);
-                let side = (0..3).map(|i| if next_x == x { (mid_x + i - 1, mid_y) } else { (mid_x, mid_y + i - 1) });
+                let side = (0..3).map(|i| {
+                    if next_x == x {
+                        (mid_x + i - 1, mid_y)
+                    } else {
+                        (mid_x, mid_y + i - 1)
+                    }
+                });
                 side.filter(|&(x, y)| x < half && y < height).for_each(|(x, y)| floor[y][x] = true);
             }
         }
@@ -109,7 +120,12 @@ fn largest_region(mut unvisited: Grid<bool>, width: usize, height: usize) -> Gri
         while let Some((x, y)) = open.pop() {
             if y < height && std::mem::take(&mut unvisited[y][x]) {
                 region.push((x, y));
-                open.extend([((x + width - 1) % width, y), ((x + 1) % width, y), (x, y.wrapping_sub(1)), (x, y + 1)]);
+                open.extend([
+                    ((x + width - 1) % width, y),
+                    ((x + 1) % width, y),
+                    (x, y.wrapping_sub(1)),
+                    (x, y + 1),
+                ]);
             }
         }
         region
@@ -130,7 +146,11 @@ fn start(maze: &Maze, league: League, random: &mut JavaRandom) -> State {
     let mut pairs = cells.into_iter().filter(|&cell| maze.point(cell).x < centre).map(with_mirror);
     let mut state = State { pellets: maze.cells().collect(), ..State::default() };
     for (id, pair) in pairs.by_ref().take(team).enumerate() {
-        let kind = if league.has_fog() { Kind::FIGHTERS[id % Kind::FIGHTERS.len()] } else { Kind::Neutral };
+        let kind = if league.has_fog() {
+            Kind::FIGHTERS[id % Kind::FIGHTERS.len()]
+        } else {
+            Kind::Neutral
+        };
         let left_player = random.below(2);
         for (player, cell) in [left_player, 1 - left_player].into_iter().zip(pair) {
             state.pacs[player * TEAM + id] = Pac::new(cell, kind);

@@ -12,13 +12,23 @@ pub(super) fn write_maze(out: &mut String, maze: &Maze) -> fmt::Result {
     Ok(())
 }
 
-pub(super) fn write_observation(out: &mut String, maze: &Maze, observation: &Observation) -> fmt::Result {
+pub(super) fn write_observation(
+    out: &mut String,
+    maze: &Maze,
+    observation: &Observation,
+) -> fmt::Result {
     let Observation { scores: [mine, theirs], pacs, pellets } = observation;
     writeln!(out, "{mine} {theirs}\n{}", pacs.len())?;
     for &SeenPac { id, mine, pac } in pacs {
         let Point { x, y } = maze.point(pac.cell);
         let kind = if pac.alive { pac.kind.name() } else { "DEAD" };
-        writeln!(out, "{id} {} {x} {y} {kind} {} {}", u8::from(mine), pac.speed_turns, pac.cooldown)?;
+        writeln!(
+            out,
+            "{id} {} {x} {y} {kind} {} {}",
+            u8::from(mine),
+            pac.speed_turns,
+            pac.cooldown
+        )?;
     }
     writeln!(out, "{}", pellets.len())?;
     pellets.iter().try_for_each(|pellet| {

@@ -25,7 +25,8 @@ impl JavaRandom {
         loop {
             let bits = self.next_31_bits();
             let value = bits % bound;
-            // A draw from the last, incomplete run of `bound` numbers would favour the small values.
+            // A draw from the last, incomplete run of `bound` numbers would favour the small
+            // values.
             if bits - value + bound <= 1 << 31 {
                 return value as usize;
             }

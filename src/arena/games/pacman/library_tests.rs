@@ -52,7 +52,10 @@ fn with_full_vision_the_tracker_has_the_truth() {
             let truth = State { marks: Default::default(), ..referee.state };
             assert_eq!(tracker.sample(&mut Rng::new(0)), Some(truth));
             for (id, pac) in referee.team(1).iter().enumerate() {
-                assert_eq!([tracker.cell_chance(id, pac.cell), tracker.kind_chance(id, Kind::Neutral)], [1.0; 2]);
+                assert_eq!(
+                    [tracker.cell_chance(id, pac.cell), tracker.kind_chance(id, Kind::Neutral)],
+                    [1.0; 2]
+                );
             }
             assert_eq!(tracker.enemy_states(referee.team_size).count(), 0);
         });

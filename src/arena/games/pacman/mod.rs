@@ -97,10 +97,13 @@ impl PacmanReferee {
 
     /// Books the last turn, which began in the state `before`.
     fn tally(&mut self, mut before: State, idle: PacSet) {
-        let count = |pacs: PacSet, player: usize| (pacs >> (player * TEAM) & ((1 << TEAM) - 1)).count_ones();
+        let count = |pacs: PacSet, player: usize| {
+            (pacs >> (player * TEAM) & ((1 << TEAM) - 1)).count_ones()
+        };
         for step in &self.steps {
             for (slot, pac) in step.state.pacs.iter().enumerate() {
-                self.tallies[slot / TEAM].supers += u32::from(pac.alive && before.supers.contains(pac.cell));
+                self.tallies[slot / TEAM].supers +=
+                    u32::from(pac.alive && before.supers.contains(pac.cell));
             }
             before = step.state;
         }
@@ -128,7 +131,10 @@ impl Referee for PacmanReferee {
     type Bot = Guarded;
 
     fn strategies() -> Vec<(&'static str, Vec<Parameter>)> {
-        STRATEGIES.iter().map(|strategy| (strategy.name, strategy.declared().copied().collect())).collect()
+        STRATEGIES
+            .iter()
+            .map(|strategy| (strategy.name, strategy.declared().copied().collect()))
+            .collect()
     }
 
     fn parse_strategy(text: &str) -> Result<(&'static str, Settings), String> {
@@ -140,7 +146,8 @@ impl Referee for PacmanReferee {
     }
 
     fn new_bot(&self, _: usize, strategy: &str, settings: &Settings) -> Guarded {
-        let strategy = STRATEGIES.iter().find(|known| known.name == strategy).expect("the name was parsed");
+        let strategy =
+            STRATEGIES.iter().find(|known| known.name == strategy).expect("the name was parsed");
         Guarded::new(strategy.make, settings.clone(), Arc::clone(&self.maze))
     }
 
@@ -157,9 +164,12 @@ impl Referee for PacmanReferee {
 
     fn input(&self, player: usize) -> String {
         let mut text = String::new();
-        let maze = if self.turns_played == 0 { input::write_maze(&mut text, &self.maze) } else { Ok(()) };
-        maze.and_then(|()| input::write_observation(&mut text, &self.maze, &self.observation(player)))
-            .expect("writing to a string cannot fail");
+        let maze =
+            if self.turns_played == 0 { input::write_maze(&mut text, &self.maze) } else { Ok(()) };
+        maze.and_then(|()| {
+            input::write_observation(&mut text, &self.maze, &self.observation(player))
+        })
+        .expect("writing to a string cannot fail");
         text
     }
 
@@ -168,7 +178,11 @@ impl Referee for PacmanReferee {
     }
 
     fn take_answer(&mut self, player: usize, answer: &str) -> Result<(), String> {
-        self.answers[player].read(answer, &self.state.pacs[player * TEAM..][..self.team_size], &self.maze)
+        self.answers[player].read(
+            answer,
+            &self.state.pacs[player * TEAM..][..self.team_size],
+            &self.maze,
+        )
     }
 
     fn put_out(&mut self, player: usize) {
@@ -178,7 +192,8 @@ impl Referee for PacmanReferee {
     fn end_turn(&mut self) {
         self.turns_played += 1;
         self.played = std::mem::take(&mut self.answers);
-        let (before, is_last, is_anyone_out) = (self.state, self.turns_played == LAST_TURN, self.is_out != [false; 2]);
+        let (before, is_last, is_anyone_out) =
+            (self.state, self.turns_played == LAST_TURN, self.is_out != [false; 2]);
         let orders = self.played.each_ref().map(|answer| &answer.orders);
         let mut turn = Turn::start(&self.maze, &mut self.state, orders);
         turn.step();
@@ -201,7 +216,13 @@ impl Referee for PacmanReferee {
     fn stats(&self, player: usize) -> Counts {
         let Tally { supers, bumps, idle } = self.tallies[player];
         let (deaths, kills) = (self.deaths(player), self.deaths(1 - player));
-        vec![("deaths", deaths), ("kills", kills), ("super_pellets", supers), ("bumps", bumps), ("idle_turns", idle)]
+        vec![
+            ("deaths", deaths),
+            ("kills", kills),
+            ("super_pellets", supers),
+            ("bumps", bumps),
+            ("idle_turns", idle),
+        ]
     }
 
     fn facts(&self) -> Counts {

@@ -27,7 +27,10 @@ pub(crate) struct Thought {
 }
 
 /// The bot's thoughts from turn `first` on. It is told the recorded orders, not its own.
-pub(crate) fn thoughts<'a>(stand_in: &'a StandIn, first: usize) -> impl Iterator<Item = Thought> + 'a {
+pub(crate) fn thoughts<'a>(
+    stand_in: &'a StandIn,
+    first: usize,
+) -> impl Iterator<Item = Thought> + 'a {
     let StandIn { record, player, ref settings, work } = *stand_in;
     let mut referee = PacmanReferee::new(&record.setup);
     let mut planner = planner(&referee.maze, &referee.observation(player), settings);
@@ -40,7 +43,12 @@ pub(crate) fn thoughts<'a>(stand_in: &'a StandIn, first: usize) -> impl Iterator
         let thought = (turn >= first).then(|| {
             let plans = planner.plans();
             let choices = (0..TEAM).filter_map(|id| {
-                Choices::new(&*planner, &plans, id, played_order(&referee, &before, player * TEAM + id))
+                Choices::new(
+                    &*planner,
+                    &plans,
+                    id,
+                    played_order(&referee, &before, player * TEAM + id),
+                )
             });
             let choices = choices.collect();
             let plans = plans.into_iter().take(MAX_PLANS).map(|plan| plain(plan, &referee.maze));
@@ -66,6 +74,14 @@ fn plain(plan: inspect::Plan, maze: &Maze) -> Plan {
         route.order.inspect(|&order| orders.set(route.id, order));
     }
     let point = |&cell: &Cell| (maze.point(cell).x.into(), maze.point(cell).y.into());
-    let routes = plan.routes.iter().map(|route| (format!("pac {}", route.id), route.cells.iter().map(point).collect()));
-    Plan { orders: orders.to_string(), routes: routes.collect(), note: plan.note, terms: plan.terms }
+    let routes = plan
+        .routes
+        .iter()
+        .map(|route| (format!("pac {}", route.id), route.cells.iter().map(point).collect()));
+    Plan {
+        orders: orders.to_string(),
+        routes: routes.collect(),
+        note: plan.note,
+        terms: plan.terms,
+    }
 }

@@ -10,7 +10,12 @@ use proptest::test_runner::RngSeed;
 use std::collections::{HashMap, HashSet, VecDeque};
 
 fn seeded(cases: u32) -> ProptestConfig {
-    ProptestConfig { cases, rng_seed: RngSeed::Fixed(2020), failure_persistence: None, ..ProptestConfig::default() }
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(2020),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
 }
 
 /// Legal orders that provoke bumps and fights: many pacs head for an enemy.
@@ -20,7 +25,11 @@ pub(super) fn rough_answer(referee: &PacmanReferee, player: usize, rng: &mut Rng
         0 => format!("WAIT {id}"),
         1 => format!("SPEED {id}"),
         2 => format!("SWITCH {id} {}", Kind::FIGHTERS[rng.below(3)].name()),
-        3 | 4 => format!("MOVE {id} {} {}", rng.below(maze.width().into()), rng.below(maze.height().into())),
+        3 | 4 => format!(
+            "MOVE {id} {} {}",
+            rng.below(maze.width().into()),
+            rng.below(maze.height().into())
+        ),
         _ => {
             let Point { x, y } = maze.point(referee.team(1 - player)[id].cell);
             format!("MOVE {id} {x} {y}")
@@ -42,12 +51,17 @@ fn all_points(state: &State) -> u32 {
 
 fn check_step(maze: &Maze, before: &State, after: &State) {
     assert_eq!(all_points(after), all_points(before));
-    assert!((after.pellets - before.pellets).is_empty() && (after.supers - after.pellets).is_empty());
+    assert!(
+        (after.pellets - before.pellets).is_empty() && (after.supers - after.pellets).is_empty()
+    );
     let mut occupied = HashSet::new();
     for (old, new) in before.pacs.iter().zip(&after.pacs) {
         assert_eq!(maze.cell_at(maze.point(new.cell)), Some(new.cell), "a pac is in a wall");
         assert!(maze.distance(old.cell, new.cell) <= u16::from(old.alive));
-        assert!(!new.alive || (old.alive && occupied.insert(new.cell) && !after.pellets.contains(new.cell)));
+        assert!(
+            !new.alive
+                || (old.alive && occupied.insert(new.cell) && !after.pellets.contains(new.cell))
+        );
     }
 }
 
@@ -56,7 +70,9 @@ fn plain_distances(maze: &Maze, start: Point) -> HashMap<Point, u16> {
     let (mut distances, mut queue) = (HashMap::from([(start, 0)]), VecDeque::from([start]));
     while let Some(point @ Point { x, y }) = queue.pop_front() {
         let width = maze.width();
-        for (x, y) in [((x + 1) % width, y), ((x + width - 1) % width, y), (x, y + 1), (x, y.wrapping_sub(1))] {
+        for (x, y) in
+            [((x + 1) % width, y), ((x + width - 1) % width, y), (x, y + 1), (x, y.wrapping_sub(1))]
+        {
             let next = Point { x, y };
             if maze.cell_at(next).is_some() && !distances.contains_key(&next) {
                 distances.insert(next, distances[&point] + 1);

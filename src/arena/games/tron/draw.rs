@@ -3,7 +3,8 @@
 use crate::arena::base::{Ink, Picture, Tile};
 use crate::tron::rules::{Cell, Cells, State, HEIGHT, WIDTH};
 
-const LEGEND: &str = "@0: the drone of player 0   x0: its last cell, once it is out   ## trail   . free";
+const LEGEND: &str =
+    "@0: the drone of player 0   x0: its last cell, once it is out   ## trail   . free";
 
 /// `trails` has each player's cells.
 pub(super) fn draw(state: &State, trails: &[Cells]) -> Picture {

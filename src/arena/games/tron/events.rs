@@ -26,9 +26,15 @@ impl Crash {
     pub fn deed(&self) -> String {
         let at = at(self.cell);
         match self.obstacle {
-            Obstacle::Meeting(other) => format!("crashes head-on into player {other}'s drone: both enter {at}"),
-            Obstacle::Swap(other) => format!("crashes head-on into player {other}'s drone at {at}: they swap cells"),
-            Obstacle::Trail(owner) if owner == self.player => format!("crashes into its own trail at {at}"),
+            Obstacle::Meeting(other) => {
+                format!("crashes head-on into player {other}'s drone: both enter {at}")
+            }
+            Obstacle::Swap(other) => {
+                format!("crashes head-on into player {other}'s drone at {at}: they swap cells")
+            }
+            Obstacle::Trail(owner) if owner == self.player => {
+                format!("crashes into its own trail at {at}")
+            }
             Obstacle::Trail(owner) => format!("crashes into player {owner}'s trail at {at}"),
         }
     }
@@ -41,12 +47,15 @@ pub(super) fn at(cell: Cell) -> String {
 impl TronReferee {
     /// The shots and crashes of the last turn, which began in the state `before`.
     pub fn events(&self, before: &State) -> Vec<Event> {
-        let event = |player, deed, grave| Event { text: format!("Player {player} {deed}"), player, grave };
-        let shots = before.living().filter(|&id| self.played[id] == Some(Action::Deploy)).map(|id| {
-            let cleared = before.target(id).map_or("nothing".into(), at);
-            event(id, format!("deploys a helper bot, which clears {cleared}"), false)
-        });
-        let crashes = self.crashes(before).into_iter().map(|crash| event(crash.player, crash.deed(), true));
+        let event =
+            |player, deed, grave| Event { text: format!("Player {player} {deed}"), player, grave };
+        let shots =
+            before.living().filter(|&id| self.played[id] == Some(Action::Deploy)).map(|id| {
+                let cleared = before.target(id).map_or("nothing".into(), at);
+                event(id, format!("deploys a helper bot, which clears {cleared}"), false)
+            });
+        let crashes =
+            self.crashes(before).into_iter().map(|crash| event(crash.player, crash.deed(), true));
         shots.chain(crashes).collect()
     }
 
@@ -55,11 +64,17 @@ impl TronReferee {
         let crash = |player: usize| {
             let cell = goal(player)?;
             let others = || before.living().filter(|&other| other != player);
-            let meets = |&other: &usize| goal(other) == Some(cell) && self.state.free.contains(cell);
-            let swaps =
-                |&other: &usize| before.drones[other].cell == cell && goal(other) == Some(before.drones[player].cell);
-            let drone = others().find(meets).map(Obstacle::Meeting).or(others().find(swaps).map(Obstacle::Swap));
-            let trail = self.trails.iter().position(|trail| trail.contains(cell)).map(Obstacle::Trail);
+            let meets =
+                |&other: &usize| goal(other) == Some(cell) && self.state.free.contains(cell);
+            let swaps = |&other: &usize| {
+                before.drones[other].cell == cell && goal(other) == Some(before.drones[player].cell)
+            };
+            let drone = others()
+                .find(meets)
+                .map(Obstacle::Meeting)
+                .or(others().find(swaps).map(Obstacle::Swap));
+            let trail =
+                self.trails.iter().position(|trail| trail.contains(cell)).map(Obstacle::Trail);
             Some(Crash { player, cell, obstacle: drone.or(trail)? })
         };
         before.living().filter(|&id| !self.state.drones[id].alive).filter_map(crash).collect()

@@ -10,16 +10,25 @@ use std::iter::once;
 
 pub(crate) fn account(stand_in: &StandIn, turn: usize) -> Account {
     let record = stand_in.record;
-    let thought = reconstruct::thoughts(stand_in).nth(turn - 1).expect("the player was asked in this turn");
+    let thought =
+        reconstruct::thoughts(stand_in).nth(turn - 1).expect("the player was asked in this turn");
     let mut referee = TronReferee::before_turn(record, turn);
     let before = referee.state;
     referee.replay_turn(&record.turns[turn - 1]);
     let belief = match &thought.belief {
         Some(belief) => drones(&before, belief),
-        None => "The drone is trapped, and goes straight on in case a shot clears the way.\n".into(),
+        None => {
+            "The drone is trapped, and goes straight on in case a shot clears the way.\n".into()
+        }
     };
-    let position = section("The board", &board(&before, thought.belief.as_ref())) + &section("Belief", &belief);
-    Account { position, plans: thought.plans, detail: String::new(), events: referee.events(&before) }
+    let position = section("The board", &board(&before, thought.belief.as_ref()))
+        + &section("Belief", &belief);
+    Account {
+        position,
+        plans: thought.plans,
+        detail: String::new(),
+        events: referee.events(&before),
+    }
 }
 
 fn board(state: &State, belief: Option<&State>) -> String {
@@ -36,10 +45,12 @@ fn board(state: &State, belief: Option<&State>) -> String {
 }
 
 fn drones(state: &State, belief: &State) -> String {
-    let headings = ["drone", "at", "heading", "helper bots, at most", "in truth"].map(String::from).into();
+    let headings =
+        ["drone", "at", "heading", "helper bots, at most", "in truth"].map(String::from).into();
     let rows = state.living().map(|id| {
         let (drone, (x, y)) = (state.drones[id], state.drones[id].cell.point());
-        let heading = drone.heading.map_or("none".into(), |heading| format!("{heading:?}").to_lowercase());
+        let heading =
+            drone.heading.map_or("none".into(), |heading| format!("{heading:?}").to_lowercase());
         vec![
             format!("@{id}"),
             format!("{x},{y}"),

@@ -26,7 +26,8 @@ impl TronSample {
         let (mut observations, mut states) = (Vec::new(), Vec::new());
         for seed in 0..GAMES {
             let mut game = TronReferee::start(players, seed);
-            let mut bots = Vec::from_iter((0..players).flat_map(|id| Player::new(BOT, game.seat(id))));
+            let mut bots =
+                Vec::from_iter((0..players).flat_map(|id| Player::new(BOT, game.seat(id))));
             while game.state.living().count() == players {
                 observations.extend((seed == 0).then(|| game.observation(0)));
                 states.push(game.state);
@@ -37,7 +38,12 @@ impl TronSample {
                 game.end_turn();
             }
         }
-        TronSample { seat: Seat { players, me: 0 }, observations, states, evaluator: Evaluator::default() }
+        TronSample {
+            seat: Seat { players, me: 0 },
+            observations,
+            states,
+            evaluator: Evaluator::default(),
+        }
     }
 
     /// The positions of all games.

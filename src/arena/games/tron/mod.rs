@@ -17,7 +17,9 @@ mod tests;
 use crate::arena::base::{excerpt, Counts, Picture, Referee, Reply, Setup};
 use crate::common::{parse_strategy, Parameter, Rng, Settings};
 use crate::tron::bot::{Guarded, STRATEGIES};
-use crate::tron::rules::{Action, Actions, Cell, Cells, Cleared, Observation, Seat, State, CHARGES, MAX_PLAYERS};
+use crate::tron::rules::{
+    Action, Actions, Cell, Cells, Cleared, Observation, Seat, State, CHARGES, MAX_PLAYERS,
+};
 use std::time::{Duration, Instant};
 
 /// How much of an unknown word a fault repeats, in characters.
@@ -91,7 +93,10 @@ impl Referee for TronReferee {
     type Bot = Guarded;
 
     fn strategies() -> Vec<(&'static str, Vec<Parameter>)> {
-        STRATEGIES.iter().map(|strategy| (strategy.name, strategy.declared().copied().collect())).collect()
+        STRATEGIES
+            .iter()
+            .map(|strategy| (strategy.name, strategy.declared().copied().collect()))
+            .collect()
     }
 
     fn parse_strategy(text: &str) -> Result<(&'static str, Settings), String> {
@@ -103,7 +108,8 @@ impl Referee for TronReferee {
     }
 
     fn new_bot(&self, player: usize, strategy: &str, settings: &Settings) -> Guarded {
-        let strategy = STRATEGIES.iter().find(|known| known.name == strategy).expect("the name was parsed");
+        let strategy =
+            STRATEGIES.iter().find(|known| known.name == strategy).expect("the name was parsed");
         Guarded::new(strategy.make, settings.clone(), self.seat(player))
     }
 
@@ -117,8 +123,11 @@ impl Referee for TronReferee {
 
     fn input(&self, player: usize) -> String {
         let Observation { charges, heads, cleared } = self.observation(player);
-        let mut lines =
-            if self.turns_played == 0 { vec![self.players.to_string(), player.to_string()] } else { vec![] };
+        let mut lines = if self.turns_played == 0 {
+            vec![self.players.to_string(), player.to_string()]
+        } else {
+            vec![]
+        };
         lines.push(charges.to_string());
         lines.extend(heads.into_iter().take(self.players).map(cell_line));
         lines.push(cleared.len().to_string());
@@ -131,9 +140,17 @@ impl Referee for TronReferee {
     }
 
     fn take_answer(&mut self, player: usize, answer: &str) -> Result<(), String> {
-        match Action::ALL.into_iter().find(|action| action.word().eq_ignore_ascii_case(answer.trim())) {
-            None => Err(format!("expected UP, DOWN, LEFT, RIGHT or DEPLOY, not \"{}\"", excerpt(answer, QUOTED))),
-            Some(Action::Deploy) if self.turns_played == 0 => Err("DEPLOY is not allowed on the first turn".into()),
+        match Action::ALL
+            .into_iter()
+            .find(|action| action.word().eq_ignore_ascii_case(answer.trim()))
+        {
+            None => Err(format!(
+                "expected UP, DOWN, LEFT, RIGHT or DEPLOY, not \"{}\"",
+                excerpt(answer, QUOTED)
+            )),
+            Some(Action::Deploy) if self.turns_played == 0 => {
+                Err("DEPLOY is not allowed on the first turn".into())
+            }
             action => {
                 self.answers[player] = action;
                 Ok(())
@@ -148,10 +165,12 @@ impl Referee for TronReferee {
     fn end_turn(&mut self) {
         self.turns_played += 1;
         self.played = std::mem::take(&mut self.answers);
-        let goals: [_; MAX_PLAYERS] = std::array::from_fn(|id| self.state.drones[id].goal(self.played[id]?));
+        let goals: [_; MAX_PLAYERS] =
+            std::array::from_fn(|id| self.state.drones[id].goal(self.played[id]?));
         self.cleared = self.state.step(self.played);
         for (id, drone) in self.state.drones.iter_mut().enumerate() {
-            // A drone at fault has stood still for this turn, and goes out with those that crashed in it.
+            // A drone at fault has stood still for this turn, and goes out with those that crashed
+            // in it.
             drone.alive &= self.played[id].is_some();
             self.cleared.iter().for_each(|&cell| self.trails[id].remove(cell));
             if drone.alive {

@@ -30,7 +30,8 @@ pub(crate) fn thoughts<'a>(stand_in: &'a StandIn) -> impl Iterator<Item = Though
     record.turns.iter().take(record.exchanges(player).count()).map(move |turn| {
         pieced.observe(&referee.observation(player));
         referee.replay_turn(turn);
-        let (belief, mut meter) = (pieced.playable(), Meter::new(Budget::Work(work), Instant::now()));
+        let (belief, mut meter) =
+            (pieced.playable(), Meter::new(Budget::Work(work), Instant::now()));
         let plans = belief.iter().flat_map(|state| planner.plans(state, player, &mut meter));
         Thought { belief, plans: plans.map(plain).collect() }
     })

@@ -57,7 +57,8 @@ impl History {
             _ => {
                 let first = (1..turn).rev().find(|&turn| choices(turn).len() > 1).unwrap_or(1);
                 let place = at(self.turn(first).before.drones[player].cell);
-                let text = format!("the drone turns into a dead end at {place}; in turn {turn} it {deed}");
+                let text =
+                    format!("the drone turns into a dead end at {place}; in turn {turn} it {deed}");
                 (first, DEAD_END.because(text))
             }
         };
@@ -65,10 +66,15 @@ impl History {
     }
 
     /// The first shot that cleared a cell in these turns, by the drones that are asked for.
-    fn shot(&self, turns: RangeInclusive<usize>, is_wanted: impl Fn(usize) -> bool) -> Option<(usize, String)> {
+    fn shot(
+        &self,
+        turns: RangeInclusive<usize>,
+        is_wanted: impl Fn(usize) -> bool,
+    ) -> Option<(usize, String)> {
         turns.into_iter().find_map(|turn| {
             let PastTurn { before, played, .. } = self.turn(turn);
-            let mut gunners = before.living().filter(|&id| is_wanted(id) && played[id] == Some(Action::Deploy));
+            let mut gunners =
+                before.living().filter(|&id| is_wanted(id) && played[id] == Some(Action::Deploy));
             gunners.find_map(|id| Some((id, format!("{} in turn {turn}", at(before.target(id)?)))))
         })
     }
@@ -80,7 +86,9 @@ impl Story for History {
     }
 
     fn incidents(&self) -> Vec<Incident> {
-        let crashes = (1..).zip(&self.0).flat_map(|(turn, past)| past.crashes.iter().map(move |it| (turn, it)));
+        let crashes = (1..)
+            .zip(&self.0)
+            .flat_map(|(turn, past)| past.crashes.iter().map(move |it| (turn, it)));
         crashes.map(|(turn, crash)| self.incident(turn, crash)).collect()
     }
 

@@ -1,14 +1,20 @@
-//! A test for each of our rulings, in the order of the table in docs/tron.md, and invariants of random games.
+//! A test for each of our rulings, in the order of the table in docs/tron.md, and invariants of
+//! random games.
 
 use super::*;
 use crate::tron::protocol::{read_observation, read_seat};
 use crate::tron::rules::{Cells, Heading, AREA};
 use proptest::prelude::{prop, prop_assert_eq, proptest, ProptestConfig};
 
-/// A game after its first turn, with drones at `(x, y, heading)` and trails under them and on `trails`.
+/// A game after its first turn, with drones at `(x, y, heading)` and trails under them and on
+/// `trails`.
 fn game(drones: &[(usize, usize, Heading)], trails: &[(usize, usize)]) -> TronReferee {
     let mut state = State::new(&Vec::from_iter(drones.iter().map(|&(x, y, _)| Cell::at(x, y))));
-    state.drones.iter_mut().zip(drones).for_each(|(drone, &(_, _, heading))| drone.heading = Some(heading));
+    state
+        .drones
+        .iter_mut()
+        .zip(drones)
+        .for_each(|(drone, &(_, _, heading))| drone.heading = Some(heading));
     trails.iter().for_each(|&(x, y)| state.free.remove(Cell::at(x, y)));
     TronReferee { turns_played: 1, ..TronReferee::at(state) }
 }
@@ -20,8 +26,9 @@ fn start() -> TronReferee {
 /// Plays a turn; `-` is a timeout, or no question. Gives the ids of the illegal answers.
 fn play(game: &mut TronReferee, answers: &[&str]) -> Vec<usize> {
     let asked = Vec::from_iter((0..game.players).filter(|&id| game.is_playing(id)));
-    let illegal =
-        asked.into_iter().filter(|&id| game.take_reply(id, Some(answers[id]).filter(|&it| it != "-")).is_err());
+    let illegal = asked
+        .into_iter()
+        .filter(|&id| game.take_reply(id, Some(answers[id]).filter(|&it| it != "-")).is_err());
     let illegal = illegal.collect();
     game.end_turn();
     illegal
@@ -60,7 +67,9 @@ fn a_shot_at_a_drone_keeps_the_charge() {
 
 #[test]
 fn an_early_deploy_an_unknown_word_and_a_timeout_put_a_drone_out() {
-    for (answer, illegal) in [("DEPLOY", &[0][..]), ("NORTH", &[0]), ("UP UP", &[0]), ("", &[0]), ("-", &[])] {
+    for (answer, illegal) in
+        [("DEPLOY", &[0][..]), ("NORTH", &[0]), ("UP UP", &[0]), ("", &[0]), ("-", &[])]
+    {
         let mut game = start();
         assert_eq!(play(&mut game, &[answer, "UP"]), illegal);
         assert_eq!((living(&game), game.scores()), (vec![1], vec![0, 1]));
@@ -127,7 +136,10 @@ fn the_cell_of_a_head_on_crash_stays_free() {
     play(&mut game, &["RIGHT", "LEFT", "DOWN", "DOWN"]);
     play(&mut game, &["-", "-", "DOWN", "DOWN"]);
     assert_eq!((living(&game), game.state.drones[2].cell), (vec![2, 3], Cell::at(5, 5)));
-    assert_eq!([0, 2].map(|id| game.stats(id)[1]), [("head_on_crashes", 1), ("head_on_crashes", 0)]);
+    assert_eq!(
+        [0, 2].map(|id| game.stats(id)[1]),
+        [("head_on_crashes", 1), ("head_on_crashes", 0)]
+    );
 }
 
 #[test]

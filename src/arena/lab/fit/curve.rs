@@ -23,7 +23,8 @@ impl Checkpoint {
 }
 
 pub(crate) fn curve_table(curve: &[Checkpoint]) -> Table {
-    let mut table = Table::new(&["against", "after games", "score (95% interval)", "games held back"]);
+    let mut table =
+        Table::new(&["against", "after games", "score (95% interval)", "games held back"]);
     let mut curve = curve.to_vec();
     curve.sort_by(|a, b| a.rival.cmp(&b.rival));
     for point in &curve {

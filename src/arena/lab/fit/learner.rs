@@ -23,10 +23,18 @@ impl Model {
 pub(crate) trait Learner: Sync {
     /// The games between two updates.
     fn round_size(&self) -> u64;
-    /// Plays a game on each seed, and improves the weights, in the same way on any number of workers.
-    fn learn(&self, model: &mut Model, seeds: &[i64], jobs: usize, progress: &mut Progress) -> Result<()>;
+    /// Plays a game on each seed, and improves the weights, in the same way on any number of
+    /// workers.
+    fn learn(
+        &self,
+        model: &mut Model,
+        seeds: &[i64],
+        jobs: usize,
+        progress: &mut Progress,
+    ) -> Result<()>;
     /// The names of the rivals in the games held back.
     fn yardsticks(&self) -> Vec<String>;
-    /// Plays a seed against a yardstick from every seat. Returns the points, in twelfths, and the games.
+    /// Plays a seed against a yardstick from every seat. Returns the points, in twelfths, and the
+    /// games.
     fn score(&self, weights: &[f32], yardstick: usize, seed: i64) -> Result<(u64, u64)>;
 }

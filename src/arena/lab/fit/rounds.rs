@@ -22,7 +22,8 @@ pub(crate) struct Fit<'a> {
 }
 
 impl Fit<'_> {
-    /// Plays the rounds that are left. `save` is given the state after each, so a kill costs one at most.
+    /// Plays the rounds that are left. `save` is given the state after each, so a kill costs one at
+    /// most.
     pub fn run(&self, state: &mut State, save: impl Fn(&State) -> Result<()>) -> Result<()> {
         let (shard, round_size) = (state.terms.shard, self.learner.round_size());
         let games = shard.share_of(self.games);
@@ -38,10 +39,12 @@ impl Fit<'_> {
                 return Ok(());
             }
             let end = games.min((state.games + 1).next_multiple_of(round_size));
-            let seeds = (state.games..end).map(|index| seed_in_series(state.terms.seed, shard.place(index)));
+            let seeds = (state.games..end)
+                .map(|index| seed_in_series(state.terms.seed, shard.place(index)));
             let (seeds, started) = (Vec::from_iter(seeds), Instant::now());
             self.learner.learn(&mut state.model, &seeds, self.jobs, &mut progress)?;
-            state.worker_seconds += self.jobs.min(seeds.len()) as f64 * started.elapsed().as_secs_f64();
+            state.worker_seconds +=
+                self.jobs.min(seeds.len()) as f64 * started.elapsed().as_secs_f64();
             state.model.experience += end - state.games;
             if !state.games.is_multiple_of(round_size) {
                 state.stops.push(state.games);
@@ -61,20 +64,33 @@ impl Fit<'_> {
 
     /// Scores the weights on seeds that no round plays.
     fn check(&self, state: &mut State, progress: &Progress) -> Result<()> {
-        let (series, seeds) = (!state.terms.seed, state.games.div_ceil(GAMES_A_SEED).min(MAX_SEEDS));
+        let (series, seeds) =
+            (!state.terms.seed, state.games.div_ceil(GAMES_A_SEED).min(MAX_SEEDS));
         let mut points = Vec::new();
         for (yardstick, rival) in self.learner.yardsticks().into_iter().enumerate() {
-            let play = |place| self.learner.score(&state.model.weights, yardstick, seed_in_series(series, place));
+            let play = |place| {
+                self.learner.score(&state.model.weights, yardstick, seed_in_series(series, place))
+            };
             let mut sample = Sample::default();
             in_parallel(self.jobs, 0..seeds, play, |(points, games)| {
                 sample.add(points, games);
                 Ok(ControlFlow::Continue(()))
             })?;
             let (games, games_held_back) = (state.games, sample.games());
-            points.extend(Estimate::score(&sample).map(|score| Checkpoint { games, rival, games_held_back, score }));
+            points.extend(Estimate::score(&sample).map(|score| Checkpoint {
+                games,
+                rival,
+                games_held_back,
+                score,
+            }));
         }
-        let scores = points.iter().map(|point| format!("{} against {}", point.score_text(), point.rival));
-        progress.note(&format!("after {} games, held back: {}", state.games, Vec::from_iter(scores).join(", ")));
+        let scores =
+            points.iter().map(|point| format!("{} against {}", point.score_text(), point.rival));
+        progress.note(&format!(
+            "after {} games, held back: {}",
+            state.games,
+            Vec::from_iter(scores).join(", ")
+        ));
         state.curve.extend(points);
         Ok(())
     }

@@ -37,7 +37,10 @@ impl Terms {
         }
         ensure!(self.shard == wanted.shard, "it is of another --shard");
         let mut rivals = self.rival_fingerprints.iter().zip(&wanted.rival_fingerprints);
-        ensure!(rivals.all(|(stored, present)| stored.agrees_with(present)), "a --rival has changed since");
+        ensure!(
+            rivals.all(|(stored, present)| stored.agrees_with(present)),
+            "a --rival has changed since"
+        );
         Ok(())
     }
 }
@@ -84,13 +87,22 @@ impl State {
     fn parse(text: &str, names: &[String]) -> Result<State> {
         let mut state: State = parse_versioned(text, VERSION)?;
         ensure!(state.terms.shard.is_valid(), "its shard is impossible");
-        ensure!(state.games <= state.model.experience, "it has played more games than it has learnt from");
+        ensure!(
+            state.games <= state.model.experience,
+            "it has played more games than it has learnt from"
+        );
         ensure!(!state.model.earlier.is_empty(), "it lacks the weights that it started from");
-        let places = Vec::from_iter(names.iter().map(|name| state.names.iter().position(|stored| stored == name)));
+        let places = Vec::from_iter(
+            names.iter().map(|name| state.names.iter().position(|stored| stored == name)),
+        );
         for weights in state.model.earlier.iter_mut().chain([&mut state.model.weights]) {
-            ensure!(weights.len() == state.names.len(), "its weights and their names differ in number");
+            ensure!(
+                weights.len() == state.names.len(),
+                "its weights and their names differ in number"
+            );
             ensure!(weights.iter().all(|weight| weight.is_finite()), "a weight is too large");
-            *weights = places.iter().map(|place| place.map_or(0.0, |place| weights[place])).collect();
+            *weights =
+                places.iter().map(|place| place.map_or(0.0, |place| weights[place])).collect();
         }
         state.names = names.to_vec();
         Ok(state)
@@ -110,8 +122,12 @@ impl State {
         whole.model.weights.fill(0.0);
         for (index, shard) in shards.iter().enumerate() {
             shard.terms.check(&Terms { shard: shard.terms.shard, ..whole.terms.clone() })?;
-            ensure!(shard.model.earlier[0] == whole.model.earlier[0], "they started from different weights");
-            let is_new = shards[..index].iter().all(|other| other.terms.shard.is_beside(shard.terms.shard));
+            ensure!(
+                shard.model.earlier[0] == whole.model.earlier[0],
+                "they started from different weights"
+            );
+            let is_new =
+                shards[..index].iter().all(|other| other.terms.shard.is_beside(shard.terms.shard));
             ensure!(is_new, "two of them have played the same games");
             for (mean, weight) in whole.model.weights.iter_mut().zip(&shard.model.weights) {
                 *mean += weight * (shard.games as f32 / whole.games as f32);

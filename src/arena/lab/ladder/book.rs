@@ -86,7 +86,13 @@ impl Book {
         let version = self.versions.identify(command, self.rules.league, fingerprint);
         *self.numbers.entry(version).or_insert_with(|| {
             let (command, fingerprint) = (command.to_owned(), fingerprint.clone());
-            self.members.push(Member { name: command.clone(), command, fingerprint, games: 0, faults: [0; 3] });
+            self.members.push(Member {
+                name: command.clone(),
+                command,
+                fingerprint,
+                games: 0,
+                faults: [0; 3],
+            });
             self.members.len() - 1
         })
     }
@@ -95,11 +101,14 @@ impl Book {
     pub fn add(&mut self, text: &str) -> Result<bool> {
         let line = Line::parse(text)?;
         self.rules.admit(&line)?;
-        let bots = Vec::from_iter(line.bots.iter().zip(&line.fingerprints).map(|(bot, print)| self.number(bot, print)));
+        let bots = Vec::from_iter(
+            line.bots.iter().zip(&line.fingerprints).map(|(bot, print)| self.number(bot, print)),
+        );
         // A match of the same bots the other way round has the same games.
         let mut by_seat = bots.clone();
         by_seat.rotate_right(line.seat);
-        let is_new = self.seen.insert(self.hasher.hash_one((line.seed, line.repeat, by_seat, line.turn_ms)));
+        let is_new =
+            self.seen.insert(self.hasher.hash_one((line.seed, line.repeat, by_seat, line.turn_ms)));
         if is_new {
             self.count(&line, &bots);
         }
@@ -138,7 +147,8 @@ impl Book {
     /// A bot's name, with a number if others go by it too.
     pub fn label(&self, bot: usize) -> String {
         let name = &self.members[bot].name;
-        let count = |members: &[Member]| members.iter().filter(|member| member.name == *name).count();
+        let count =
+            |members: &[Member]| members.iter().filter(|member| member.name == *name).count();
         match count(&self.members) {
             1 => name.clone(),
             _ => format!("{name} (version {})", count(&self.members[..=bot])),

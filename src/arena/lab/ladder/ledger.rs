@@ -35,7 +35,8 @@ impl Ladder {
         let mut file = ResultsFile::resume(path, |line| book.add(line).map(drop))?;
         if !others.is_empty() {
             // The games wait here, so that a bad file among them leaves the ladder as it was.
-            let mut waiting = BufWriter::new(tempfile::tempfile().context("cannot make a temporary file")?);
+            let mut waiting =
+                BufWriter::new(tempfile::tempfile().context("cannot make a temporary file")?);
             for other in others {
                 notes.extend(read_results(other, |line| {
                     if book.add(line)? {
@@ -72,7 +73,9 @@ impl Ladder {
         let entrant = Entrant::new(&self.kit, &self.setup, bot)?;
         let (command, known) = (&entrant.bot.name, self.book.members.len());
         let number = self.book.number(command, &entrant.fingerprint);
-        if number == known && self.book.members[..known].iter().any(|member| member.command == *command) {
+        if number == known
+            && self.book.members[..known].iter().any(|member| member.command == *command)
+        {
             self.notes.push(format!("`{command}` has changed, so it joins as a new version"));
         }
         if let Some(name) = name {
@@ -84,12 +87,15 @@ impl Ladder {
 
     /// Lets the file's other bots play on, as far as they are still what they were.
     pub fn recall_others(&mut self) -> Result<()> {
-        let mut tried = BTreeSet::from_iter(self.entrants.values().map(|entrant| entrant.bot.name.clone()));
-        for command in Vec::from_iter(self.book.members.iter().map(|member| member.command.clone())) {
+        let mut tried =
+            BTreeSet::from_iter(self.entrants.values().map(|entrant| entrant.bot.name.clone()));
+        for command in Vec::from_iter(self.book.members.iter().map(|member| member.command.clone()))
+        {
             if tried.insert(command.clone()) {
                 let recalled = self.recall(&command);
                 interrupt::check()?;
-                let note = |cause| format!("`{command}` keeps its rating, but plays no more: {cause:#}");
+                let note =
+                    |cause| format!("`{command}` keeps its rating, but plays no more: {cause:#}");
                 self.notes.extend(recalled.err().map(note));
             }
         }
@@ -99,7 +105,8 @@ impl Ladder {
     fn recall(&mut self, command: &str) -> Result<()> {
         let entrant = Entrant::new(&self.kit, &self.setup, self.kit.bot(command)?)?;
         let mut members = self.book.members.iter();
-        let member = members.find(|member| member.command == command && entrant.is_same(&member.fingerprint));
+        let member = members
+            .find(|member| member.command == command && entrant.is_same(&member.fingerprint));
         let member = member.context("it has changed; name it to rate the new version")?;
         ensure!(member.faults.iter().sum::<u64>() < member.games, "it was put out in every game");
         self.entrants.insert(self.book.number(command, &entrant.fingerprint), entrant);
@@ -123,7 +130,8 @@ impl Ladder {
 
     /// Fails unless this total lets every new bot be linked with the others.
     pub fn check_total(&self, total: u64) -> Result<()> {
-        let (players, able, newcomers) = (self.setup.players, self.entrants.len(), self.newcomers());
+        let (players, able, newcomers) =
+            (self.setup.players, self.entrants.len(), self.newcomers());
         let unlinked = newcomers.len() - usize::from(newcomers.len() == able && able > 1);
         let needed = self.games() + (unlinked.div_ceil(players - 1) * players) as u64;
         let is_enough = unlinked == 0 || total + players as u64 > needed;
@@ -134,13 +142,23 @@ impl Ladder {
         );
         let is_playable = able >= players || total <= self.games();
         let causes = String::from_iter(self.notes.iter().map(|note| format!("; {note}")));
-        ensure!(is_playable, "a ladder needs {players} bots that can play, not {able}, so name more{causes}");
+        ensure!(
+            is_playable,
+            "a ladder needs {players} bots that can play, not {able}, so name more{causes}"
+        );
         Ok(())
     }
 
     /// Plays whole seeds until the file has `total` games.
-    pub fn play(&mut self, total: u64, series: i64, options: PlayOptions, jobs: usize) -> Result<()> {
-        let turn_limit = options.turn_limit.or(self.book.last_turn_limit.map(Duration::from_millis));
+    pub fn play(
+        &mut self,
+        total: u64,
+        series: i64,
+        options: PlayOptions,
+        jobs: usize,
+    ) -> Result<()> {
+        let turn_limit =
+            options.turn_limit.or(self.book.last_turn_limit.map(Duration::from_millis));
         let (options, players) = (PlayOptions { turn_limit, ..options }, self.setup.players as u64);
         let active = Vec::from_iter(self.entrants.keys().copied());
         let names = Vec::from_iter(self.book.members.iter().map(|member| member.name.clone()));
@@ -149,16 +167,20 @@ impl Ladder {
         while seeds_left > 0 {
             let seeds = round_size(self.games() / players, active.len()).min(seeds_left);
             seeds_left -= seeds;
-            let mut planner = Planner::new(&self.book.table, names.len(), &active, self.setup.players);
+            let mut planner =
+                Planner::new(&self.book.table, names.len(), &active, self.setup.players);
             let first = self.book.first_fresh_position(series);
-            let round = Vec::from_iter((0..seeds).map(|next| (first.wrapping_add(next), planner.next_lineup())));
+            let round = Vec::from_iter(
+                (0..seeds).map(|next| (first.wrapping_add(next), planner.next_lineup())),
+            );
             let Ladder { kit, setup, book, file, entrants, .. } = self;
             let play_seed = |(position, lineup): (u64, Vec<usize>)| {
                 let setup = Setup { seed: seed_in_series(series, position), ..*setup };
                 let table = Vec::from_iter(lineup.iter().map(|bot| &entrants[bot]));
                 let play_seat = |seat: usize| {
                     let (mut result, _) = play_checked(kit, &setup, &table, seat, &options)?;
-                    (result.series, result.index) = (Some(series), position.wrapping_mul(players) + seat as u64);
+                    (result.series, result.index) =
+                        (Some(series), position.wrapping_mul(players) + seat as u64);
                     result.names = lineup.iter().map(|&bot| names[bot].clone()).collect();
                     Ok(result)
                 };

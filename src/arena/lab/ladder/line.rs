@@ -1,4 +1,5 @@
-//! The part of a game's line that a ladder needs. Skipping the rest makes a long file quick to read.
+//! The part of a game's line that a ladder needs. Skipping the rest makes a long file quick to
+//! read.
 
 use crate::arena::base::{Fault, Game, Setup};
 use crate::arena::lab::results::{Fingerprint, GameResult, VERSION};
@@ -37,7 +38,8 @@ impl Line {
     fn is_sound(&self) -> bool {
         let players = self.bots.len();
         let lengths = [self.fingerprints.len(), self.scores.len(), self.faults.len()];
-        let has_rules = Setup::new(self.game, self.league, players, 0).is_ok_and(|setup| setup.league == self.league);
+        let has_rules = Setup::new(self.game, self.league, players, 0)
+            .is_ok_and(|setup| setup.league == self.league);
         self.version <= VERSION && has_rules && lengths == [players; 3] && self.seat < players
     }
 }

@@ -22,7 +22,12 @@ pub(super) struct Planner<'a> {
 }
 
 impl Planner<'_> {
-    pub fn new<'a>(table: &Crosstable, bots: usize, active: &'a [usize], players: usize) -> Planner<'a> {
+    pub fn new<'a>(
+        table: &Crosstable,
+        bots: usize,
+        active: &'a [usize],
+        players: usize,
+    ) -> Planner<'a> {
         Planner { fit: Fit::new(table, bots), active, players }
     }
 
@@ -31,7 +36,8 @@ impl Planner<'_> {
         let best = pairs(self.active).max_by(|&a, &b| self.worth(a).total_cmp(&self.worth(b)));
         let mut lineup = Vec::from(best.expect("there are two bots"));
         while lineup.len() < self.players {
-            let worth = |bot: usize| lineup.iter().map(|&other| self.worth([bot, other])).sum::<f64>();
+            let worth =
+                |bot: usize| lineup.iter().map(|&other| self.worth([bot, other])).sum::<f64>();
             let others = self.active.iter().copied().filter(|bot| !lineup.contains(bot));
             let best = others.max_by(|&a, &b| worth(a).total_cmp(&worth(b)));
             lineup.push(best.expect("there is a table of bots"));
@@ -58,5 +64,7 @@ impl Planner<'_> {
 }
 
 fn pairs(bots: &[usize]) -> impl Iterator<Item = [usize; 2]> + '_ {
-    bots.iter().enumerate().flat_map(|(place, &second)| bots[..place].iter().map(move |&first| [first, second]))
+    bots.iter()
+        .enumerate()
+        .flat_map(|(place, &second)| bots[..place].iter().map(move |&first| [first, second]))
 }

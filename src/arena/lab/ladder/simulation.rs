@@ -4,7 +4,8 @@ use super::pairing::{round_size, Planner};
 use crate::arena::lab::stats::{Crosstable, Duel, Fit};
 use crate::common::Rng;
 
-/// Plays seeds as a ladder plans them. On a share of the boards, `tied`, one draw of luck decides both games.
+/// Plays seeds as a ladder plans them. On a share of the boards, `tied`, one draw of luck decides
+/// both games.
 fn simulate(table: &mut Crosstable, truth: &[f64], seeds: u64, tied: f32, rng: &mut Rng) {
     let (active, mut played) = (Vec::from_iter(0..truth.len()), 0);
     while played < seeds {
@@ -32,7 +33,8 @@ fn the_intervals_hold_the_truth_about_95_times_in_100() {
             let mut table = Crosstable::default();
             simulate(&mut table, &truth, seeds, tied, &mut rng);
             let ratings = Fit::new(&table, truth.len()).ratings(&table);
-            let holds = |&bot: &usize| (ratings.elo(bot).low..ratings.elo(bot).high).contains(&truth[bot]);
+            let holds =
+                |&bot: &usize| (ratings.elo(bot).low..ratings.elo(bot).high).contains(&truth[bot]);
             held += (0..truth.len()).filter(holds).count();
         }
         let share = held as f64 / (ladders * truth.len()) as f64;
@@ -45,7 +47,8 @@ fn the_intervals_hold_the_truth_about_95_times_in_100() {
 fn close_bots_and_new_ones_get_the_games() {
     let (mut table, mut rng) = (Crosstable::default(), Rng::new(2));
     simulate(&mut table, &[-700.0, 0.0, 10.0], 200, 0.0, &mut rng);
-    let games = |table: &Crosstable, bot| table.rivals_of(bot).map(|(_, it)| it.games()).sum::<f64>();
+    let games =
+        |table: &Crosstable, bot| table.rivals_of(bot).map(|(_, it)| it.games()).sum::<f64>();
     assert!(games(&table, 0) < 0.6 * games(&table, 1), "{} of 400", games(&table, 0));
     simulate(&mut table, &[-700.0, 0.0, 10.0, 50.0], 20, 0.0, &mut rng);
     assert!(games(&table, 3) >= 36.0, "{} of 40", games(&table, 3));

@@ -62,8 +62,19 @@ impl Entrant {
     }
 
     /// An entrant for each bot, with a fingerprint if the run `is_stored`.
-    pub fn all(kit: &Kit, setup: &Setup, bots: Vec<BotSpec>, is_stored: bool) -> Result<Vec<Entrant>> {
-        let entrant = |bot| if is_stored { Entrant::new(kit, setup, bot) } else { Ok(Entrant::unmarked(bot)) };
+    pub fn all(
+        kit: &Kit,
+        setup: &Setup,
+        bots: Vec<BotSpec>,
+        is_stored: bool,
+    ) -> Result<Vec<Entrant>> {
+        let entrant = |bot| {
+            if is_stored {
+                Entrant::new(kit, setup, bot)
+            } else {
+                Ok(Entrant::unmarked(bot))
+            }
+        };
         bots.into_iter().map(entrant).collect()
     }
 
@@ -77,7 +88,8 @@ impl Entrant {
         self.fingerprint.agrees_with(stored)
     }
 
-    /// Fails if its code has been edited since the run began. Call it after a game, before that counts.
+    /// Fails if its code has been edited since the run began. Call it after a game, before that
+    /// counts.
     pub fn check_unchanged(&self) -> Result<()> {
         let Some(file) = self.code.iter().find(|file| file.has_changed()) else { return Ok(()) };
         bail!(
@@ -96,7 +108,9 @@ impl Entrant {
 
     pub(super) fn never_answers(&self, fault: &Fault) -> anyhow::Error {
         let way_out = match fault.kind {
-            FaultKind::Timeout => "make it flush each line, or give it more --start-ms or --turn-ms",
+            FaultKind::Timeout => {
+                "make it flush each line, or give it more --start-ms or --turn-ms"
+            }
             _ => "check its command, and try it with `pacarena play`",
         };
         anyhow::anyhow!("the bot `{}` never answers a turn ({fault}); {way_out}", self.bot)
@@ -108,12 +122,16 @@ impl Entrant {
         if !is_sampled || self.fingerprint.is_blank() || self.fingerprint.has_play() {
             return None;
         }
-        let names = self.code.iter().filter_map(|file| Some(file.path.file_name()?.to_string_lossy()));
+        let names =
+            self.code.iter().filter_map(|file| Some(file.path.file_name()?.to_string_lossy()));
         let mut names = Vec::from_iter(names.take(NAMED_FILES));
         if self.code.len() > NAMED_FILES {
             names.push(format!("{} more", self.code.len() - NAMED_FILES).into());
         }
         let seen = if names.is_empty() { "its command".into() } else { names.join(", ") };
-        Some(format!("the play of `{}` does not repeat, so a change outside {seen} cannot be seen", self.bot))
+        Some(format!(
+            "the play of `{}` does not repeat, so a change outside {seen} cannot be seen",
+            self.bot
+        ))
     }
 }

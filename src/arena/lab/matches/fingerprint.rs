@@ -15,7 +15,8 @@ const SAMPLE_WORK: u64 = 200;
 /// A command's time for a turn of a sample game, so that a busy machine does not change it.
 const SAMPLE_TURN: Duration = Duration::from_secs(2);
 
-/// What tells this version of a bot from others under these rules. docs/improving.md has the method.
+/// What tells this version of a bot from others under these rules. docs/improving.md has the
+/// method.
 pub(crate) fn fingerprint(kit: &Kit, setup: &Setup, bot: &BotSpec) -> Result<Fingerprint> {
     let setup = Setup { seed: 1, ..*setup };
     if let Runner::BuiltIn { .. } = bot.runner {
@@ -45,9 +46,16 @@ pub(crate) fn sample_answers(kit: &Kit, setup: &Setup, bot: &BotSpec) -> Result<
         let work = if let Some(Budget::Work(work)) = settings.budget { work } else { SAMPLE_WORK };
         settings.budget = Some(Budget::Work(work.min(SAMPLE_WORK)));
     }
-    let outcome = kit.play(setup, &vec![&bot; setup.players], &PlayOptions { record: true, ..Default::default() })?;
+    let outcome = kit.play(
+        setup,
+        &vec![&bot; setup.players],
+        &PlayOptions { record: true, ..Default::default() },
+    )?;
     let exchanges = outcome.record.into_iter().flat_map(|record| record.turns).flatten();
-    Ok(exchanges.filter_map(|exchange| exchange.reply.answer).flat_map(String::into_bytes).collect())
+    Ok(exchanges
+        .filter_map(|exchange| exchange.reply.answer)
+        .flat_map(String::into_bytes)
+        .collect())
 }
 
 /// A command's answers against `greedy`, if it gives the same ones twice.
@@ -66,7 +74,10 @@ fn command_answers(kit: &Kit, setup: &Setup, bot: &BotSpec) -> Result<Option<Vec
     bots[0] = bot;
     let options = PlayOptions { turn_limit: Some(SAMPLE_TURN), record: true, ..Default::default() };
     let outcome = kit.play(setup, &bots, &options)?;
-    if outcome.faults[0].as_ref().is_some_and(|fault| fault.kind == FaultKind::Timeout || fault.turn == 1) {
+    if outcome.faults[0]
+        .as_ref()
+        .is_some_and(|fault| fault.kind == FaultKind::Timeout || fault.turn == 1)
+    {
         return Ok(None);
     }
     let exchanges = outcome.record.iter().flat_map(|record| record.exchanges(0));
@@ -76,7 +87,8 @@ fn command_answers(kit: &Kit, setup: &Setup, bot: &BotSpec) -> Result<Option<Vec
 
 /// The program and the scripts among the words. One on the `PATH` counts only without scripts.
 fn named_files(words: &[String]) -> Vec<PathBuf> {
-    let is_script = |path: &PathBuf| path.extension().is_some_and(|end| SCRIPTS.iter().any(|it| end == *it));
+    let is_script =
+        |path: &PathBuf| path.extension().is_some_and(|end| SCRIPTS.iter().any(|it| end == *it));
     let scripts = Vec::from_iter(words[1..].iter().map(PathBuf::from).filter(is_script));
     let named = Some(PathBuf::from(&words[0])).filter(|path| path.is_file());
     let program = named.or_else(|| on_path(&words[0]).filter(|_| scripts.is_empty()));

@@ -29,14 +29,16 @@ impl Ledger {
         Ledger { summary, played: Played::default(), file: None, records }
     }
 
-    /// Counts the games in a results file, and sends the rest there. With `adopt_series`, the file's seeds go on.
+    /// Counts the games in a results file, and sends the rest there. With `adopt_series`, the
+    /// file's seeds go on.
     pub fn resume(&mut self, plan: &mut Match, path: &Path, mut adopt_series: bool) -> Result<()> {
         let file = ResultsFile::resume(path, |line| {
             let result = GameResult::parse(line)?;
             if let Some(series) = result.series.filter(|_| std::mem::take(&mut adopt_series)) {
                 plan.schedule.seeds = Seeds::Series(series);
             }
-            let place = place_in(plan, &result).context("a game of another match, so choose another --out")?;
+            let place = place_in(plan, &result)
+                .context("a game of another match, so choose another --out")?;
             if self.played.insert(place) {
                 self.summary.add(&result);
             }
@@ -56,15 +58,17 @@ impl Ledger {
         let fixtures = missing.filter_map(|place| plan.schedule.fixture_at(place)).enumerate();
         let outlook = self.outlook(plan, jobs)?;
         let mut progress = match &outlook {
-            Some(outlook) => {
-                Progress::open_ended(self.summary.standing.games(), &outlook.opening(&self.summary.standing))
-            }
+            Some(outlook) => Progress::open_ended(
+                self.summary.standing.games(),
+                &outlook.opening(&self.summary.standing),
+            ),
             None => Progress::new(self.summary.standing.games(), games),
         };
         let (mut waiting, mut due) = (BTreeMap::new(), 0);
         let work = |(turn, fixture)| Ok((turn, plan.play(fixture)?));
         in_parallel(jobs, fixtures, work, |(turn, finished)| {
-            // A test takes its games in order. Short games would otherwise count first, and the workers decide its end.
+            // A test takes its games in order. Short games would otherwise count first, and the
+            // workers decide its end.
             waiting.insert(if plan.sprt.is_some() { turn } else { due }, finished);
             while let Some(finished) = waiting.remove(&due) {
                 due += 1;
@@ -85,7 +89,11 @@ impl Ledger {
 
     fn outlook(&self, plan: &Match, jobs: usize) -> Result<Option<Outlook>> {
         let Some(sprt) = plan.sprt else { return Ok(None) };
-        let length = Length { sprt, players: plan.setup.players, games_per_seed: plan.schedule.games_per_seed() };
+        let length = Length {
+            sprt,
+            players: plan.setup.players,
+            games_per_seed: plan.schedule.games_per_seed(),
+        };
         let resumed = self.summary.standing.games();
         Ok(Some(Outlook::new(length, plan.schedule.games, plan.time_a_game()?, jobs, resumed)))
     }
@@ -93,7 +101,9 @@ impl Ledger {
     fn status(&self, outlook: Option<&Outlook>) -> String {
         let standing = &self.summary.standing;
         match self.summary.test().zip(outlook) {
-            Some(((_, llr, _), outlook)) => format!("LLR {llr:.2}  {}  {standing}", outlook.rest(standing)),
+            Some(((_, llr, _), outlook)) => {
+                format!("LLR {llr:.2}  {}  {standing}", outlook.rest(standing))
+            }
             None => standing.to_string(),
         }
     }
@@ -110,8 +120,17 @@ impl Ledger {
     }
 }
 
-fn keep_record(folder: &Path, plan: &Match, result: &GameResult, record: &Record) -> Result<String> {
-    let lineup = plan.schedule.fixture(result.index).filter(|_| plan.lineups.len() > 1).map(|fixture| fixture.lineup);
+fn keep_record(
+    folder: &Path,
+    plan: &Match,
+    result: &GameResult,
+    record: &Record,
+) -> Result<String> {
+    let lineup = plan
+        .schedule
+        .fixture(result.index)
+        .filter(|_| plan.lineups.len() > 1)
+        .map(|fixture| fixture.lineup);
     let rival = lineup.map(|lineup| format!("_rival{}", lineup + 1)).unwrap_or_default();
     let stem = format!("seed{}_seat{}{rival}", result.seed, result.seat);
     Ok(record.save_as_new(folder, &stem)?.display().to_string())
@@ -121,20 +140,31 @@ fn keep_record(folder: &Path, plan: &Match, result: &GameResult, record: &Record
 fn place_in(plan: &Match, result: &GameResult) -> Result<u64> {
     let text = |number: Option<i64>| number.map_or("not given".into(), |number| number.to_string());
     ensure!(result.game == plan.setup.game, "it is a game of {}", result.game);
-    ensure!(result.league == plan.setup.league, "its league is {}", text(result.league.map(i64::from)));
+    ensure!(
+        result.league == plan.setup.league,
+        "its league is {}",
+        text(result.league.map(i64::from))
+    );
     ensure!(
         result.turn_ms == plan.options.turn_ms(),
         "its --turn-ms is {}",
         text(result.turn_ms.map(u64::cast_signed))
     );
-    let met = plan.lineups.iter().position(|lineup| lineup.iter().map(|entrant| &entrant.bot.name).eq(&result.bots));
+    let met = plan
+        .lineups
+        .iter()
+        .position(|lineup| lineup.iter().map(|entrant| &entrant.bot.name).eq(&result.bots));
     let Some(lineup) = met else { bail!("its bots are `{}`", result.bots.join("`, `")) };
     for (entrant, stored) in plan.lineups[lineup].iter().zip(&result.fingerprints) {
         ensure!(entrant.is_same(stored), "the bot `{}` has changed since", entrant.bot);
     }
     ensure!(result.series == plan.schedule.seeds.series(), "its --seed is {}", text(result.series));
-    let expected = plan.schedule.fixture(result.index).map(|it| (it.seed, it.repeat, it.lineup, it.seat));
+    let expected =
+        plan.schedule.fixture(result.index).map(|it| (it.seed, it.repeat, it.lineup, it.seat));
     let stored = (result.seed, result.repeat, lineup, result.seat);
-    ensure!(expected == Some(stored), "it had another list of seeds or rivals, or another --repeat");
+    ensure!(
+        expected == Some(stored),
+        "it had another list of seeds or rivals, or another --repeat"
+    );
     plan.schedule.place_of(result.index).context("it belongs to another shard")
 }

@@ -28,7 +28,8 @@ impl Outlook {
         let estimate = if self.resumed > 0 {
             self.rest(standing)
         } else {
-            let [usual, longest] = [elo0, elo0.midpoint(elo1)].map(|elo| self.words(self.length.games_at(elo), 0));
+            let [usual, longest] =
+                [elo0, elo0.midpoint(elo1)].map(|elo| self.words(self.length.games_at(elo), 0));
             format!("{usual} if the truth is at a bound; {longest} if it is halfway; less if it is far outside")
         };
         format!("SPRT {elo0},{elo1}: expect {estimate}")
@@ -41,9 +42,13 @@ impl Outlook {
     fn words(&self, needed: f64, played: u64) -> String {
         let room = self.cap.saturating_sub(played) as f64;
         let fresh = played.saturating_sub(self.resumed);
-        let measured = (fresh >= 2 * self.jobs).then(|| self.started.elapsed().div_f64(fresh as f64));
-        let minutes = |games: f64| games * measured.unwrap_or(self.guessed_pace).as_secs_f64() / 60.0;
-        let both = |games: f64| format!("{} games, {} minutes", two_digits(games).ceil(), two_digits(minutes(games)));
+        let measured =
+            (fresh >= 2 * self.jobs).then(|| self.started.elapsed().div_f64(fresh as f64));
+        let minutes =
+            |games: f64| games * measured.unwrap_or(self.guessed_pace).as_secs_f64() / 60.0;
+        let both = |games: f64| {
+            format!("{} games, {} minutes", two_digits(games).ceil(), two_digits(minutes(games)))
+        };
         if needed > room {
             format!("about {} (but --games stops it after {room})", both(needed))
         } else {

@@ -43,7 +43,8 @@ impl Match {
         }
         let (setup, entrants) = (Setup { seed, ..self.setup }, Vec::from_iter(&entrants));
         let (mut result, record) = play_checked(&self.kit, &setup, &entrants, seat, &self.options)?;
-        (result.series, result.index, result.repeat) = (self.schedule.seeds.series(), index, repeat);
+        (result.series, result.index, result.repeat) =
+            (self.schedule.seeds.series(), index, repeat);
         let is_notable = result.finish() == Finish::Loss || result.has_fault();
         Ok(Finished { result, record: record.filter(|_| is_notable || self.keep_wins) })
     }

@@ -24,14 +24,22 @@ impl Progress {
     /// For a run whose length is not known, after a line that says what to expect.
     pub fn open_ended(played: u64, opening: &str) -> Progress {
         log(opening);
-        Progress::start(ProgressBar::no_length().with_position(played), OPEN_TEMPLATE, FIRST_OPEN_INTERVAL)
+        Progress::start(
+            ProgressBar::no_length().with_position(played),
+            OPEN_TEMPLATE,
+            FIRST_OPEN_INTERVAL,
+        )
     }
 
     fn start(bar: ProgressBar, template: &str, interval: Duration) -> Progress {
         bar.set_style(ProgressStyle::with_template(template).expect("the template is well-formed"));
         bar.reset_eta();
         bar.tick();
-        Progress { bar: bar.with_finish(ProgressFinish::AndClear), logged: Instant::now(), interval }
+        Progress {
+            bar: bar.with_finish(ProgressFinish::AndClear),
+            logged: Instant::now(),
+            interval,
+        }
     }
 
     /// Prints a line that stays.

@@ -1,4 +1,5 @@
-//! Which games a match has. A game's number alone says what it is, so workers, shards and resumed runs agree.
+//! Which games a match has. A game's number alone says what it is, so workers, shards and resumed
+//! runs agree.
 
 use super::seeds::Seeds;
 use std::collections::BTreeSet;
@@ -45,9 +46,13 @@ impl FromStr for Shard {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Shard, Self::Err> {
-        let numbers = text.split_once('/').and_then(|(i, n)| i.trim().parse().ok().zip(n.trim().parse::<u32>().ok()));
+        let numbers = text
+            .split_once('/')
+            .and_then(|(i, n)| i.trim().parse().ok().zip(n.trim().parse::<u32>().ok()));
         match numbers {
-            Some((i, n)) if (1..=n).contains(&i) => Ok(Shard { position: u64::from(i - 1), count: n.into() }),
+            Some((i, n)) if (1..=n).contains(&i) => {
+                Ok(Shard { position: u64::from(i - 1), count: n.into() })
+            }
             _ => Err("expected I/N with I from 1 to N, such as 2/4"),
         }
     }
@@ -137,11 +142,20 @@ mod tests {
 
     #[test]
     fn shards_divide_the_games_between_them() {
-        for (lineups, players, games, count) in [(1, 2, 20, 3), (3, 2, 20, 2), (1, 3, 9, 5), (1, 4, 400, 7)] {
+        for (lineups, players, games, count) in
+            [(1, 2, 20, 3), (3, 2, 20, 2), (1, 3, 9, 5), (1, 4, 400, 7)]
+        {
             let mut indices = Vec::new();
             for position in 0..count {
                 let shard = Shard { position, count };
-                let schedule = Schedule { seeds: Seeds::Series(1), lineups, players, repeats: 1, games, shard };
+                let schedule = Schedule {
+                    seeds: Seeds::Series(1),
+                    lineups,
+                    players,
+                    repeats: 1,
+                    games,
+                    shard,
+                };
                 for place in 0..schedule.shard_games() {
                     let index = schedule.fixture_at(place).unwrap().index;
                     assert_eq!(schedule.place_of(index), Some(place));
@@ -157,6 +171,11 @@ mod tests {
     fn played_games_take_no_room_once_the_gaps_are_filled() {
         let mut played = Played::default();
         assert!((0..1000).all(|place| played.insert(place ^ 3)));
-        assert!(!played.insert(7) && played.contains(999) && !played.contains(1000) && played.others.is_empty());
+        assert!(
+            !played.insert(7)
+                && played.contains(999)
+                && !played.contains(1000)
+                && played.others.is_empty()
+        );
     }
 }

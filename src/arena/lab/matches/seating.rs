@@ -35,14 +35,18 @@ pub(crate) fn play_checked(
     options: &PlayOptions,
 ) -> Result<(GameResult, Option<Record>)> {
     let play = |setup: &Setup, seat| {
-        let played = play_from_seat(kit, setup, entrants.iter().map(|it| &it.bot).collect(), seat, options);
+        let played =
+            play_from_seat(kit, setup, entrants.iter().map(|it| &it.bot).collect(), seat, options);
         entrants.iter().try_for_each(|entrant| entrant.check_unchanged())?;
         played
     };
     let (mut result, record) = play(setup, seat)?;
     let mut faults = result.faults.clone();
     for retry in 0.. {
-        let silences = entrants.iter().zip(&faults).filter_map(|(it, fault)| Some((it, it.silence(fault.as_ref())?)));
+        let silences = entrants
+            .iter()
+            .zip(&faults)
+            .filter_map(|(it, fault)| Some((it, it.silence(fault.as_ref())?)));
         let Some(&(entrant, fault)) = Vec::from_iter(silences).first() else { break };
         if retry == RETRIES {
             return Err(entrant.never_answers(fault));

@@ -14,9 +14,11 @@ struct Desk<Tasks, Take> {
     error: Option<anyhow::Error>,
 }
 
-/// Does `work` on each task, `jobs` at a time, and hands each product to `take` as soon as it is there.
+/// Does `work` on each task, `jobs` at a time, and hands each product to `take` as soon as it is
+/// there.
 ///
-/// After an error in `work` no more tasks start, but those under way are still taken. The first error is returned.
+/// After an error in `work` no more tasks start, but those under way are still taken. The first
+/// error is returned.
 pub(crate) fn in_parallel<Task, Product>(
     jobs: usize,
     tasks: impl Iterator<Item = Task> + Send,
@@ -34,7 +36,9 @@ pub(crate) fn in_parallel<Task, Product>(
     };
     thread::scope(|scope| {
         for _ in 1..jobs {
-            if let Err(error) = thread::Builder::new().spawn_scoped(scope, worker).context("cannot start a worker") {
+            if let Err(error) =
+                thread::Builder::new().spawn_scoped(scope, worker).context("cannot start a worker")
+            {
                 lock().fail(error);
             }
         }
@@ -52,7 +56,9 @@ impl<Tasks, Take> Desk<Tasks, Take> {
         let Some(take) = &mut self.take else { return };
         match product.map(take) {
             Ok(Ok(ControlFlow::Continue(()))) => {}
-            Ok(last) => (self.tasks, self.take, self.error) = (None, None, self.error.take().or(last.err())),
+            Ok(last) => {
+                (self.tasks, self.take, self.error) = (None, None, self.error.take().or(last.err()))
+            }
             Err(error) => self.fail(error),
         }
     }

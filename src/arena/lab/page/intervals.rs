@@ -54,7 +54,8 @@ impl IntervalPlot<'_> {
             .x_label_formatter(&tick)
             .draw()?;
         chart.draw_series(LineSeries::new([(self.level, bottom), (self.level, 0.0)], GREY))?;
-        let flush_right = TextStyle::from(FONT.into_font()).pos(Pos::new(HPos::Right, VPos::Center));
+        let flush_right =
+            TextStyle::from(FONT.into_font()).pos(Pos::new(HPos::Right, VPos::Center));
         for (row, (name, (_, estimate))) in names.into_iter().zip(&self.rows).enumerate() {
             let at = |value: f64| (value.clamp(across.start, across.end), -0.5 - row as f64);
             let (left, height) = chart.backend_coord(&at(across.start));

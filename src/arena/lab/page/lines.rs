@@ -50,7 +50,10 @@ impl LinePlot<'_> {
             .y_label_formatter(&tick)
             .draw()?;
         for &(name, height) in &self.levels {
-            chart.draw_series(LineSeries::new([(across.start, height), (across.end, height)], GREY))?;
+            chart.draw_series(LineSeries::new(
+                [(across.start, height), (across.end, height)],
+                GREY,
+            ))?;
             let label = Text::new(printable(name), (6, -15), FONT.into_font().color(&GREY));
             chart.draw_series([EmptyElement::at((across.start, height)) + label])?;
         }
@@ -63,7 +66,11 @@ impl LinePlot<'_> {
                 .legend(move |(x, y)| PathElement::new([(x, y), (x + 20, y)], pen));
         }
         if self.lines.len() > 1 {
-            chart.configure_series_labels().label_font(FONT).background_style(WHITE.mix(0.8)).draw()?;
+            chart
+                .configure_series_labels()
+                .label_font(FONT)
+                .background_style(WHITE.mix(0.8))
+                .draw()?;
         }
         Ok(area.present()?)
     }

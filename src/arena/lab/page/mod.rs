@@ -1,4 +1,5 @@
-//! A page of plots and tables that needs no script, server or network. All that is put in stays text.
+//! A page of plots and tables that needs no script, server or network. All that is put in stays
+//! text.
 
 mod intervals;
 mod lines;
@@ -58,7 +59,8 @@ impl Page {
     }
 
     fn figure(&mut self, caption: &str, svg: &str) {
-        self.body += &format!("<figure><figcaption>{}</figcaption>\n{svg}</figure>\n", escaped(caption));
+        self.body +=
+            &format!("<figure><figcaption>{}</figcaption>\n{svg}</figure>\n", escaped(caption));
     }
 
     pub fn save(&self, path: &Path) -> Result<()> {

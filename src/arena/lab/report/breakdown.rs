@@ -1,13 +1,16 @@
 //! One first bot's games, in all and by kind of maze.
 
 use crate::arena::base::Table;
-use crate::arena::lab::results::{groups_json, groups_table, Contrast, GameResult, Standing, Summary};
+use crate::arena::lab::results::{
+    groups_json, groups_table, Contrast, GameResult, Standing, Summary,
+};
 use crate::arena::lab::stats::Sprt;
 use serde_json::Value;
 use std::collections::BTreeMap;
 use std::fmt;
 
-/// Each way to group games: its key among a game's facts, its heading, and how many values make a group.
+/// Each way to group games: its key among a game's facts, its heading, and how many values make a
+/// group.
 const GROUPINGS: [(&str, &str, u32); 3] =
     [("league", "league", 1), ("pacs", "pacs", 1), ("cells", "maze size (cells)", 50)];
 
@@ -34,14 +37,20 @@ impl Breakdown {
         self.summary.add(result);
         self.contrast.add(result);
         for (groups, (key, _, width)) in self.groups.iter_mut().zip(GROUPINGS) {
-            let value = if key == "league" { result.league.map(u32::from) } else { result.facts.get(key).copied() };
+            let value = if key == "league" {
+                result.league.map(u32::from)
+            } else {
+                result.facts.get(key).copied()
+            };
             if let Some(value) = value {
                 groups.entry(value / width * width).or_default().add(result);
             }
         }
         // A ratio takes a look at every seed, so the points thin out as the games grow.
         let last = self.path.last().map_or(0.0, |&(games, _)| games);
-        if self.summary.standing.games() as f64 >= (1.01 * last).max(last + result.bots.len() as f64) {
+        if self.summary.standing.games() as f64
+            >= (1.01 * last).max(last + result.bots.len() as f64)
+        {
             self.mark_path();
         }
     }

@@ -1,4 +1,5 @@
-//! First bots, or versions of one, set against each other where they met the same rivals on the same seeds.
+//! First bots, or versions of one, set against each other where they met the same rivals on the
+//! same seeds.
 
 use crate::arena::lab::results::{are_heavy, GameResult, Version, Versions};
 use crate::arena::lab::stats::{Difference, Paired};
@@ -42,11 +43,17 @@ impl Pairing {
     /// `versions` are those of the game's bots.
     pub fn add(&mut self, result: &GameResult, versions: &[Version]) {
         let next = self.terms.len();
-        let terms = *self.terms.entry((result.league, result.turn_ms, versions[1..].to_vec())).or_insert(next);
-        let place = self.first_bots.iter().position(|(version, _)| *version == versions[0]).unwrap_or_else(|| {
-            self.first_bots.push((versions[0].clone(), BTreeMap::new()));
-            self.first_bots.len() - 1
-        });
+        let terms = *self
+            .terms
+            .entry((result.league, result.turn_ms, versions[1..].to_vec()))
+            .or_insert(next);
+        let place =
+            self.first_bots.iter().position(|(version, _)| *version == versions[0]).unwrap_or_else(
+                || {
+                    self.first_bots.push((versions[0].clone(), BTreeMap::new()));
+                    self.first_bots.len() - 1
+                },
+            );
         self.first_bots[place].1.entry(result.seed).or_default().push(Outing {
             round: (terms, result.repeat),
             seat: result.seat,
@@ -58,9 +65,12 @@ impl Pairing {
 
     /// The first of the first bots against each later one with which it shares any seeds.
     pub fn comparisons(&self, names: &Versions) -> Vec<Comparison> {
-        let Some(((first, ours), others)) = self.first_bots.split_first() else { return Vec::new() };
+        let Some(((first, ours), others)) = self.first_bots.split_first() else {
+            return Vec::new();
+        };
         let compare = |(other, theirs): &(Version, BTreeMap<i64, Vec<Outing>>)| {
-            let seeds = ours.iter().filter_map(|(seed, games)| Some(shared(games, theirs.get(seed)?)));
+            let seeds =
+                ours.iter().filter_map(|(seed, games)| Some(shared(games, theirs.get(seed)?)));
             let (mut paired, mut all) = (Paired::default(), Vec::new());
             for pairs in seeds.filter(|pairs| !pairs.is_empty()) {
                 let points = [0, 1].map(|bot| pairs.iter().map(|pair| pair[bot].points).sum());
@@ -81,10 +91,13 @@ impl Pairing {
 
 /// The games of a seed in pairs, as far as both bots played a round from every seat.
 fn shared(ours: &[Outing], theirs: &[Outing]) -> Vec<[Outing; 2]> {
-    let twin = |game: &Outing| theirs.iter().find(|other| (other.round, other.seat) == (game.round, game.seat));
+    let twin = |game: &Outing| {
+        theirs.iter().find(|other| (other.round, other.seat) == (game.round, game.seat))
+    };
     let pairs = Vec::from_iter(ours.iter().filter_map(|game| Some([*game, *twin(game)?])));
-    let is_whole =
-        |[game, _]: &[Outing; 2]| pairs.iter().filter(|[other, _]| other.round == game.round).count() == game.players;
+    let is_whole = |[game, _]: &[Outing; 2]| {
+        pairs.iter().filter(|[other, _]| other.round == game.round).count() == game.players
+    };
     pairs.iter().copied().filter(is_whole).collect()
 }
 

@@ -40,18 +40,23 @@ impl Merge {
     fn add(&mut self, result: &GameResult) -> Result<()> {
         let GameResult { game, league, seed, seat, repeat, bots, turn_ms, .. } = result;
         let our_game = *self.game.get_or_insert(*game);
-        ensure!(*game == our_game, "a game of {game}, after games of {our_game}; report them apart");
+        ensure!(
+            *game == our_game,
+            "a game of {game}, after games of {our_game}; report them apart"
+        );
         let versions = result.versions(&mut self.versions);
-        if !self.seen.insert(self.hasher.hash_one((league, seed, seat, repeat, &versions, turn_ms))) {
+        if !self.seen.insert(self.hasher.hash_one((league, seed, seat, repeat, &versions, turn_ms)))
+        {
             self.repeats += 1;
             return Ok(());
         }
         self.pairing.add(result, &versions);
         self.first_bots.insert(versions[0].clone());
-        let place = self.breakdowns.iter().position(|known| known.bot == bots[0]).unwrap_or_else(|| {
-            self.breakdowns.push(Breakdown::new(bots[0].clone(), self.sprt));
-            self.breakdowns.len() - 1
-        });
+        let place =
+            self.breakdowns.iter().position(|known| known.bot == bots[0]).unwrap_or_else(|| {
+                self.breakdowns.push(Breakdown::new(bots[0].clone(), self.sprt));
+                self.breakdowns.len() - 1
+            });
         self.breakdowns[place].add(result);
         Ok(())
     }
@@ -64,7 +69,9 @@ impl Report {
             notes.extend(read_results(path, |line| merge.add(&GameResult::parse(line)?))?);
         }
         let names = Vec::from_iter(paths.iter().map(|path| path.display().to_string()));
-        let game = merge.game.with_context(|| format!("there are no finished games in {}", names.join(", ")))?;
+        let game = merge
+            .game
+            .with_context(|| format!("there are no finished games in {}", names.join(", ")))?;
         let comparisons = merge.pairing.comparisons(&merge.versions);
         let Merge { mut breakdowns, first_bots, repeats, .. } = merge;
         if let Some(other) = breakdowns.get(1).filter(|_| comparisons.is_empty()) {
@@ -76,8 +83,14 @@ impl Report {
             );
         }
         if first_bots.len() > breakdowns.len() {
-            ensure!(sprt.is_none(), "the first bot changed between these games; give --sprt those of one version");
-            notes.push("the first bot changed between these games; its versions are counted together".into());
+            ensure!(
+                sprt.is_none(),
+                "the first bot changed between these games; give --sprt those of one version"
+            );
+            notes.push(
+                "the first bot changed between these games; its versions are counted together"
+                    .into(),
+            );
         }
         for breakdown in &mut breakdowns {
             let is_tested = sprt.is_none() || breakdown.summary.test().is_some();
@@ -106,6 +119,8 @@ impl fmt::Display for Report {
             }
             write!(out, "{breakdown}")?;
         }
-        self.comparisons.iter().try_for_each(|comparison| writeln!(out, "\n{}", printable(&comparison.to_string())))
+        self.comparisons
+            .iter()
+            .try_for_each(|comparison| writeln!(out, "\n{}", printable(&comparison.to_string())))
     }
 }

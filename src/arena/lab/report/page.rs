@@ -13,9 +13,17 @@ impl Report {
         self.notes.iter().for_each(|note| page.text(&format!("Note: {note}")));
         if !self.comparisons.is_empty() {
             self.comparisons.iter().for_each(|comparison| page.text(&comparison.to_string()));
-            let rows = self.comparisons.iter().map(|it| (it.against.clone(), percent(it.difference.score_difference)));
+            let rows = self
+                .comparisons
+                .iter()
+                .map(|it| (it.against.clone(), percent(it.difference.score_difference)));
             let title = &format!("The lead of {} over each other version", self.comparisons[0].bot);
-            page.intervals(&IntervalPlot { title, x_label: "points of score", rows: rows.collect(), level: 0.0 })?;
+            page.intervals(&IntervalPlot {
+                title,
+                x_label: "points of score",
+                rows: rows.collect(),
+                level: 0.0,
+            })?;
         }
         for breakdown in &self.breakdowns {
             if self.breakdowns.len() > 1 {
@@ -50,11 +58,22 @@ fn add_breakdown(page: &mut Page, breakdown: &Breakdown) -> Result<()> {
     Ok(())
 }
 
-fn add_groups(page: &mut Page, title: &str, groups: &[(String, &Standing)], par: f64) -> Result<()> {
-    let score = |(name, standing): &(String, &Standing)| Some((name.clone(), percent(standing.score()?)));
+fn add_groups(
+    page: &mut Page,
+    title: &str,
+    groups: &[(String, &Standing)],
+    par: f64,
+) -> Result<()> {
+    let score =
+        |(name, standing): &(String, &Standing)| Some((name.clone(), percent(standing.score()?)));
     let rows = groups.iter().filter_map(score).collect();
     let x_label = "score in percent, with its 95% interval";
-    page.intervals(&IntervalPlot { title: &format!("Score by {title}"), x_label, rows, level: par })?;
+    page.intervals(&IntervalPlot {
+        title: &format!("Score by {title}"),
+        x_label,
+        rows,
+        level: par,
+    })?;
     page.table(&groups_table(title, groups));
     Ok(())
 }

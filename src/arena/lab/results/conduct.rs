@@ -24,7 +24,8 @@ struct BotConduct {
     times: AnswerTimes,
 }
 
-/// A bot's faults of one kind. The example is the least by seed and seat, so the order of the games does not matter.
+/// A bot's faults of one kind. The example is the least by seed and seat, so the order of the games
+/// does not matter.
 struct Faults {
     count: u64,
     seed_and_seat: (i64, usize),
@@ -38,7 +39,8 @@ impl BotConduct {
 
     fn millis(&self) -> [f64; 4] {
         let times = &self.times;
-        [times.quantile(0.5), times.quantile(0.999), times.worst, times.first].map(|micros| micros as f64 / 1000.0)
+        [times.quantile(0.5), times.quantile(0.999), times.worst, times.first]
+            .map(|micros| micros as f64 / 1000.0)
     }
 }
 
@@ -67,7 +69,8 @@ impl Conduct {
 
     pub fn json(&self) -> Value {
         Value::from_iter(self.0.iter().map(|((_, name), bot)| {
-            let ([timeouts, crashes, illegal], [median, p999, worst, first]) = (bot.counts(), bot.millis());
+            let ([timeouts, crashes, illegal], [median, p999, worst, first]) =
+                (bot.counts(), bot.millis());
             json!({
                 "name": name, "timeouts": timeouts, "crashes": crashes, "illegal": illegal,
                 "rescued_turns": bot.rescued_turns,
@@ -77,9 +80,11 @@ impl Conduct {
     }
 
     pub fn table(&self) -> Table {
-        let mut table = Table::new(&[["bot", "timeouts", "crashes", "illegal"], TIME_HEADINGS].concat());
+        let mut table =
+            Table::new(&[["bot", "timeouts", "crashes", "illegal"], TIME_HEADINGS].concat());
         for ((_, name), bot) in &self.0 {
-            let (counts, millis) = (bot.counts().map(|it| it.to_string()), bot.millis().map(|it| format!("{it:.3}")));
+            let (counts, millis) =
+                (bot.counts().map(|it| it.to_string()), bot.millis().map(|it| format!("{it:.3}")));
             table.row([name].into_iter().chain(&counts).chain(&millis));
         }
         table
@@ -91,11 +96,19 @@ impl fmt::Display for Conduct {
         write!(out, "{}", self.table())?;
         for ((_, name), bot) in &self.0 {
             for Faults { seed_and_seat: (seed, seat), example, .. } in bot.faults.values() {
-                writeln!(out, "{}", printable(&format!("{name}, in seat {seat} of seed {seed}: {example}")))?;
+                writeln!(
+                    out,
+                    "{}",
+                    printable(&format!("{name}, in seat {seat} of seed {seed}: {example}"))
+                )?;
             }
             if let Some((seed, seat, notice)) = &bot.rescue_example {
                 let count = format!("{name}, rescued turns: {}", bot.rescued_turns);
-                writeln!(out, "{}", printable(&format!("{count}; in seat {seat} of seed {seed}, {notice}")))?;
+                writeln!(
+                    out,
+                    "{}",
+                    printable(&format!("{count}; in seat {seat} of seed {seed}, {notice}"))
+                )?;
             }
         }
         if self.0.values().any(|bot| bot.faults.contains_key(&FaultKind::Timeout)) {

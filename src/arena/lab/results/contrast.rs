@@ -6,7 +6,8 @@ use serde_json::{json, Value};
 use std::collections::BTreeMap;
 use std::fmt;
 
-/// The mean of each of a game's counts (deaths, bumps and so on) in wins and in losses. It prints as a table.
+/// The mean of each of a game's counts (deaths, bumps and so on) in wins and in losses. It prints
+/// as a table.
 #[derive(Default)]
 pub(crate) struct Contrast(BTreeMap<String, [Mean; 4]>);
 
@@ -26,7 +27,8 @@ impl Contrast {
     pub fn add(&mut self, result: &GameResult) {
         for (bot, stats) in result.stats.iter().enumerate() {
             for (name, &count) in stats {
-                let [wins, losses, rival_in_wins, rival_in_losses] = self.0.entry(name.clone()).or_default();
+                let [wins, losses, rival_in_wins, rival_in_losses] =
+                    self.0.entry(name.clone()).or_default();
                 let mean = match (result.finish(), bot) {
                     (Finish::Draw, _) => continue,
                     (Finish::Win, 0) => wins,
@@ -52,9 +54,16 @@ impl Contrast {
     }
 
     pub fn table(&self) -> Table {
-        let mut table = Table::new(&["mean of a game", "in wins", "in losses", "rival in wins", "rival in losses"]);
+        let mut table = Table::new(&[
+            "mean of a game",
+            "in wins",
+            "in losses",
+            "rival in wins",
+            "rival in losses",
+        ]);
         for (name, means) in &self.0 {
-            let cells = means.map(|mean| mean.value().map_or("-".into(), |value| format!("{value:.2}")));
+            let cells =
+                means.map(|mean| mean.value().map_or("-".into(), |value| format!("{value:.2}")));
             table.row([name.replace('_', " ")].into_iter().chain(cells));
         }
         table

@@ -25,31 +25,50 @@ enum Tail {
 /// Hands each game's line to `take`. An error, also one from `take`, names the file and the line.
 ///
 /// It returns a note if a half-written line was left out.
-pub(crate) fn read_results(path: &Path, take: impl FnMut(&str) -> Result<()>) -> Result<Option<String>> {
+pub(crate) fn read_results(
+    path: &Path,
+    take: impl FnMut(&str) -> Result<()>,
+) -> Result<Option<String>> {
     let file = File::open(path).with_context(|| format!("cannot read {}", path.display()))?;
     let is_cut = matches!(read_lines(&file, path, take)?.0, Tail::HalfWritten(_));
     Ok(is_cut.then(|| format!("{} ends in a half-written line, which is left out", path.display())))
 }
 
 /// Also returns the length of the text.
-fn read_lines(file: &File, path: &Path, mut take: impl FnMut(&str) -> Result<()>) -> Result<(Tail, u64)> {
+fn read_lines(
+    file: &File,
+    path: &Path,
+    mut take: impl FnMut(&str) -> Result<()>,
+) -> Result<(Tail, u64)> {
     let (mut reader, mut bytes) = (BufReader::new(decoded(file)), Vec::new());
     let (mut tail, mut offset, mut has_games) = (Tail::Clean, 0, false);
     for number in 1.. {
         let place = || format!("{}, line {number}", path.display());
         bytes.clear();
-        let length = reader.by_ref().take(MAX_LINE_BYTES).read_until(b'\n', &mut bytes).with_context(place)? as u64;
+        let length = reader
+            .by_ref()
+            .take(MAX_LINE_BYTES)
+            .read_until(b'\n', &mut bytes)
+            .with_context(place)? as u64;
         if length == 0 {
             break;
         }
-        ensure!(length < MAX_LINE_BYTES, "{}: over {MAX_LINE_BYTES} bytes, so not a game from `match --out`", place());
+        ensure!(
+            length < MAX_LINE_BYTES,
+            "{}: over {MAX_LINE_BYTES} bytes, so not a game from `match --out`",
+            place()
+        );
         // Files that were joined have a byte order mark at the start of each.
-        let line = str::from_utf8(&bytes).with_context(place)?.trim_start_matches('\u{feff}').trim();
+        let line =
+            str::from_utf8(&bytes).with_context(place)?.trim_start_matches('\u{feff}').trim();
         if !bytes.ends_with(b"\n") {
-            // In a file with no game yet, only what begins as our lines do may be dropped: it could be anybody's.
+            // In a file with no game yet, only what begins as our lines do may be dropped: it could
+            // be anybody's.
             let is_ours = has_games || line.starts_with(LINE_START) || LINE_START.starts_with(line);
             // Nor may a whole game with more after it, as where the line breaks were lost.
-            if is_ours && IgnoredAny::deserialize(&mut serde_json::Deserializer::from_str(line)).is_err() {
+            if is_ours
+                && IgnoredAny::deserialize(&mut serde_json::Deserializer::from_str(line)).is_err()
+            {
                 return Ok((Tail::HalfWritten(offset), offset + length));
             }
             tail = Tail::Unterminated;
@@ -70,7 +89,8 @@ pub(crate) struct ResultsFile {
 }
 
 impl ResultsFile {
-    /// Opens or creates the file, and hands its lines to `take`. It changes nothing unless `take` accepts them all.
+    /// Opens or creates the file, and hands its lines to `take`. It changes nothing unless `take`
+    /// accepts them all.
     pub fn resume(path: &Path, take: impl FnMut(&str) -> Result<()>) -> Result<ResultsFile> {
         let mut results = ResultsFile::open(path)?;
         let size = results.file.metadata().with_context(|| results.failure())?;
@@ -99,7 +119,10 @@ impl ResultsFile {
     /// Lines in UTF-8 cannot be added to a file in another encoding.
     fn into_utf8(mut self) -> Result<ResultsFile> {
         let mut text = Vec::new();
-        self.file.rewind().and_then(|()| decoded(&self.file).read_to_end(&mut text)).with_context(|| self.failure())?;
+        self.file
+            .rewind()
+            .and_then(|()| decoded(&self.file).read_to_end(&mut text))
+            .with_context(|| self.failure())?;
         drop(self.file);
         write_atomically(&self.path, text)?;
         ResultsFile::open(&self.path)

@@ -41,23 +41,33 @@ impl Footing {
 
     pub fn rests_on_faults(&self, test: Option<(Sprt, Verdict)>) -> bool {
         let is_unproved = |(sprt, verdict): (Sprt, Verdict)| {
-            let llr = self.clean.players().map_or(0.0, |players| sprt.llr(&self.clean.sample(), players));
+            let llr =
+                self.clean.players().map_or(0.0, |players| sprt.llr(&self.clean.sample(), players));
             let support = if verdict == Verdict::H1 { llr } else { -llr };
             support < SAFE_SHARE_OF_BOUND * Sprt::bound()
         };
-        are_heavy(self.faulty_games, self.games()) || self.faulty_games > 0 && test.is_some_and(is_unproved)
+        are_heavy(self.faulty_games, self.games())
+            || self.faulty_games > 0 && test.is_some_and(is_unproved)
     }
 
     /// One line, if there were any faults.
     pub fn line(&self, test: Option<(Sprt, Verdict)>) -> Option<String> {
         let subject = if test.is_some() { "verdict" } else { "score" };
-        let rests = if self.rests_on_faults(test) { "rests on faults" } else { "hardly depends on its faults" };
+        let rests = if self.rests_on_faults(test) {
+            "rests on faults"
+        } else {
+            "hardly depends on its faults"
+        };
         let others = match self.clean.games() {
             0 => String::new(),
             _ => format!("; the others give a score of {}", self.clean.totals().score_text()),
         };
         let (faulty, games) = (self.faulty_games, self.games());
-        (faulty > 0).then(|| format!("This {subject} {rests}: a bot was put out in {faulty} of {games} games{others}"))
+        (faulty > 0).then(|| {
+            format!(
+                "This {subject} {rests}: a bot was put out in {faulty} of {games} games{others}"
+            )
+        })
     }
 
     pub fn add_json(&self, object: &mut Value, test: Option<(Sprt, Verdict)>) {

@@ -1,4 +1,5 @@
-//! One line of a results file. Each line says all about its game, so files can be joined with `cat`.
+//! One line of a results file. Each line says all about its game, so files can be joined with
+//! `cat`.
 
 use super::versions::{Fingerprint, Version, Versions};
 use crate::arena::base::{Counts, Fault, Game, Rescues, Setup};
@@ -58,10 +59,13 @@ pub(crate) enum Finish {
 }
 
 impl GameResult {
-    /// A game as the player in `seat` had it. `bots` are the names from that seat on, round the table.
+    /// A game as the player in `seat` had it. `bots` are the names from that seat on, round the
+    /// table.
     pub fn new(setup: &Setup, seat: usize, bots: Vec<String>, outcome: &Outcome) -> GameResult {
         let seats = || (0..setup.players).map(|bot| (seat + bot) % setup.players);
-        let named = |counts: &Counts| counts.iter().map(|&(name, count)| (name.to_owned(), count)).collect();
+        let named = |counts: &Counts| {
+            counts.iter().map(|&(name, count)| (name.to_owned(), count)).collect()
+        };
         let any_rescued = !outcome.rescues.iter().all(Rescues::is_empty);
         GameResult {
             version: VERSION,
@@ -73,7 +77,10 @@ impl GameResult {
             names: Vec::new(),
             scores: seats().map(|seat| outcome.scores[seat]).collect(),
             faults: seats().map(|seat| outcome.faults[seat].clone()).collect(),
-            rescues: seats().filter(|_| any_rescued).map(|seat| outcome.rescues[seat].clone()).collect(),
+            rescues: seats()
+                .filter(|_| any_rescued)
+                .map(|seat| outcome.rescues[seat].clone())
+                .collect(),
             turns: outcome.turns,
             series: None,
             index: 0,
@@ -83,18 +90,24 @@ impl GameResult {
             record: None,
             facts: named(&outcome.facts),
             stats: seats().map(|seat| named(&outcome.stats[seat])).collect(),
-            times: seats().map(|seat| AnswerTimes::of_game(outcome.times[seat].iter().copied())).collect(),
+            times: seats()
+                .map(|seat| AnswerTimes::of_game(outcome.times[seat].iter().copied()))
+                .collect(),
         }
     }
 
     pub fn parse(line: &str) -> Result<GameResult> {
-        let result: GameResult =
-            crate::arena::base::parse_versioned(line, VERSION).context("not a game from `match --out`")?;
-        let Setup { players, league, .. } = Setup::new(result.game, result.league, result.bots.len(), result.seed)?;
+        let result: GameResult = crate::arena::base::parse_versioned(line, VERSION)
+            .context("not a game from `match --out`")?;
+        let Setup { players, league, .. } =
+            Setup::new(result.game, result.league, result.bots.len(), result.seed)?;
         ensure!(league == result.league, "the league is missing");
         let GameResult { scores, faults, fingerprints, stats, times, .. } = &result;
         let lengths = [scores.len(), faults.len(), fingerprints.len(), stats.len(), times.len()];
-        ensure!(lengths == [players; 5], "a list does not have one entry for each of the {players} bots");
+        ensure!(
+            lengths == [players; 5],
+            "a list does not have one entry for each of the {players} bots"
+        );
         ensure!(result.seat < players, "there is no seat {} among {players} players", result.seat);
         Ok(result)
     }
@@ -124,6 +137,10 @@ impl GameResult {
 
     /// Which version each bot is.
     pub fn versions(&self, known: &mut Versions) -> Vec<Version> {
-        self.bots.iter().zip(&self.fingerprints).map(|(bot, print)| known.identify(bot, self.league, print)).collect()
+        self.bots
+            .iter()
+            .zip(&self.fingerprints)
+            .map(|(bot, print)| known.identify(bot, self.league, print))
+            .collect()
     }
 }

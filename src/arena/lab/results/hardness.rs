@@ -47,9 +47,11 @@ impl Hardness {
     pub fn scores(&self) -> Option<Vec<SeedScore>> {
         let sum = |count: fn(&Tally) -> u64| self.seeds.values().map(count).sum::<u64>() as f64;
         // A list of lost seeds has a low mean, which must not make them seem usual.
-        let usual = self.par.max(sum(|tally| tally.points) / sum(|tally| tally.games * WHOLE_POINT));
+        let usual =
+            self.par.max(sum(|tally| tally.points) / sum(|tally| tally.games * WHOLE_POINT));
         let scores = self.seeds.iter().map(|(&seed, &Tally { points, games })| {
-            let Estimate { value, low, high } = Estimate::share(points as f64 / WHOLE_POINT as f64, games as f64);
+            let Estimate { value, low, high } =
+                Estimate::share(points as f64 / WHOLE_POINT as f64, games as f64);
             let verdict = match (high < usual, low > usual) {
                 (true, _) => "hard",
                 (_, true) => "easy",
@@ -63,10 +65,13 @@ impl Hardness {
     }
 
     pub fn table(&self) -> Option<Table> {
-        let mut table = Table::new(&["hardest seeds", "games", "score", "verdict"]).with_figures_in(1..3);
-        for SeedScore { seed, games, score, score_interval: [low, high], verdict } in self.scores()?.iter().take(SHOWN)
+        let mut table =
+            Table::new(&["hardest seeds", "games", "score", "verdict"]).with_figures_in(1..3);
+        for SeedScore { seed, games, score, score_interval: [low, high], verdict } in
+            self.scores()?.iter().take(SHOWN)
         {
-            let score = format!("{:.1}% ({:.1} to {:.1})", 100.0 * score, 100.0 * low, 100.0 * high);
+            let score =
+                format!("{:.1}% ({:.1} to {:.1})", 100.0 * score, 100.0 * low, 100.0 * high);
             let verdict = if *verdict == "luck" { "could be luck" } else { verdict };
             table.row([seed.to_string(), games.to_string(), score, verdict.to_owned()]);
         }

@@ -95,7 +95,8 @@ impl Standing {
     }
 }
 
-/// A standing in figures. The intervals, Elo and pentanomial count cover only the `seeds` played from every seat.
+/// A standing in figures. The intervals, Elo and pentanomial count cover only the `seeds` played
+/// from every seat.
 #[derive(Debug, Serialize)]
 pub(crate) struct Totals {
     pub games: u64,
@@ -111,7 +112,9 @@ pub(crate) struct Totals {
 
 impl Totals {
     pub fn score_text(&self) -> String {
-        let range = self.score_interval.map(|[low, high]| format!(" ({:.1} to {:.1})", 100.0 * low, 100.0 * high));
+        let range = self
+            .score_interval
+            .map(|[low, high]| format!(" ({:.1} to {:.1})", 100.0 * low, 100.0 * high));
         format!("{:.1}%{}", 100.0 * self.score, range.unwrap_or_default())
     }
 

@@ -15,7 +15,8 @@ use std::fmt;
 
 const WORST_LOSSES: usize = 5;
 
-/// The totals, each bot's conduct and the worst losses. The order in which games are added makes no difference.
+/// The totals, each bot's conduct and the worst losses. The order in which games are added makes no
+/// difference.
 #[derive(Default)]
 pub(crate) struct Summary {
     pub standing: Standing,
@@ -103,7 +104,10 @@ impl Summary {
 
     /// The standing against each rival, and each version of one.
     pub fn rivals(&self) -> Vec<(String, &Standing)> {
-        self.by_rival.iter().map(|(rivals, standing)| (self.versions.names(rivals), standing)).collect()
+        self.by_rival
+            .iter()
+            .map(|(rivals, standing)| (self.versions.names(rivals), standing))
+            .collect()
     }
 
     /// The result in a few lines.
@@ -113,7 +117,11 @@ impl Summary {
         let pairs = totals.pentanomial.filter(|_| seeds > 0);
         let lines = [
             Some(format!("{games} games: {wins} wins, {draws} draws, {losses} losses")),
-            Some(format!("score {}, Elo {}; 95% intervals over {seeds} seeds", totals.score_text(), totals.elo_text())),
+            Some(format!(
+                "score {}, Elo {}; 95% intervals over {seeds} seeds",
+                totals.score_text(),
+                totals.elo_text()
+            )),
             pairs.map(|pairs| format!("pairs with 0, 0.5, 1, 1.5 and 2 points: {pairs:?}")),
             self.test_line(),
             self.footing.line(self.verdict()),
@@ -124,7 +132,9 @@ impl Summary {
     fn test_line(&self) -> Option<String> {
         let (Sprt { elo0, elo1 }, llr, verdict) = self.test()?;
         let mut words = match verdict {
-            Some(Verdict::H1) => format!("H1 accepted, the first bot is more than {elo0} Elo stronger"),
+            Some(Verdict::H1) => {
+                format!("H1 accepted, the first bot is more than {elo0} Elo stronger")
+            }
             Some(Verdict::H0) => format!("H0 accepted, the first bot is not {elo1} Elo stronger"),
             None => "no verdict yet".into(),
         };
@@ -132,7 +142,9 @@ impl Summary {
             words += ", but that rests on faults";
         }
         let bound = Sprt::bound();
-        Some(format!("SPRT {elo0},{elo1}: LLR {llr:.2} (bounds -{bound:.2} and {bound:.2}): {words}"))
+        Some(format!(
+            "SPRT {elo0},{elo1}: LLR {llr:.2} (bounds -{bound:.2} and {bound:.2}): {words}"
+        ))
     }
 
     /// The bots' conduct, the hardest seeds and the worst losses.
@@ -147,10 +159,17 @@ impl Summary {
     fn worst_losses(&self) -> Option<Table> {
         let has_records = self.worst.iter().any(|loss| loss.record.is_some());
         let columns = if has_records { 5 } else { 4 };
-        let mut table = Table::new(&["worst losses: seed", "seat", "scores", "rival", "record"][..columns]);
+        let mut table =
+            Table::new(&["worst losses: seed", "seat", "scores", "rival", "record"][..columns]);
         for Loss { seed, seat, rival, scores, record, .. } in &self.worst {
             let scores = Vec::from_iter(scores.iter().map(u32::to_string)).join("-");
-            let cells = [seed.to_string(), seat.to_string(), scores, rival.clone(), record.clone().unwrap_or_default()];
+            let cells = [
+                seed.to_string(),
+                seat.to_string(),
+                scores,
+                rival.clone(),
+                record.clone().unwrap_or_default(),
+            ];
             table.row(&cells[..columns]);
         }
         (!self.worst.is_empty()).then_some(table)
@@ -171,8 +190,11 @@ pub(crate) fn groups_table(title: &str, groups: &[(String, &Standing)]) -> Table
     let mut table = Table::new(&[title, "games", "wins", "draws", "losses", "score", "Elo"]);
     for (name, standing) in groups {
         let totals = standing.totals();
-        let counts = [totals.games, totals.wins, totals.draws, totals.losses].map(|count| count.to_string());
-        table.row([name].into_iter().chain(&counts).chain(&[totals.score_text(), totals.elo_text()]));
+        let counts =
+            [totals.games, totals.wins, totals.draws, totals.losses].map(|count| count.to_string());
+        table.row(
+            [name].into_iter().chain(&counts).chain(&[totals.score_text(), totals.elo_text()]),
+        );
     }
     table
 }

@@ -59,17 +59,27 @@ pub(crate) struct Versions(HashMap<String, Vec<Fingerprints>>);
 type Fingerprints = Vec<(Option<u8>, Fingerprint)>;
 
 impl Versions {
-    pub fn identify(&mut self, command: &str, league: Option<u8>, fingerprint: &Fingerprint) -> Version {
+    pub fn identify(
+        &mut self,
+        command: &str,
+        league: Option<u8>,
+        fingerprint: &Fingerprint,
+    ) -> Version {
         let versions = self.0.entry(command.to_owned()).or_default();
-        let is_known = |known: &(Option<u8>, Fingerprint)| known.0 == league && known.1 == *fingerprint;
+        let is_known =
+            |known: &(Option<u8>, Fingerprint)| known.0 == league && known.1 == *fingerprint;
         if let Some(number) = versions.iter().position(|version| version.iter().any(is_known)) {
             return (command.to_owned(), number);
         }
         // A built-in bot's base is its play, which differs from league to league.
         let agrees = |(other_league, other): &(Option<u8>, Fingerprint)| {
-            other.parts_agree_with(fingerprint) && (*other_league != league || other.agrees_with(fingerprint))
+            other.parts_agree_with(fingerprint)
+                && (*other_league != league || other.agrees_with(fingerprint))
         };
-        let number = versions.iter().position(|version| version.iter().all(agrees)).unwrap_or(versions.len());
+        let number = versions
+            .iter()
+            .position(|version| version.iter().all(agrees))
+            .unwrap_or(versions.len());
         if number == versions.len() {
             versions.push(Vec::new());
         }
@@ -108,7 +118,11 @@ mod tests {
             (2, "aa,code=2", 2),
             (4, "bb,code=1", 3),
         ] {
-            assert_eq!(versions.identify("bot", Some(league), &Fingerprint(text.into())).1, number, "{text}");
+            assert_eq!(
+                versions.identify("bot", Some(league), &Fingerprint(text.into())).1,
+                number,
+                "{text}"
+            );
         }
     }
 }

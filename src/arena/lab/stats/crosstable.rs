@@ -51,7 +51,9 @@ impl Crosstable {
         if first == second {
             return;
         }
-        for (bots, order) in [([first, second], duel.order), ([second, first], duel.order.reverse())] {
+        for (bots, order) in
+            [([first, second], duel.order), ([second, first], duel.order.reverse())]
+        {
             let tally = self.pairs.entry(bots).or_default();
             *match order {
                 Ordering::Greater => &mut tally.wins,

@@ -36,7 +36,13 @@ impl Paired {
         let scores = self.points.map(|points| points as f64 / (self.games * WHOLE_POINT) as f64);
         let middle = scores[0].midpoint(scores[1]);
         let elo = |score: f64| elo_of(score.clamp(0.0, 1.0), players);
-        let in_elo = |gap: f64| if gap == 0.0 { 0.0 } else { elo(middle + gap / 2.0) - elo(middle - gap / 2.0) };
+        let in_elo = |gap: f64| {
+            if gap == 0.0 {
+                0.0
+            } else {
+                elo(middle + gap / 2.0) - elo(middle - gap / 2.0)
+            }
+        };
         let elo_difference = score_difference.map(in_elo);
         Some(Difference { seeds: self.leads.seeds(), scores, score_difference, elo_difference })
     }
@@ -62,9 +68,13 @@ mod tests {
             let of_board = seed % 2 * WHOLE_POINT;
             paired.add([of_board + u64::from(seed < 20) * WHOLE_POINT, of_board], 2);
         }
-        let Difference { scores, score_difference, elo_difference, .. } = paired.difference(2).unwrap();
+        let Difference { scores, score_difference, elo_difference, .. } =
+            paired.difference(2).unwrap();
         assert_eq!(scores, [0.35, 0.25]);
-        assert_eq!(score_difference.map(|score| 100.0 * score).to_string(), "+10.0 (+6.1 to +13.9)");
+        assert_eq!(
+            score_difference.map(|score| 100.0 * score).to_string(),
+            "+10.0 (+6.1 to +13.9)"
+        );
         assert_eq!(elo_difference.value.round(), 83.0);
     }
 }

@@ -26,21 +26,28 @@ pub(crate) struct Estimate {
 }
 
 impl Estimate {
-    /// The mean score of a sample that is not empty. Merged matches may give some seeds more games, and so more weight.
+    /// The mean score of a sample that is not empty. Merged matches may give some seeds more games,
+    /// and so more weight.
     pub fn score(sample: &Sample) -> Option<Estimate> {
         let seeds = Some(sample.seeds() as f64).filter(|&seeds| seeds > 0.0)?;
         let all_games = sample.games() as f64;
         let value = sample.sum(|score, games| score * games) / all_games;
-        let error = QUANTILE * sample.sum(|score, games| ((score - value) * games).powi(2)).sqrt() / all_games;
+        let error = QUANTILE * sample.sum(|score, games| ((score - value) * games).powi(2)).sqrt()
+            / all_games;
         if error < 1e-9 {
             // Seeds that all agree show no spread. This many others could still have been missed.
             let missed = 1.0 - TAIL.powf(1.0 / seeds);
-            return Some(Estimate { value, low: value - missed * value, high: value + missed * (1.0 - value) });
+            return Some(Estimate {
+                value,
+                low: value - missed * value,
+                high: value + missed * (1.0 - value),
+            });
         }
         Some(Estimate { value, low: (value - error).max(0.0), high: (value + error).min(1.0) })
     }
 
-    /// The share of `points` in independent `games`, with Wilson's interval, which holds for a few games too.
+    /// The share of `points` in independent `games`, with Wilson's interval, which holds for a few
+    /// games too.
     pub fn share(points: f64, games: f64) -> Estimate {
         let (value, pull) = (points / games, QUANTILE * QUANTILE);
         let middle = (points + pull / 2.0) / (games + pull);
@@ -80,7 +87,8 @@ mod tests {
         Estimate::score(&Sample::of_pairs(pairs)).unwrap().to_elo(2)
     }
 
-    /// The figures are those that fastchess gives for these counts (github.com/Disservin/fastchess, `elo_test.cpp`).
+    /// The figures are those that fastchess gives for these counts (github.com/Disservin/fastchess,
+    /// `elo_test.cpp`).
     #[test]
     fn elo_and_its_error_agree_with_fastchess() {
         for (pairs, published, published_error) in [

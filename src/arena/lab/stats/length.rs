@@ -21,7 +21,8 @@ pub(crate) struct Length {
 impl Length {
     /// The mean number of games of a whole test, if the first bot is `elo` stronger.
     pub fn games_at(self, elo: f64) -> f64 {
-        self.games_from(0.0, score_of(elo, self.players), self.guessed_variance()).max(MIN_GAMES as f64)
+        self.games_from(0.0, score_of(elo, self.players), self.guessed_variance())
+            .max(MIN_GAMES as f64)
     }
 
     /// The mean number of games still to play, over the strengths that the sample leaves likely.
@@ -34,7 +35,8 @@ impl Length {
         let squares = sample.sum(|score, _| (score - mean).powi(2));
         let variance = (squares + GUESS_WEIGHT * self.guessed_variance()) / (seeds + GUESS_WEIGHT);
         let llr = self.sprt.llr(sample, self.players);
-        let games = QUINTILES.map(|z| self.games_from(llr, mean + z * (variance / seeds).sqrt(), variance));
+        let games =
+            QUINTILES.map(|z| self.games_from(llr, mean + z * (variance / seeds).sqrt(), variance));
         let least = MIN_GAMES.saturating_sub(sample.games()).max(self.games_per_seed);
         (games.iter().sum::<f64>() / games.len() as f64).max(least as f64)
     }

@@ -1,4 +1,5 @@
-//! The statistics of a match. The unit is a seed played from every seat, since games on one board are not independent.
+//! The statistics of a match. The unit is a seed played from every seat, since games on one board
+//! are not independent.
 
 mod crosstable;
 mod difference;

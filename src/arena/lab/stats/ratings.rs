@@ -7,9 +7,11 @@ use std::collections::BTreeMap;
 
 /// Strengths are fitted as log-odds.
 const ELO_PER_LOG_ODDS: f64 = 400.0 / std::f64::consts::LN_10;
-/// The precision of a prior of 2,000 Elo round zero. It matters only between bots that no games link.
+/// The precision of a prior of 2,000 Elo round zero. It matters only between bots that no games
+/// link.
 const PRIOR_PRECISION: f64 = (ELO_PER_LOG_ODDS / 2000.0) * (ELO_PER_LOG_ODDS / 2000.0);
-/// The spread seen among a few seeds is often too small, so this many more are taken to have the model's.
+/// The spread seen among a few seeds is often too small, so this many more are taken to have the
+/// model's.
 const MODEL_SEEDS: f64 = 2.0;
 const MAX_STEPS: usize = 100;
 const TOLERANCE: f64 = 1e-9;
@@ -51,13 +53,20 @@ pub(crate) fn gap_variance(covariance: &DMatrix<f64>, [a, b]: [usize; 2]) -> f64
 }
 
 fn pairs(table: &Crosstable, bots: usize) -> Vec<Pair> {
-    let games_of = Vec::from_iter((0..bots).map(|bot| table.rivals_of(bot).map(|(_, it)| it.games()).sum::<f64>()));
+    let games_of = Vec::from_iter(
+        (0..bots).map(|bot| table.rivals_of(bot).map(|(_, it)| it.games()).sum::<f64>()),
+    );
     let mut pairs = Vec::new();
     for a in 0..bots {
         for (b, tally) in table.rivals_of(a).filter(|&(b, _)| a < b) {
             // Each bot has one draw to spread over its rivals.
             let prior_draws = tally.games() / games_of[a] + tally.games() / games_of[b];
-            pairs.push(Pair { bots: [a, b], games: tally.games(), points: tally.points(), prior_draws });
+            pairs.push(Pair {
+                bots: [a, b],
+                games: tally.games(),
+                points: tally.points(),
+                prior_draws,
+            });
         }
     }
     pairs
@@ -70,7 +79,8 @@ impl Fit {
         let mut fit = Fit { strengths, covariance, pairs: pairs(table, bots) };
         for _ in 0..MAX_STEPS {
             let (slope, information) = fit.slope_and_information();
-            fit.covariance = information.cholesky().expect("the prior makes it positive definite").inverse();
+            fit.covariance =
+                information.cholesky().expect("the prior makes it positive definite").inverse();
             let step = &fit.covariance * slope;
             let length = step.amax();
             // A long step could overshoot where scores are one-sided.
@@ -104,7 +114,8 @@ impl Fit {
     fn slope_and_information(&self) -> (DVector<f64>, DMatrix<f64>) {
         let (mut slope, mut information) = (&self.strengths * -PRIOR_PRECISION, self.prior());
         for &Pair { bots, games, points, prior_draws } in &self.pairs {
-            let surplus = points + prior_draws / 2.0 - (games + prior_draws) * self.expected_score(bots);
+            let surplus =
+                points + prior_draws / 2.0 - (games + prior_draws) * self.expected_score(bots);
             slope[bots[0]] += surplus;
             slope[bots[1]] -= surplus;
             link(&mut information, bots, (games + prior_draws) * self.information(bots));
@@ -112,7 +123,8 @@ impl Fit {
         (slope, information)
     }
 
-    /// With the sandwich estimate of the covariance, since the games of one seed are not independent.
+    /// With the sandwich estimate of the covariance, since the games of one seed are not
+    /// independent.
     pub fn ratings(&self, table: &Crosstable) -> Ratings {
         let bots = self.strengths.len();
         let (mut spread, seeds_of) = self.spread_among_seeds(table);
@@ -124,12 +136,17 @@ impl Fit {
         }
         let rated = seeds_of.iter().filter(|&&seeds| seeds > 0.0).count() as f64;
         let share_of_mean = |bot: usize| if seeds_of[bot] > 0.0 { 1.0 / rated } else { 0.0 };
-        let less_mean = DMatrix::from_fn(bots, bots, |row, bot| f64::from(row == bot) - share_of_mean(bot));
+        let less_mean =
+            DMatrix::from_fn(bots, bots, |row, bot| f64::from(row == bot) - share_of_mean(bot));
         let influence = &less_mean * &self.covariance;
-        Ratings { strengths: less_mean * &self.strengths, covariance: &influence * spread * influence.transpose() }
+        Ratings {
+            strengths: less_mean * &self.strengths,
+            covariance: &influence * spread * influence.transpose(),
+        }
     }
 
-    /// The sum of the products of the bots' surplus points on each seed, and each bot's number of seeds.
+    /// The sum of the products of the bots' surplus points on each seed, and each bot's number of
+    /// seeds.
     fn spread_among_seeds(&self, table: &Crosstable) -> (DMatrix<f64>, Vec<f64>) {
         let (mut spread, mut seeds_of) = (self.prior(), vec![0.0; self.strengths.len()]);
         let mut duels = Vec::from_iter(&table.duels);
@@ -155,7 +172,8 @@ impl Ratings {
         in_elo(self.strengths[bot], self.covariance[(bot, bot)])
     }
 
-    /// The first bot's lead over the second. It can be clear even where their own intervals overlap.
+    /// The first bot's lead over the second. It can be clear even where their own intervals
+    /// overlap.
     pub fn lead(&self, [a, b]: [usize; 2]) -> Estimate {
         in_elo(self.strengths[a] - self.strengths[b], gap_variance(&self.covariance, [a, b]))
     }
@@ -163,5 +181,6 @@ impl Ratings {
 
 fn in_elo(value: f64, variance: f64) -> Estimate {
     let error = QUANTILE * variance.max(0.0).sqrt();
-    Estimate { value, low: value - error, high: value + error }.map(|log_odds| log_odds * ELO_PER_LOG_ODDS)
+    Estimate { value, low: value - error, high: value + error }
+        .map(|log_odds| log_odds * ELO_PER_LOG_ODDS)
 }

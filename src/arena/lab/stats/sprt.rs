@@ -1,4 +1,5 @@
-//! The generalised sequential probability ratio test, as Michel Van den Bergh worked it out for fishtest.
+//! The generalised sequential probability ratio test, as Michel Van den Bergh worked it out for
+//! fishtest.
 
 use super::elo::score_of;
 use super::Sample;
@@ -45,8 +46,9 @@ impl Sprt {
 
 /// The log-likelihood that the sample loses under the likeliest distribution with this mean.
 ///
-/// That distribution weighs each score by `1 / (1 + tilt * (score - mean))`. The tilt's limits keep the weights
-/// of 0 and 1 positive even if neither was seen, so a sample with no spread needs no special case.
+/// That distribution weighs each score by `1 / (1 + tilt * (score - mean))`. The tilt's limits keep
+/// the weights of 0 and 1 positive even if neither was seen, so a sample with no spread needs no
+/// special case.
 fn misfit(sample: &Sample, mean: f64) -> f64 {
     let (mut low, mut high) = (-1.0 / (1.0 - mean), 1.0 / mean);
     for _ in 0..BISECTIONS {
@@ -65,7 +67,9 @@ impl FromStr for Sprt {
         match text.split_once(',').and_then(|(elo0, elo1)| elo(elo0).zip(elo(elo1))) {
             Some((elo0, elo1)) if elo0 < elo1 => Ok(Sprt { elo0, elo1 }),
             Some(_) => Err("ELO0 must be below ELO1, as in 0,10".into()),
-            None => Err(format!("expected ELO0,ELO1, two numbers from -{MAX_ELO} to {MAX_ELO} such as 0,10")),
+            None => Err(format!(
+                "expected ELO0,ELO1, two numbers from -{MAX_ELO} to {MAX_ELO} such as 0,10"
+            )),
         }
     }
 }
@@ -76,12 +80,14 @@ mod tests {
     use crate::arena::lab::stats::WHOLE_POINT;
     use crate::common::Rng;
 
-    /// The figures are those that fastchess gives for these counts (github.com/Disservin/fastchess, `sprt_test.cpp`).
+    /// The figures are those that fastchess gives for these counts (github.com/Disservin/fastchess,
+    /// `sprt_test.cpp`).
     #[test]
     fn the_ratio_agrees_with_fastchess() {
-        for (pairs, bounds, published) in
-            [([223, 9863, 21279, 10037, 246], "0.5,2.5", -3.07), ([871, 26175, 55983, 26678, 821], "0,2", -4.98)]
-        {
+        for (pairs, bounds, published) in [
+            ([223, 9863, 21279, 10037, 246], "0.5,2.5", -3.07),
+            ([871, 26175, 55983, 26678, 821], "0,2", -4.98),
+        ] {
             let llr = bounds.parse::<Sprt>().unwrap().llr(&Sample::of_pairs(pairs), 2);
             assert!((llr - published).abs() < 0.01, "{llr}");
         }
@@ -107,7 +113,8 @@ mod tests {
         assert_eq!(run("0,1000", 4, || 0), (Verdict::H0, MIN_GAMES));
     }
 
-    /// One seed of a bot with this mean score. On three boards in ten the seat decides, which ties the games together.
+    /// One seed of a bot with this mean score. On three boards in ten the seat decides, which ties
+    /// the games together.
     fn simulated_seed(rng: &mut Rng, score: f64, players: usize) -> u64 {
         const UNFAIR: f64 = 0.3;
         if rng.chance(UNFAIR as f32) {
@@ -119,12 +126,20 @@ mod tests {
 
     fn check_error_rates(elo1: f64, runs: u32) {
         let mut rng = Rng::new(1);
-        for (players, elo, wrong) in [2, 4].into_iter().flat_map(|n| [(n, 0.0, Verdict::H1), (n, elo1, Verdict::H0)]) {
+        for (players, elo, wrong) in
+            [2, 4].into_iter().flat_map(|n| [(n, 0.0, Verdict::H1), (n, elo1, Verdict::H0)])
+        {
             let (bounds, score) = (format!("0,{elo1}"), score_of(elo, players));
-            let verdicts = (0..runs).map(|_| run(&bounds, players, || simulated_seed(&mut rng, score, players)).0);
-            let rate = verdicts.filter(|&verdict| verdict == wrong).count() as f64 / f64::from(runs);
-            println!("{players} players, true Elo {elo}, bounds {bounds}: wrong in {:.2}%", 100.0 * rate);
-            // The last step overshoots the bound, which makes the test a little safer than it states.
+            let verdicts = (0..runs)
+                .map(|_| run(&bounds, players, || simulated_seed(&mut rng, score, players)).0);
+            let rate =
+                verdicts.filter(|&verdict| verdict == wrong).count() as f64 / f64::from(runs);
+            println!(
+                "{players} players, true Elo {elo}, bounds {bounds}: wrong in {:.2}%",
+                100.0 * rate
+            );
+            // The last step overshoots the bound, which makes the test a little safer than it
+            // states.
             let noise = 2.5 * (ERROR_RATE / f64::from(runs)).sqrt();
             assert!((0.8 * ERROR_RATE - noise..ERROR_RATE + noise).contains(&rate), "{rate}");
         }

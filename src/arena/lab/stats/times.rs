@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-/// Times in microseconds. A game's first answer stands apart, since it includes the start and may have its own limit.
+/// Times in microseconds. A game's first answer stands apart, since it includes the start and may
+/// have its own limit.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct AnswerTimes {
     /// The slowest first answer.
@@ -54,7 +55,9 @@ mod tests {
 
     #[test]
     fn quantiles_span_games_and_leave_out_first_answers() {
-        let game = |micros: &[u64]| AnswerTimes::of_game(micros.iter().copied().map(Duration::from_micros));
+        let game = |micros: &[u64]| {
+            AnswerTimes::of_game(micros.iter().copied().map(Duration::from_micros))
+        };
         let mut times = game(&[900_000, 48_765, 31_400]);
         times.merge(&game(&[1234; 1500]));
         assert_eq!((times.quantile(0.5), times.quantile(0.999)), (1200, 31_000));

@@ -18,7 +18,11 @@ pub(crate) fn listing<'a>(parameters: impl Iterator<Item = &'a Parameter>) -> Ta
         let kind = if parameter.is_whole { "whole" } else { "real" };
         let leagues = Vec::from_iter(parameter.leagues.iter().map(u8::to_string)).join(",");
         let leagues = if leagues.is_empty() { "all" } else { &leagues };
-        table.row(figures(parameter).into_iter().chain([kind, leagues, parameter.meaning.trim()].map(String::from)));
+        table.row(
+            figures(parameter)
+                .into_iter()
+                .chain([kind, leagues, parameter.meaning.trim()].map(String::from)),
+        );
     }
     table
 }
@@ -54,8 +58,11 @@ impl Account<'_> {
 
     fn lines(&self) -> Vec<String> {
         let Tuning { setup, subject, parameters, state, faults, .. } = self.tuning;
-        let (tuned, declared, games) = (parameters.len(), subject.declared().len(), self.games(state.trials));
-        let idle = Vec::from_iter(parameters.iter().filter(|it| !counts_in(it, setup.league)).map(|it| it.name));
+        let (tuned, declared, games) =
+            (parameters.len(), subject.declared().len(), self.games(state.trials));
+        let idle = Vec::from_iter(
+            parameters.iter().filter(|it| !counts_in(it, setup.league)).map(|it| it.name),
+        );
         let lines = [
             Some(format!("tuned {tuned} of {declared} parameters over {games} games, --seed {}", state.terms.seed)),
             (!idle.is_empty())
@@ -85,14 +92,22 @@ impl Account<'_> {
         let mut page = Page::new(&format!("{}: tuning {}", setup.game, state.terms.bot));
         self.lines().iter().for_each(|line| page.text(line));
         if let Some(check) = &self.check {
-            let (title, rows) = ("The test against the starting values", vec![("tuned".into(), check.elo)]);
-            page.intervals(&IntervalPlot { title, x_label: "Elo, with its 95% interval", rows, level: 0.0 })?;
+            let (title, rows) =
+                ("The test against the starting values", vec![("tuned".into(), check.elo)]);
+            page.intervals(&IntervalPlot {
+                title,
+                x_label: "Elo, with its 95% interval",
+                rows,
+                level: 0.0,
+            })?;
         }
         page.table(&self.table());
         for &Parameter { name, meaning, default, .. } in parameters {
-            let path = state.path_of(name).map(|(trials, value)| (self.games(trials) as f64, value));
+            let path =
+                state.path_of(name).map(|(trials, value)| (self.games(trials) as f64, value));
             let (lines, levels) = (vec![(name, path.collect())], vec![("start", default.into())]);
-            let title = &if meaning.is_empty() { name.to_owned() } else { format!("{name}:{meaning}") };
+            let title =
+                &if meaning.is_empty() { name.to_owned() } else { format!("{name}:{meaning}") };
             page.lines(&LinePlot { title, x_label: "games", y_label: name, lines, levels })?;
         }
         Ok(page)

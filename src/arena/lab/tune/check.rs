@@ -1,4 +1,5 @@
-//! The test that ends a run: the tuned values against the starting ones, on seeds that the run has not seen.
+//! The test that ends a run: the tuned values against the starting ones, on seeds that the run has
+//! not seen.
 
 use super::tuning::{Played, Tuning};
 use crate::arena::lab::matches::Progress;
@@ -30,7 +31,8 @@ impl Tuning {
         let sides = self.sides(&self.tuned(), &starts)?;
         let seeds = games.div_ceil(self.games_per_trial());
         let games = seeds * self.games_per_trial();
-        let (mut standing, mut points, mut games_with_faults) = (Standing::default(), BTreeMap::new(), 0);
+        let (mut standing, mut points, mut games_with_faults) =
+            (Standing::default(), BTreeMap::new(), 0);
         let mut progress = Progress::new(0, games);
         self.play(
             FIRST_SEED..FIRST_SEED + seeds,
@@ -50,10 +52,12 @@ impl Tuning {
         } else {
             let mut paired = Paired::default();
             points.into_values().for_each(|points| paired.add(points, self.setup.players as u64));
-            let difference = paired.difference(self.setup.players).context("the test played no games")?;
+            let difference =
+                paired.difference(self.setup.players).context("the test played no games")?;
             (difference.elo_difference, difference.to_string())
         };
-        let verdict = elo.sign().map_or("unclear", |is_ahead| if is_ahead { "stronger" } else { "weaker" });
+        let verdict =
+            elo.sign().map_or("unclear", |is_ahead| if is_ahead { "stronger" } else { "weaker" });
         Ok(Check { games, games_with_faults, elo, verdict, figures })
     }
 }

@@ -15,12 +15,18 @@ pub(crate) fn counts_in(parameter: &Parameter, league: Option<u8>) -> bool {
     parameter.leagues.is_empty() || league.is_none_or(|league| parameter.leagues.contains(&league))
 }
 
-/// The parameters that change a few sample games. Any other would only drift, and do harm where it counts.
+/// The parameters that change a few sample games. Any other would only drift, and do harm where it
+/// counts.
 pub(crate) fn effective(subject: &Subject, setup: &Setup, jobs: usize) -> Result<Vec<Parameter>> {
     let answers = |seed, parameters: &[Parameter], values: &[f32]| {
-        sample_answers(&subject.kit, &Setup { seed, ..*setup }, &subject.candidate(parameters, values)?.bot)
+        sample_answers(
+            &subject.kit,
+            &Setup { seed, ..*setup },
+            &subject.candidate(parameters, values)?.bot,
+        )
     };
-    let mut of_league = Vec::from_iter(subject.declared().iter().filter(|it| counts_in(it, setup.league)).copied());
+    let mut of_league =
+        Vec::from_iter(subject.declared().iter().filter(|it| counts_in(it, setup.league)).copied());
     let mut idle = of_league.clone();
     for seed in 0..PROBES {
         let usual = answers(seed, &[], &[])?;
@@ -31,7 +37,9 @@ pub(crate) fn effective(subject: &Subject, setup: &Setup, jobs: usize) -> Result
         };
         let mut progress = Progress::new(0, idle.len() as u64);
         in_parallel(jobs, std::mem::take(&mut idle).into_iter(), probe, |(parameter, is_idle)| {
-            progress.advance(1, || format!("finding the parameters with an effect, round {} of {PROBES}", seed + 1));
+            progress.advance(1, || {
+                format!("finding the parameters with an effect, round {} of {PROBES}", seed + 1)
+            });
             idle.extend(is_idle.then_some(parameter));
             Ok(ControlFlow::Continue(()))
         })?;

@@ -24,7 +24,8 @@ pub(crate) struct Start {
 
 pub(super) fn is_name(text: &str) -> bool {
     let is_in_name = |symbol: char| symbol.is_alphanumeric() || "_-".contains(symbol);
-    text.starts_with(|symbol: char| symbol.is_alphabetic() || symbol == '_') && text.chars().all(is_in_name)
+    text.starts_with(|symbol: char| symbol.is_alphabetic() || symbol == '_')
+        && text.chars().all(is_in_name)
 }
 
 fn assignment(text: &str) -> Option<(String, &str)> {
@@ -43,7 +44,10 @@ impl FromStr for Range {
     fn from_str(text: &str) -> Result<Range> {
         let form = "expected NAME=LEAST..MOST, such as power=0..4";
         let (name, ends) = assignment(text).context(form)?;
-        let ends = ["..=", "..", ":", ","].iter().find_map(|joint| ends.split_once(joint)).context(form)?;
+        let ends = ["..=", "..", ":", ","]
+            .iter()
+            .find_map(|joint| ends.split_once(joint))
+            .context(form)?;
         let (min, max) = (number(ends.0)?, number(ends.1)?);
         ensure!(min < max, "the least value must be below the most");
         Ok(Range { name, min, max })
@@ -60,20 +64,37 @@ impl FromStr for Start {
 }
 
 /// A parameter for each range. Its default is its start, or else the middle.
-pub(crate) fn declare(ranges: &[Range], starts: &[Start], wholes: &[String]) -> Result<Vec<Parameter>> {
+pub(crate) fn declare(
+    ranges: &[Range],
+    starts: &[Start],
+    wholes: &[String],
+) -> Result<Vec<Parameter>> {
     let mut named = starts.iter().map(|start| &start.name).chain(wholes);
     if let Some(name) = named.find(|&name| ranges.iter().all(|range| range.name != *name)) {
         bail!("`{name}` has no range; add --range {name}=LEAST..MOST");
     }
     let mut parameters = Vec::<Parameter>::new();
     for &Range { ref name, min, max } in ranges {
-        ensure!(parameters.iter().all(|other| other.name != name), "`{name}` has two ranges; give it one");
+        ensure!(
+            parameters.iter().all(|other| other.name != name),
+            "`{name}` has two ranges; give it one"
+        );
         let is_whole = wholes.contains(name);
-        ensure!(!is_whole || min.fract() == 0.0 && max.fract() == 0.0, "`{name}` is whole, so give it whole ends");
-        let start = starts.iter().rfind(|start| start.name == *name).map_or(min.midpoint(max), |start| start.value);
+        ensure!(
+            !is_whole || min.fract() == 0.0 && max.fract() == 0.0,
+            "`{name}` is whole, so give it whole ends"
+        );
+        let start = starts
+            .iter()
+            .rfind(|start| start.name == *name)
+            .map_or(min.midpoint(max), |start| start.value);
         let default = if is_whole { start.round() } else { start };
-        ensure!((min..=max).contains(&default), "`{name}` starts at {start}, outside its range; widen that");
-        // The built-in parameters' names are static, and these few are needed until the program ends.
+        ensure!(
+            (min..=max).contains(&default),
+            "`{name}` starts at {start}, outside its range; widen that"
+        );
+        // The built-in parameters' names are static, and these few are needed until the program
+        // ends.
         let name = name.clone().leak();
         parameters.push(Parameter { name, meaning: "", leagues: &[], is_whole, default, min, max });
     }

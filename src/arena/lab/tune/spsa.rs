@@ -1,15 +1,19 @@
-//! Simultaneous perturbation stochastic approximation, with Spall's gain sequences as fishtest sets them.
+//! Simultaneous perturbation stochastic approximation, with Spall's gain sequences as fishtest sets
+//! them.
 
 use crate::common::{Parameter, Rng};
 
-/// How the step size and the perturbation decay, and the share of the run over which the first steps are damped.
+/// How the step size and the perturbation decay, and the share of the run over which the first
+/// steps are damped.
 const STEP_DECAY: f64 = 0.602;
 const PERTURBATION_DECAY: f64 = 0.101;
 const STABILITY: f64 = 0.1;
-/// The last step, in perturbations for a seed won from every seat, times the root of the number of trials.
-/// Dividing by that root keeps the drift of a parameter without effect the same however long the run.
+/// The last step, in perturbations for a seed won from every seat, times the root of the number of
+/// trials. Dividing by that root keeps the drift of a parameter without effect the same however
+/// long the run.
 const LAST_STEP: f64 = 1.0;
-/// A shorter run takes no larger steps than one of this many trials: it would only follow its noise faster.
+/// A shorter run takes no larger steps than one of this many trials: it would only follow its noise
+/// faster.
 const SHORT_RUN: f64 = 400.0;
 
 /// The plan of a run.
@@ -32,7 +36,13 @@ pub(super) struct Trial {
 
 impl Spsa {
     /// The trial of this number, counted from 0.
-    pub fn trial(self, number: u64, parameters: &[Parameter], values: &[f64], rng: &mut Rng) -> Trial {
+    pub fn trial(
+        self,
+        number: u64,
+        parameters: &[Parameter],
+        values: &[f64],
+        rng: &mut Rng,
+    ) -> Trial {
         let (now, end) = ((number + 1) as f64, self.trials as f64);
         let widening = (end / now).powf(PERTURBATION_DECAY);
         let boost = ((STABILITY * end + end) / (STABILITY * end + now)).powf(STEP_DECAY);
@@ -52,7 +62,8 @@ impl Spsa {
 }
 
 impl Trial {
-    /// Moves towards the better side. `lead` is the score of `plus` less that of `minus`, from -1 to 1.
+    /// Moves towards the better side. `lead` is the score of `plus` less that of `minus`, from -1
+    /// to 1.
     pub fn update(&self, lead: f64, parameters: &[Parameter], values: &mut [f64]) {
         for ((value, step), parameter) in values.iter_mut().zip(&self.steps).zip(parameters) {
             *value = within(parameter, *value + step * lead);
@@ -62,7 +73,8 @@ impl Trial {
 
 /// The values to try. Whole ones are at least one apart, since two equal bots teach nothing.
 fn either_side(parameter: &Parameter, value: f64, reach: f64) -> [f32; 2] {
-    let [lower, upper] = [value - reach, value + reach].map(|value| within(parameter, value) as f32);
+    let [lower, upper] =
+        [value - reach, value + reach].map(|value| within(parameter, value) as f32);
     if !parameter.is_whole {
         return [lower, upper];
     }
@@ -92,26 +104,35 @@ mod tests {
         for number in 0..spsa.trials {
             let trial = spsa.trial(number, &whole, &[1.0 + number as f64 / 10.0], &mut rng);
             let tried = [trial.plus[0], trial.minus[0]];
-            assert!(tried.iter().all(|value| [1.0, 2.0, 3.0, 4.0].contains(value)) && tried[0] != tried[1]);
+            assert!(
+                tried.iter().all(|value| [1.0, 2.0, 3.0, 4.0].contains(value))
+                    && tried[0] != tried[1]
+            );
         }
     }
 
     /// A made-up bot that loses 100 Elo for each value that is half a range from its best.
     fn elo(values: &[f32]) -> f32 {
         let misses = values.iter().zip([0.6, -100.0, 4.0]).zip(PARAMETERS);
-        misses.map(|((value, best), Parameter { min, max, .. })| -400.0 * ((value - best) / (max - min)).powi(2)).sum()
+        misses
+            .map(|((value, best), Parameter { min, max, .. })| {
+                -400.0 * ((value - best) / (max - min)).powi(2)
+            })
+            .sum()
     }
 
     #[test]
     fn noisy_games_lead_to_the_best_values() {
         for seed in 0..5 {
-            let (spsa, mut rng) = (Spsa { trials: 3000, perturbation: 0.1, rate: 1.0 }, Rng::new(seed));
+            let (spsa, mut rng) =
+                (Spsa { trials: 3000, perturbation: 0.1, rate: 1.0 }, Rng::new(seed));
             let mut values = PARAMETERS.map(|parameter| f64::from(parameter.default));
             assert_eq!(elo(&values.map(|value| value as f32)).round(), -300.0);
             for number in 0..spsa.trials {
                 let trial = spsa.trial(number, &PARAMETERS, &values, &mut rng);
                 assert!(trial.plus[2].max(trial.minus[2]) <= PARAMETERS[2].max);
-                let odds = 1.0 / (1.0 + 10_f32.powf((elo(&trial.minus) - elo(&trial.plus)) / 400.0));
+                let odds =
+                    1.0 / (1.0 + 10_f32.powf((elo(&trial.minus) - elo(&trial.plus)) / 400.0));
                 let lead = (0..2).map(|_| if rng.chance(odds) { 0.5 } else { -0.5 }).sum();
                 trial.update(lead, &PARAMETERS, &mut values);
             }

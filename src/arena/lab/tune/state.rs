@@ -57,14 +57,23 @@ struct Point {
 
 impl State {
     pub fn new(terms: Terms, values: BTreeMap<String, f64>) -> State {
-        State { version: VERSION, terms, trials: 0, values, fingerprints: Vec::new(), path: Vec::new() }
+        State {
+            version: VERSION,
+            terms,
+            trials: 0,
+            values,
+            fingerprints: Vec::new(),
+            path: Vec::new(),
+        }
     }
 
     /// The state in a file, unless there is no such file or it is empty.
     pub fn load(path: &Path) -> Result<Option<State>> {
         let text = if path.exists() { read_text(path, MAX_MEGABYTES)? } else { String::new() };
         let state = (!text.trim().is_empty()).then(|| parse_versioned(&text, VERSION)).transpose();
-        state.with_context(|| format!("{} is not a state from `tune`, so choose another --state", path.display()))
+        state.with_context(|| {
+            format!("{} is not a state from `tune`, so choose another --state", path.display())
+        })
     }
 
     pub fn save(&self, path: &Path) -> Result<()> {
@@ -77,8 +86,11 @@ impl State {
             return;
         }
         // Of the points that are closest together, one goes.
-        let span = |&place: &usize| self.path[place + 1].trials.abs_diff(self.path[place - 1].trials);
-        if let Some(place) = (1..MAX_POINTS - 1).filter(|_| self.path.len() >= MAX_POINTS).min_by_key(span) {
+        let span =
+            |&place: &usize| self.path[place + 1].trials.abs_diff(self.path[place - 1].trials);
+        if let Some(place) =
+            (1..MAX_POINTS - 1).filter(|_| self.path.len() >= MAX_POINTS).min_by_key(span)
+        {
             self.path.remove(place);
         }
         self.path.push(Point { trials: self.trials, values: self.values.clone() });
@@ -94,13 +106,16 @@ impl State {
         self.trials > 0 && self.fingerprints.is_empty()
     }
 
-    /// Takes the fingerprints of the bot and its rivals, and fails if it has learnt from other versions.
+    /// Takes the fingerprints of the bot and its rivals, and fails if it has learnt from other
+    /// versions.
     pub fn bind_to(&mut self, entrants: &[&Entrant]) -> Result<()> {
-        for (entrant, stored) in entrants.iter().zip(&self.fingerprints).filter(|_| self.trials > 0) {
+        for (entrant, stored) in entrants.iter().zip(&self.fingerprints).filter(|_| self.trials > 0)
+        {
             ensure!(entrant.is_same(stored), "the bot `{}` has changed since", entrant.bot);
         }
         if self.trials == 0 || self.fingerprints.is_empty() {
-            self.fingerprints = entrants.iter().map(|entrant| entrant.fingerprint.clone()).collect();
+            self.fingerprints =
+                entrants.iter().map(|entrant| entrant.fingerprint.clone()).collect();
         }
         Ok(())
     }
@@ -111,7 +126,8 @@ impl State {
         for (key, value) in stored.as_object().into_iter().flatten() {
             ensure!(*value == wanted[key], "it has {key} {value}, not {}", wanted[key]);
         }
-        let is_same = names.len() == self.values.len() && names.iter().all(|&name| self.values.contains_key(name));
+        let is_same = names.len() == self.values.len()
+            && names.iter().all(|&name| self.values.contains_key(name));
         ensure!(is_same, "it tunes {}", Vec::from_iter(self.values.keys().cloned()).join(", "));
         Ok(())
     }

@@ -24,9 +24,16 @@ enum Form {
 impl Subject {
     pub fn built_in(game: Game, kit: Kit, text: &str) -> Result<Subject> {
         let parsed = (kit.parse_strategy)(text);
-        let (strategy, settings) = parsed.map_err(|cause| anyhow!("cannot tune `{text}`: {cause}"))?;
-        let declared = (kit.strategies)().into_iter().filter(|&(name, _)| name == strategy).flat_map(|(_, all)| all);
-        let from_start = |it: Parameter| Parameter { default: settings.value(it.name).unwrap_or(it.default), ..it };
+        let (strategy, settings) =
+            parsed.map_err(|cause| anyhow!("cannot tune `{text}`: {cause}"))?;
+        let declared = (kit.strategies)()
+            .into_iter()
+            .filter(|&(name, _)| name == strategy)
+            .flat_map(|(_, all)| all);
+        let from_start = |it: Parameter| Parameter {
+            default: settings.value(it.name).unwrap_or(it.default),
+            ..it
+        };
         let declared = Vec::from_iter(declared.map(from_start));
         ensure!(!declared.is_empty(), "{game}'s {strategy} has no parameters to tune");
         Ok(Subject { kit, form: Form::BuiltIn { strategy, settings }, declared })
@@ -48,14 +55,18 @@ impl Subject {
     /// The parameters with these names. A name that ends in `*` stands for all that begin so.
     pub fn named(&self, patterns: &[String]) -> Result<Vec<Parameter>> {
         let fits = |pattern: &str, name: &str| {
-            pattern.trim().strip_suffix('*').map_or(pattern.trim() == name, |start| name.starts_with(start))
+            pattern
+                .trim()
+                .strip_suffix('*')
+                .map_or(pattern.trim() == name, |start| name.starts_with(start))
         };
         let names = Vec::from_iter(self.declared.iter().map(|parameter| parameter.name));
         for pattern in patterns {
             let is_known = names.iter().any(|name| fits(pattern, name));
             ensure!(is_known, "the bot has no parameter `{pattern}`; it has {}", names.join(", "));
         }
-        let is_chosen = |parameter: &&Parameter| patterns.iter().any(|pattern| fits(pattern, parameter.name));
+        let is_chosen =
+            |parameter: &&Parameter| patterns.iter().any(|pattern| fits(pattern, parameter.name));
         Ok(self.declared.iter().filter(is_chosen).copied().collect())
     }
 
@@ -68,19 +79,24 @@ impl Subject {
     pub(super) fn candidate(&self, parameters: &[Parameter], values: &[f32]) -> Result<Candidate> {
         match self.form {
             Form::BuiltIn { strategy, ref settings } => {
-                let runner = Runner::BuiltIn { strategy, settings: with_values(settings, parameters, values) };
+                let runner = Runner::BuiltIn {
+                    strategy,
+                    settings: with_values(settings, parameters, values),
+                };
                 Ok(Candidate { bot: BotSpec { name: strategy.into(), runner }, _workshop: None })
             }
             Form::Template(ref template) => template.candidate(&self.setting(parameters, values)),
         }
     }
 
-    /// The bot with these values, as text. It has no budget: that of tuning must not end up in a submission.
+    /// The bot with these values, as text. It has no budget: that of tuning must not end up in a
+    /// submission.
     pub(super) fn text(&self, parameters: &[Parameter], values: &[f32]) -> String {
         match &self.form {
             Form::BuiltIn { strategy, settings } => {
                 let values = with_values(settings, parameters, values).values;
-                let assignments = Vec::from_iter(values.iter().map(|(name, value)| format!("{name}={value}")));
+                let assignments =
+                    Vec::from_iter(values.iter().map(|(name, value)| format!("{name}={value}")));
                 format!("{strategy}:{}", assignments.join(","))
             }
             Form::Template(template) => template.text(&self.setting(parameters, values)),
@@ -88,8 +104,9 @@ impl Subject {
     }
 
     fn setting(&self, parameters: &[Parameter], values: &[f32]) -> Vec<(Parameter, f32)> {
-        let value =
-            |it: &Parameter| parameters.iter().position(|other| other == it).map_or(it.default, |at| values[at]);
+        let value = |it: &Parameter| {
+            parameters.iter().position(|other| other == it).map_or(it.default, |at| values[at])
+        };
         self.declared.iter().map(|parameter| (*parameter, value(parameter))).collect()
     }
 }
@@ -97,14 +114,17 @@ impl Subject {
 fn with_values(settings: &Settings, parameters: &[Parameter], values: &[f32]) -> Settings {
     let mut settings = settings.clone();
     settings.values.retain(|&(name, _)| parameters.iter().all(|parameter| parameter.name != name));
-    settings.values.extend(parameters.iter().map(|parameter| parameter.name).zip(values.iter().copied()));
+    settings
+        .values
+        .extend(parameters.iter().map(|parameter| parameter.name).zip(values.iter().copied()));
     settings
 }
 
 /// A value as it is printed: short, and within its range.
 pub(super) fn rounded(parameter: &Parameter, value: f64) -> f32 {
     let range = f64::from((parameter.max - parameter.min).max(f32::MIN_POSITIVE));
-    let scale = if parameter.is_whole { 1.0 } else { 10_f64.powi(DIGITS - range.log10().floor() as i32) };
+    let scale =
+        if parameter.is_whole { 1.0 } else { 10_f64.powi(DIGITS - range.log10().floor() as i32) };
     // Adding zero takes the sign off a negative zero.
     (((value * scale).round() / scale) as f32).clamp(parameter.min, parameter.max) + 0.0
 }
@@ -116,7 +136,8 @@ mod tests {
     #[test]
     fn printed_values_are_short_and_within_range() {
         let printed = |is_whole, min, max, value| {
-            let parameter = Parameter { name: "", meaning: "", leagues: &[], is_whole, default: min, min, max };
+            let parameter =
+                Parameter { name: "", meaning: "", leagues: &[], is_whole, default: min, min, max };
             rounded(&parameter, value).to_string()
         };
         assert_eq!(printed(false, 0.5, 1.0, 0.912_345_6), "0.9123");

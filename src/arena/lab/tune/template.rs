@@ -40,20 +40,28 @@ fn placeholder(parameter: &Parameter) -> String {
 /// A number that is not whole keeps its point, which Rust needs.
 fn fill(text: &str, setting: Setting) -> String {
     setting.iter().fold(text.to_owned(), |text, (parameter, value)| {
-        let number = if parameter.is_whole { (*value as i64).to_string() } else { format!("{value:?}") };
+        let number =
+            if parameter.is_whole { (*value as i64).to_string() } else { format!("{value:?}") };
         text.replace(&placeholder(parameter), &number)
     })
 }
 
 /// The names in braces, apart from a shell's `${name}`.
 fn placeholders(command: &str) -> impl Iterator<Item = &str> {
-    let starts = command.match_indices('{').map(|(place, _)| place).filter(|&place| !command[..place].ends_with('$'));
-    starts.filter_map(|place| Some(command[place + 1..].split_once('}')?.0)).filter(|name| is_name(name))
+    let starts = command
+        .match_indices('{')
+        .map(|(place, _)| place)
+        .filter(|&place| !command[..place].ends_with('$'));
+    starts
+        .filter_map(|place| Some(command[place + 1..].split_once('}')?.0))
+        .filter(|name| is_name(name))
 }
 
 impl Template {
     pub fn new(command: &str, parameters: &[Parameter]) -> Result<Template> {
-        if let Some(name) = placeholders(command).find(|&name| parameters.iter().all(|known| known.name != name)) {
+        if let Some(name) =
+            placeholders(command).find(|&name| parameters.iter().all(|known| known.name != name))
+        {
             bail!("{{{name}}} has no range; add --range {name}=LEAST..MOST");
         }
         ensure!(
@@ -61,8 +69,11 @@ impl Template {
             "cannot tune `{command}`: it is not built in, so write {{NAME}} in it and add --range NAME=LEAST..MOST"
         );
         let path = PathBuf::from(&words(command)?[0]);
-        let text = if is_rust(&path) { read_text(&path, compile::MAX_MEGABYTES)? } else { String::new() };
-        let elsewhere = Vec::from_iter(parameters.iter().map(placeholder).filter(|hole| !command.contains(hole)));
+        let text =
+            if is_rust(&path) { read_text(&path, compile::MAX_MEGABYTES)? } else { String::new() };
+        let elsewhere = Vec::from_iter(
+            parameters.iter().map(placeholder).filter(|hole| !command.contains(hole)),
+        );
         if let Some(hole) = elsewhere.iter().find(|&hole| !text.contains(hole)) {
             bail!("`{command}` has no {hole}; write that where the value goes");
         }
@@ -82,16 +93,21 @@ impl Template {
             Program::Named => {}
             Program::Built(program) => words[0] = program.into(),
             Program::Source { path, text } => {
-                let folder = workshop.insert(tempfile::tempdir().context("cannot make a temporary folder")?);
-                words[0] = compile::build(path, &self.fill_source(text, setting), folder.path(), &["-O"])?.into();
+                let folder =
+                    workshop.insert(tempfile::tempdir().context("cannot make a temporary folder")?);
+                words[0] =
+                    compile::build(path, &self.fill_source(text, setting), folder.path(), &["-O"])?
+                        .into();
             }
         }
         Ok(Candidate { bot: BotSpec { name, runner: Runner::Command(words) }, _workshop: workshop })
     }
 
-    /// A name that the command has may stand in the source for another reason, as in a format string.
+    /// A name that the command has may stand in the source for another reason, as in a format
+    /// string.
     fn fill_source(&self, text: &str, setting: Setting) -> String {
-        let own = setting.iter().filter(|(parameter, _)| !self.command.contains(&placeholder(parameter)));
+        let own =
+            setting.iter().filter(|(parameter, _)| !self.command.contains(&placeholder(parameter)));
         fill(text, &Vec::from_iter(own.copied()))
     }
 

@@ -1,4 +1,5 @@
-//! A run. A trial compares two settings on one seed, from every seat; the values move after each batch of trials.
+//! A run. A trial compares two settings on one seed, from every seat; the values move after each
+//! batch of trials.
 
 use super::spsa::Spsa;
 use super::state::{State, Terms};
@@ -30,7 +31,8 @@ pub(crate) struct Tuning {
     pub faults: u64,
 }
 
-/// One game of a trial, seen from the first of its two settings or, against a rival, from the second.
+/// One game of a trial, seen from the first of its two settings or, against a rival, from the
+/// second.
 pub(super) struct Played {
     pub side: usize,
     pub result: GameResult,
@@ -48,39 +50,62 @@ impl Tuning {
 
     /// The present values as they are printed.
     pub(super) fn tuned(&self) -> Vec<f32> {
-        self.parameters.iter().zip(self.values()).map(|(parameter, value)| rounded(parameter, value)).collect()
+        self.parameters
+            .iter()
+            .zip(self.values())
+            .map(|(parameter, value)| rounded(parameter, value))
+            .collect()
     }
 
-    /// Goes on until `games` have been played in all, and saves the state before the first batch and after each.
+    /// Goes on until `games` have been played in all, and saves the state before the first batch
+    /// and after each.
     pub fn run(&mut self, games: u64, jobs: usize, path: Option<&Path>) -> Result<()> {
         let Terms { perturbation, rate, batch, .. } = self.state.terms;
         let size = self.games_per_trial();
         let spsa = Spsa { trials: games.div_ceil(size), perturbation, rate };
-        let mut progress = Progress::new(self.state.trials.saturating_mul(size), spsa.trials * size);
+        let mut progress =
+            Progress::new(self.state.trials.saturating_mul(size), spsa.trials * size);
         loop {
             self.state.mark_path();
             path.map(|path| self.state.save(path)).transpose()?;
             if self.state.trials >= spsa.trials {
                 return Ok(());
             }
-            self.learn(spsa, self.state.trials..spsa.trials.min(self.state.trials + batch), jobs, &mut progress)?;
+            self.learn(
+                spsa,
+                self.state.trials..spsa.trials.min(self.state.trials + batch),
+                jobs,
+                &mut progress,
+            )?;
         }
     }
 
-    /// Plays a batch. Each trial has its own random numbers, so neither the workers nor a pause change the run.
-    fn learn(&mut self, spsa: Spsa, numbers: Range<u64>, jobs: usize, progress: &mut Progress) -> Result<()> {
+    /// Plays a batch. Each trial has its own random numbers, so neither the workers nor a pause
+    /// change the run.
+    fn learn(
+        &mut self,
+        spsa: Spsa,
+        numbers: Range<u64>,
+        jobs: usize,
+        progress: &mut Progress,
+    ) -> Result<()> {
         let mut values = self.values();
         let trials = BTreeMap::from_iter(numbers.clone().map(|number| {
             let mut rng = Rng::new(seed_in_series(!self.state.terms.seed, number).cast_unsigned());
             (number, spsa.trial(number, &self.parameters, &values, &mut rng))
         }));
         let mut sides = BTreeMap::new();
-        let build = |number| Ok((number, self.sides(&trials[&number].plus, &trials[&number].minus)?));
+        let build =
+            |number| Ok((number, self.sides(&trials[&number].plus, &trials[&number].minus)?));
         in_parallel(jobs, numbers.clone(), build, |(number, built)| {
             sides.insert(number, built);
             Ok(ControlFlow::Continue(()))
         })?;
-        let status = self.parameters.iter().zip(self.tuned()).map(|(it, value)| format!("{}={value}", it.name));
+        let status = self
+            .parameters
+            .iter()
+            .zip(self.tuned())
+            .map(|(it, value)| format!("{}={value}", it.name));
         let status = Vec::from_iter(status).join(",");
         let (mut leads, mut faults) = (BTreeMap::<u64, i64>::new(), 0);
         self.play(
@@ -97,18 +122,25 @@ impl Tuning {
         for (number, trial) in &trials {
             trial.update(leads[number] as f64 / all_points, &self.parameters, &mut values);
         }
-        self.state.values = self.parameters.iter().map(|parameter| parameter.name.to_owned()).zip(values).collect();
+        self.state.values =
+            self.parameters.iter().map(|parameter| parameter.name.to_owned()).zip(values).collect();
         (self.state.trials, self.faults) = (numbers.end, self.faults + faults);
         Ok(())
     }
 
     pub(super) fn sides(&self, first: &[f32], second: &[f32]) -> Result<[Candidate; 2]> {
-        Ok([self.subject.candidate(&self.parameters, first)?, self.subject.candidate(&self.parameters, second)?])
+        Ok([
+            self.subject.candidate(&self.parameters, first)?,
+            self.subject.candidate(&self.parameters, second)?,
+        ])
     }
 
     /// How many points a game puts the first side ahead of the second.
     fn lead(&self, Played { side, result }: &Played) -> i64 {
-        let (points, par) = (result.points().cast_signed(), (WHOLE_POINT / self.setup.players as u64).cast_signed());
+        let (points, par) = (
+            result.points().cast_signed(),
+            (WHOLE_POINT / self.setup.players as u64).cast_signed(),
+        );
         match (self.rivals.is_empty(), side) {
             // Between the two settings, what one gains over par the other loses.
             (true, _) => 2 * (points - par),
@@ -137,7 +169,8 @@ impl Tuning {
     fn play_game(&self, number: u64, sides: &[Candidate; 2], game: usize) -> Result<Played> {
         let players = self.setup.players;
         let sides = sides.each_ref().map(|side| self.entrant.playing_as(side.bot.clone()));
-        let rival = number.checked_rem(self.rivals.len() as u64).map(|place| &self.rivals[place as usize]);
+        let rival =
+            number.checked_rem(self.rivals.len() as u64).map(|place| &self.rivals[place as usize]);
         let (side, seat) = (game / players, game % players);
         let mut table = vec![rival.unwrap_or(&sides[1]); players];
         table[0] = &sides[side];

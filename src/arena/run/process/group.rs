@@ -52,7 +52,8 @@ impl Group {
         let mut running = running();
         interrupt::check().map_err(io::Error::other)?;
         let mut child = command.spawn()?;
-        let (stdin, stdout) = child.stdin().take().zip(child.stdout().take()).expect("both are piped");
+        let (stdin, stdout) =
+            child.stdin().take().zip(child.stdout().take()).expect("both are piped");
         let key = running.last_key_value().map_or(0, |(last, _)| last + 1);
         running.insert(key, child);
         Ok((Group { key }, stdin, stdout))

@@ -1,4 +1,5 @@
-//! A bot that runs as a process. Threads serve its three pipes, so nothing that it does can block the arena.
+//! A bot that runs as a process. Threads serve its three pipes, so nothing that it does can block
+//! the arena.
 
 mod group;
 #[cfg(target_os = "linux")]
@@ -59,7 +60,8 @@ pub(crate) struct Process {
 }
 
 impl Process {
-    /// Starts a program with its arguments. It has the `allowance` to get as far as reading its input.
+    /// Starts a program with its arguments. It has the `allowance` to get as far as reading its
+    /// input.
     pub fn start(words: &[OsString], allowance: Duration) -> io::Result<Process> {
         let (stderr, stderr_end) = Stderr::new()?;
         let mut command = Command::new(&words[0]);
@@ -72,15 +74,29 @@ impl Process {
         thread::Builder::new().spawn(move || send_inputs(stdin, &unsent, &reporter))?;
         thread::Builder::new().spawn(move || forward_output(stdout, &second_reporter))?;
         let (pending, arrived) = (Vec::new(), Instant::now());
-        Ok(Process { group, inputs, events, stderr, start_up, pending, arrived, is_sending: false, is_closed: false })
+        Ok(Process {
+            group,
+            inputs,
+            events,
+            stderr,
+            start_up,
+            pending,
+            arrived,
+            is_sending: false,
+            is_closed: false,
+        })
     }
 
-    /// Sends a turn's input and waits for one line. The clock starts as the input starts to be sent.
+    /// Sends a turn's input and waits for one line. The clock starts as the input starts to be
+    /// sent.
     pub fn ask(&mut self, input: String, limit: Duration) -> Reply {
         let started = Instant::now();
         let sent = input.len();
         self.is_sending = self.inputs.send(input).is_ok();
-        let clock = self.start_up.take().map_or(Ok(started), |start_up| self.wait_for_start(&start_up, sent));
+        let clock = self
+            .start_up
+            .take()
+            .map_or(Ok(started), |start_up| self.wait_for_start(&start_up, sent));
         match clock.and_then(|clock| self.wait_for_answer(clock, limit)) {
             Ok(answer) => Reply {
                 time: Some(self.arrived.saturating_duration_since(started)),
@@ -118,7 +134,9 @@ impl Process {
                 self.note(event)?;
             }
             match self.line_end() {
-                Some(_) if self.arrived > started + limit => return Err(self.explain_silence(limit)),
+                Some(_) if self.arrived > started + limit => {
+                    return Err(self.explain_silence(limit))
+                }
                 Some(end) if !self.is_sending => {
                     self.watch_for_flood(end, started + limit)?;
                     return self.take_line(end);
@@ -133,7 +151,8 @@ impl Process {
         }
     }
 
-    /// Lets a bot that is ahead write on until it pauses: a quick game could otherwise end before its flood shows.
+    /// Lets a bot that is ahead write on until it pauses: a quick game could otherwise end before
+    /// its flood shows.
     fn watch_for_flood(&mut self, line_end: usize, deadline: Instant) -> Result<(), Failure> {
         while self.pending.len() > line_end + 1 && !self.is_closed && Instant::now() < deadline {
             let Ok(event) = self.events.recv_timeout(PAUSE) else { break };
@@ -155,12 +174,17 @@ impl Process {
             }
             Event::Closed => {
                 self.is_closed = true;
-                self.pending.extend(self.pending.last().is_some_and(|&last| last != b'\n').then_some(b'\n'));
+                self.pending.extend(
+                    self.pending.last().is_some_and(|&last| last != b'\n').then_some(b'\n'),
+                );
             }
         }
         let lines = self.pending.iter().filter(|&&byte| byte == b'\n').count();
         if lines > MAX_LINES_AHEAD || self.pending.len() > MAX_BYTES_AHEAD {
-            return Err((FaultKind::Illegal, "it floods stdout with lines that nobody asked for".into()));
+            return Err((
+                FaultKind::Illegal,
+                "it floods stdout with lines that nobody asked for".into(),
+            ));
         }
         check_length(self.line_end().unwrap_or(self.pending.len()))
     }
@@ -178,7 +202,9 @@ impl Process {
             return crash(Some(status));
         }
         let hint = match self.line_end() {
-            Some(_) if self.is_sending => return (FaultKind::Timeout, "it does not read its input".into()),
+            Some(_) if self.is_sending => {
+                return (FaultKind::Timeout, "it does not read its input".into())
+            }
             None if !self.pending.is_empty() => "; its output lacks a line break",
             _ => "",
         };
@@ -188,7 +214,10 @@ impl Process {
 
 fn check_length(length: usize) -> Result<(), Failure> {
     if length > MAX_LINE {
-        return Err((FaultKind::Illegal, format!("its line is longer than the limit of {MAX_LINE} bytes")));
+        return Err((
+            FaultKind::Illegal,
+            format!("its line is longer than the limit of {MAX_LINE} bytes"),
+        ));
     }
     Ok(())
 }

@@ -21,7 +21,9 @@ impl StartUp {
         let Some(pipe) = &self.pipe else { return false };
         let mut unread: libc::c_int = 0;
         // SAFETY: the descriptor is open, and the call writes one integer.
-        let status = unsafe { libc::ioctl(std::os::fd::AsRawFd::as_raw_fd(pipe), libc::FIONREAD, &mut unread) };
+        let status = unsafe {
+            libc::ioctl(std::os::fd::AsRawFd::as_raw_fd(pipe), libc::FIONREAD, &mut unread)
+        };
         status == 0 && (unread as usize) < sent
     }
 }

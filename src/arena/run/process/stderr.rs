@@ -7,13 +7,15 @@ use std::thread;
 
 /// How much of a turn's stderr is kept, in bytes. It is the end that tells of a crash.
 const MAX_KEPT: usize = 8 * 1024;
-/// The arena writes this into the bot's pipe after an answer, so all before it belongs to that turn. No text holds it.
+/// The arena writes this into the bot's pipe after an answer, so all before it belongs to that
+/// turn. No text holds it.
 const MARK: &[u8] = b"\xff\xfe\x00end of turn\xff";
 
 pub(super) struct Stderr {
     pipe: PipeWriter,
     turns: Receiver<String>,
-    /// The end of all that was taken. A bot may die just after an answer, and be found dead a turn later.
+    /// The end of all that was taken. A bot may die just after an answer, and be found dead a turn
+    /// later.
     tail: String,
 }
 
@@ -29,16 +31,25 @@ impl Stderr {
 
     /// What the bot has written since the last call.
     pub fn take(&mut self) -> String {
-        let text = self.pipe.write_all(MARK).ok().and_then(|()| self.turns.recv().ok()).unwrap_or_default();
+        let text = self
+            .pipe
+            .write_all(MARK)
+            .ok()
+            .and_then(|()| self.turns.recv().ok())
+            .unwrap_or_default();
         self.tail += &text;
-        let start = (self.tail.len().saturating_sub(MAX_KEPT)..).find(|&start| self.tail.is_char_boundary(start));
+        let start = (self.tail.len().saturating_sub(MAX_KEPT)..)
+            .find(|&start| self.tail.is_char_boundary(start));
         self.tail.drain(..start.unwrap_or_default());
         text
     }
 
     /// The last line taken, other than Rust's advice after a panic and its backtrace.
     pub fn last_words(&self) -> Option<&str> {
-        let message = self.tail.rsplit_once("stack backtrace:").map_or(self.tail.as_str(), |(before, _)| before);
+        let message = self
+            .tail
+            .rsplit_once("stack backtrace:")
+            .map_or(self.tail.as_str(), |(before, _)| before);
         message.lines().map(str::trim).rfind(|line| !line.is_empty() && !line.starts_with("note: "))
     }
 }
@@ -52,7 +63,8 @@ fn cut_into_turns(reader: PipeReader, turns: &SyncSender<String>) {
             let end = unsearched + found;
             let start = end.saturating_sub(MAX_KEPT);
             let lost = std::mem::take(&mut dropped) + start;
-            let notice = if lost > 0 { format!("[{lost} bytes left out]\n") } else { String::new() };
+            let notice =
+                if lost > 0 { format!("[{lost} bytes left out]\n") } else { String::new() };
             let _ = turns.try_send(notice + &String::from_utf8_lossy(&kept[start..end]));
             kept.drain(..end + MARK.len());
         }

@@ -72,9 +72,14 @@ fn centred_features(position: &Position, chances: &[f64], count: usize) -> Vec<(
     let players = Vec::from_iter(players.filter_map(|(player, it)| Some((player, it.as_ref()?))));
     let mut means = vec![0.0; count];
     for &(player, features) in &players {
-        means.iter_mut().zip(features).for_each(|(mean, &x)| *mean += chances[player] * f64::from(x));
+        means
+            .iter_mut()
+            .zip(features)
+            .for_each(|(mean, &x)| *mean += chances[player] * f64::from(x));
     }
-    let centre = |features: &[f32]| means.iter().zip(features).map(|(mean, &x)| f64::from(x) - mean).collect();
+    let centre = |features: &[f32]| {
+        means.iter().zip(features).map(|(mean, &x)| f64::from(x) - mean).collect()
+    };
     players.iter().map(|&(player, features)| (player, centre(features))).collect()
 }
 
@@ -103,6 +108,9 @@ mod tests {
             examples.positions.push((position, shares));
         }
         let fitted = examples.fit(3);
-        assert!(fitted.iter().zip(truth).all(|(it, truth)| (it - truth).abs() < 0.07), "{fitted:?}");
+        assert!(
+            fitted.iter().zip(truth).all(|(it, truth)| (it - truth).abs() < 0.07),
+            "{fitted:?}"
+        );
     }
 }

@@ -74,7 +74,11 @@ impl fmt::Display for Grade {
         let (brier, baseline) = (self.model.brier(), self.baseline.brier());
         writeln!(out, "{}, {} games: Brier score {brier:.4}", self.case, self.games)?;
         let change = 100.0 * (brier / baseline - 1.0);
-        writeln!(out, "{change:+.1}% on the {baseline:.4} of the best fit on {}", self.baseline_name)?;
+        writeln!(
+            out,
+            "{change:+.1}% on the {baseline:.4} of the best fit on {}",
+            self.baseline_name
+        )?;
         let mut table = Table::new(&["chance", "positions", "given", "won"]);
         for (index, bin) in self.model.bins.iter().enumerate().filter(|(_, bin)| bin.count > 0.0) {
             let [from, to] = [index, index + 1].map(|edge| edge as f64 / BINS as f64);

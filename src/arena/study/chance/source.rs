@@ -10,7 +10,8 @@ const NAME_LENGTH: usize = 40;
 
 /// A case without games keeps the weights that it has.
 pub(crate) fn source(game: Game, model: &ChanceModel, cases: &[Examples]) -> String {
-    let mut text = format!("//! The win chance's weights, written by `pacarena fit-chance {game}`.\n");
+    let mut text =
+        format!("//! The win chance's weights, written by `pacarena fit-chance {game}`.\n");
     text += "//! A row for each feature, and a column for each of these:\n//!\n";
     let mut columns = Vec::new();
     for (case, examples) in cases.iter().enumerate() {
@@ -21,7 +22,8 @@ pub(crate) fn source(game: Game, model: &ChanceModel, cases: &[Examples]) -> Str
         text += &format!("//! - {}: {origin}\n", model.cases[case]);
         columns.push(column);
     }
-    text += &format!("\n#[rustfmt::skip]\npub(super) const WEIGHTS: &[[f32; {}]] = &[\n", cases.len());
+    text +=
+        &format!("\n#[rustfmt::skip]\npub(super) const WEIGHTS: &[[f32; {}]] = &[\n", cases.len());
     for (feature, name) in model.feature_names.iter().enumerate() {
         // Three decimals are too few for clippy to take a weight for a famous constant.
         let row = Vec::from_iter(columns.iter().map(|column| format!("{:7.3}", column[feature])));

@@ -26,7 +26,12 @@ impl Index {
         let mut outputs = Outputs::default();
         outputs.claim_folder(FLAG, Some(folder))?;
         outputs.claim(FLAG, Some(&folder.join(INDEX).with_extension("html")), FileKind::Page)?;
-        Ok(Index { folder: folder.into(), outputs, taken: [INDEX.into()].into(), sections: String::new() })
+        Ok(Index {
+            folder: folder.into(),
+            outputs,
+            taken: [INDEX.into()].into(),
+            sections: String::new(),
+        })
     }
 
     pub fn add(&mut self, report: &Report, page: &str) -> Result<()> {
@@ -41,8 +46,11 @@ impl Index {
         for point in report.own_points() {
             let pac = point.cause.pac.map(|pac| format!("&amp;pac={pac}")).unwrap_or_default();
             let address = format!("{name}#turn={}&amp;belief={player}{pac}", point.turn());
-            let (when, change, cause) = (point.when(), 100.0 * point.change, text(&point.cause.text));
-            self.sections += &format!("<li><a href=\"{address}\">{when}</a> <b>{change:+.0}%</b> {cause}</li>\n");
+            let (when, change, cause) =
+                (point.when(), 100.0 * point.change, text(&point.cause.text));
+            self.sections += &format!(
+                "<li><a href=\"{address}\">{when}</a> <b>{change:+.0}%</b> {cause}</li>\n"
+            );
         }
         self.sections += "</ul>\n";
         Ok(())
@@ -66,8 +74,11 @@ impl Index {
     fn free_name(&mut self, record: &Path) -> String {
         let stem = record.file_stem().unwrap_or_default().to_string_lossy();
         let stem = stem.replace(|symbol: char| !symbol.is_alphanumeric() && symbol != '-', "_");
-        let mut names = [stem.clone()].into_iter().chain((2..).map(|copy| format!("{stem}_{copy}")));
-        names.find(|name| self.taken.insert(name.to_lowercase())).expect("the numbers do not run out")
+        let mut names =
+            [stem.clone()].into_iter().chain((2..).map(|copy| format!("{stem}_{copy}")));
+        names
+            .find(|name| self.taken.insert(name.to_lowercase()))
+            .expect("the numbers do not run out")
     }
 }
 

@@ -33,7 +33,8 @@ impl Ranking {
             tally.counts[usize::from(is_win)] += 1;
             tally.costs[usize::from(is_win)] -= point.change;
             if (!is_win, -point.change) >= tally.worst {
-                (tally.worst, tally.command) = ((!is_win, -point.change), report.explain_command(point));
+                (tally.worst, tally.command) =
+                    ((!is_win, -point.change), report.explain_command(point));
             }
         }
     }

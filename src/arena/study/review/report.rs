@@ -54,7 +54,8 @@ impl Report<'_> {
             "game": setup.game, "league": setup.league, "seed": setup.seed,
             "bots": names, "scores": scores, "player": self.seat.player,
         });
-        if let (Some(object), Value::Object(review)) = (object.as_object_mut(), json!(self.review)) {
+        if let (Some(object), Value::Object(review)) = (object.as_object_mut(), json!(self.review))
+        {
             object.extend(review);
         }
         object
@@ -63,14 +64,16 @@ impl Report<'_> {
     fn sparkline(&self) -> String {
         let chances = &self.review.chances;
         let sampled = chances.iter().step_by(chances.len().div_ceil(SPARK_WIDTH));
-        let spark = |chance: f64| SPARKS[((chance * SPARKS.len() as f64) as usize).min(SPARKS.len() - 1)];
+        let spark =
+            |chance: f64| SPARKS[((chance * SPARKS.len() as f64) as usize).min(SPARKS.len() - 1)];
         sampled.chain([&self.review.result]).map(|row| spark(row[self.seat.player])).collect()
     }
 
     /// The change in the user's own chance, and whose doing it was.
     fn row(&self, point: &TurningPoint) -> Vec<String> {
         let player = point.player;
-        let who = if player == self.seat.player { "you".into() } else { format!("player {player}") };
+        let who =
+            if player == self.seat.player { "you".into() } else { format!("player {player}") };
         let change = format!("{:+.0}%", 100.0 * point.change);
         let change = if point.follows_from.is_some() { format!("({change})") } else { change };
         vec![String::new(), point.when(), who, change, point.cause.text.clone()]
@@ -81,7 +84,12 @@ impl fmt::Display for Report<'_> {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let (path, Seat { player, reason }) = (printable(&self.path.to_string_lossy()), self.seat);
         writeln!(out, "{path}: {}. {}", self.record.setup, verdict(self.record))?;
-        writeln!(out, "  You {} as player {player} ({reason})  {}", self.finish(), self.sparkline())?;
+        writeln!(
+            out,
+            "  You {} as player {player} ({reason})  {}",
+            self.finish(),
+            self.sparkline()
+        )?;
         let rows = self.review.turning_points.iter().map(|point| self.row(point));
         write!(out, "{}", Table::flush_left(rows))?;
         match self.own_points().min_by(|a, b| a.change.total_cmp(&b.change)) {

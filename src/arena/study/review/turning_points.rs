@@ -63,7 +63,11 @@ pub(super) fn rounded(chance: f64) -> f64 {
 }
 
 /// `chances` has the players' chances before each turn, and last the result. In order of time.
-pub(super) fn find(chances: &[Vec<f64>], incidents: &[Incident], story: &dyn Story) -> Vec<TurningPoint> {
+pub(super) fn find(
+    chances: &[Vec<f64>],
+    incidents: &[Incident],
+    story: &dyn Story,
+) -> Vec<TurningPoint> {
     let players = 0..chances[0].len();
     let accounts = Vec::from_iter(players.map(|player| Account { player, chances, story }));
     let mut points = Vec::from_iter(accounts.iter().flat_map(|account| account.points(incidents)));
@@ -95,9 +99,12 @@ impl Account<'_> {
     }
 
     fn points(&self, incidents: &[Incident]) -> Vec<TurningPoint> {
-        let own = Vec::from_iter(incidents.iter().filter(|incident| incident.player == self.player));
+        let own =
+            Vec::from_iter(incidents.iter().filter(|incident| incident.player == self.player));
         let mut points = self.priced(&own);
-        let is_open = |turn: usize, points: &[TurningPoint]| points.iter().all(|it| !it.turns.contains(&turn));
+        let is_open = |turn: usize, points: &[TurningPoint]| {
+            points.iter().all(|it| !it.turns.contains(&turn))
+        };
         for turn in self.turns() {
             if self.change(turn) < -SHARP_FALL && is_open(turn, &points) {
                 points.push(self.decline(turn..=turn));
@@ -119,7 +126,8 @@ impl Account<'_> {
     fn priced(&self, incidents: &[&Incident]) -> Vec<TurningPoint> {
         let mut changes = vec![0.0; incidents.len()];
         for turn in self.turns() {
-            let under_way = (0..incidents.len()).filter(|&index| incidents[index].turns.contains(&turn));
+            let under_way =
+                (0..incidents.len()).filter(|&index| incidents[index].turns.contains(&turn));
             if let Some(index) = under_way.min_by_key(|&index| incidents[index].turns.end()) {
                 changes[index] += self.change(turn);
             }
@@ -161,11 +169,16 @@ impl Account<'_> {
 
     /// The point of a great swing, which may be the outcome of an earlier one.
     fn swing(&self, turn: usize, points: &[TurningPoint]) -> TurningPoint {
-        let around = points.iter().filter(|it| it.player == self.player && it.turns.contains(&turn));
+        let around =
+            points.iter().filter(|it| it.player == self.player && it.turns.contains(&turn));
         let Some(origin) = around.min_by_key(|point| point.turns.end()) else {
             return self.decline(turn..=turn);
         };
-        let text = format!("{}: part of the fall that began in turn {}", origin.cause.kind.title, origin.turn());
+        let text = format!(
+            "{}: part of the fall that began in turn {}",
+            origin.cause.kind.title,
+            origin.turn()
+        );
         TurningPoint {
             player: self.player,
             turns: turn..=turn,
@@ -214,7 +227,9 @@ mod tests {
     #[test]
     fn the_decision_bears_the_whole_fall_and_a_slow_one_is_a_span() {
         let found = points(&[0.9, 0.9, 0.85, 0.4, 0.4, 0.3, 0.2, 0.1, 0.0], &[2..=3, 4..=4]);
-        let told = found.iter().map(|it| (it.when(), rounded(it.change), it.cause.kind.key, it.follows_from));
+        let told = found
+            .iter()
+            .map(|it| (it.when(), rounded(it.change), it.cause.kind.key, it.follows_from));
         let expected = [
             ("turns 2-3".into(), -0.5, "death", None),
             ("turn 3".into(), -0.45, "death", Some(2)),

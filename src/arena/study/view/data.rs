@@ -7,7 +7,8 @@ use crate::arena::study::verdict::verdict;
 use serde::Serialize;
 use std::iter::{once, repeat};
 
-/// These keep the page small: the plans of a turn, and the cells of a route in the chosen plan and in the others.
+/// These keep the page small: the plans of a turn, and the cells of a route in the chosen plan and
+/// in the others.
 const MAX_PLANS: usize = 4;
 const CHOSEN_CELLS: usize = 25;
 const OTHER_CELLS: usize = 13;
@@ -74,12 +75,17 @@ impl<Moves> Turn<Moves> {
 
 impl Insight {
     pub fn new(plans: Vec<Plan>, belief: Option<serde_json::Value>, width: usize) -> Insight {
-        let terms = plans.iter().take(1).flat_map(|plan| &plan.terms).map(|term| term.name).collect();
+        let terms =
+            plans.iter().take(1).flat_map(|plan| &plan.terms).map(|term| term.name).collect();
         let lengths = once(CHOSEN_CELLS).chain(repeat(OTHER_CELLS));
         let rows = plans.into_iter().take(MAX_PLANS).zip(lengths).map(|(plan, length)| PlanRow {
             score: hundredths(plan.score()),
             terms: plan.terms.iter().map(|term| hundredths(term.value)).collect(),
-            routes: plan.routes.iter().map(|(_, cells)| route(&cells[..length.min(cells.len())], width)).collect(),
+            routes: plan
+                .routes
+                .iter()
+                .map(|(_, cells)| route(&cells[..length.min(cells.len())], width))
+                .collect(),
             orders: plan.orders,
             note: plan.note,
         });
@@ -99,15 +105,17 @@ pub(crate) fn hundredths(value: f32) -> f64 {
 fn route(cells: &[(usize, usize)], width: usize) -> String {
     // A gap of more than one is a step across the edge, the other way.
     let is_forward = |from: usize, to: usize| to == from + 1 || to + 1 < from;
-    let moves = cells.iter().zip(cells.iter().skip(1)).filter(|(from, to)| from != to).map(|(from, to)| {
-        match (from.1 == to.1, is_forward(from.0, to.0) || is_forward(from.1, to.1)) {
-            (true, true) => 'R',
-            (true, false) => 'L',
-            (false, true) => 'D',
-            (false, false) => 'U',
-        }
-    });
-    cells.first().map(|(x, y)| (y * width + x).to_string()).unwrap_or_default() + &String::from_iter(moves)
+    let moves =
+        cells.iter().zip(cells.iter().skip(1)).filter(|(from, to)| from != to).map(|(from, to)| {
+            match (from.1 == to.1, is_forward(from.0, to.0) || is_forward(from.1, to.1)) {
+                (true, true) => 'R',
+                (true, false) => 'L',
+                (false, true) => 'D',
+                (false, false) => 'U',
+            }
+        });
+    cells.first().map(|(x, y)| (y * width + x).to_string()).unwrap_or_default()
+        + &String::from_iter(moves)
 }
 
 /// What our bot makes of each turn in one player's place.
@@ -117,7 +125,13 @@ pub(super) struct Mind {
 }
 
 impl<Board, Moves> Replay<Board, Moves> {
-    pub fn new(record: &Record, review: Review, board: Board, mut turns: Vec<Turn<Moves>>, minds: Vec<Mind>) -> Self {
+    pub fn new(
+        record: &Record,
+        review: Review,
+        board: Board,
+        mut turns: Vec<Turn<Moves>>,
+        minds: Vec<Mind>,
+    ) -> Self {
         let players = 0..record.setup.players;
         let (reconstruction, mut insights): (_, Vec<_>) =
             minds.into_iter().map(|mind| (mind.caveat, mind.insights.into_iter())).unzip();
@@ -131,15 +145,21 @@ impl<Board, Moves> Replay<Board, Moves> {
                 let (player, reply) = (exchange.player, &exchange.reply);
                 let fault = exchange.fault.as_ref().map(ToString::to_string);
                 let ms = reply.time.map(|time| time.as_micros() as f32 / 1000.0);
-                turn.answers[player] =
-                    Some(Answer { text: reply.answer.clone(), fault, stderr: reply.stderr.clone(), ms });
+                turn.answers[player] = Some(Answer {
+                    text: reply.answer.clone(),
+                    fault,
+                    stderr: reply.stderr.clone(),
+                    ms,
+                });
             }
         }
         Replay {
             game: record.setup.game.name(),
             title: record.setup.to_string(),
             result: verdict(record),
-            players: players.map(|player| record.names.get(player).cloned().unwrap_or_default()).collect(),
+            players: players
+                .map(|player| record.names.get(player).cloned().unwrap_or_default())
+                .collect(),
             ranks: ranks(&record.scores),
             chances,
             turning_points,
@@ -154,7 +174,18 @@ impl<Board, Moves> Replay<Board, Moves> {
 mod tests {
     #[test]
     fn a_route_crosses_every_edge() {
-        let cells = [(0, 1), (29, 1), (29, 0), (29, 14), (29, 14), (0, 14), (1, 14), (1, 0), (1, 1), (0, 1)];
+        let cells = [
+            (0, 1),
+            (29, 1),
+            (29, 0),
+            (29, 14),
+            (29, 14),
+            (0, 14),
+            (1, 14),
+            (1, 0),
+            (1, 1),
+            (0, 1),
+        ];
         assert_eq!(super::route(&cells, 30), "30LUURRDDL");
     }
 }

@@ -43,8 +43,10 @@ pub(crate) fn page<Board: Serialize, Moves: Serialize>(
     GamePage { board, turns, script, think }: GamePage<Board, Moves>,
     stand_ins: &[StandIn],
 ) -> Result<String> {
-    let json = serde_json::to_string(&Replay::new(record, review, board, turns, minds(stand_ins, think)))?;
-    // Without a `<` nothing can end the element, and the game goes in last, so nothing in it is taken for a slot.
+    let json =
+        serde_json::to_string(&Replay::new(record, review, board, turns, minds(stand_ins, think)))?;
+    // Without a `<` nothing can end the element, and the game goes in last, so nothing in it is
+    // taken for a slot.
     let json = json.replace('<', r"\u003c");
     Ok(TEMPLATE
         .replacen("{style}", STYLE, 1)
@@ -55,11 +57,19 @@ pub(crate) fn page<Board: Serialize, Moves: Serialize>(
 /// Thinks the game through in every player's place at once.
 fn minds(stand_ins: &[StandIn], think: fn(&StandIn) -> Vec<Insight>) -> Vec<Mind> {
     std::thread::scope(|scope| {
-        let threads = Vec::from_iter(stand_ins.iter().map(|stand_in| (stand_in, scope.spawn(move || think(stand_in)))));
-        // The game in which the bot crashed is the one most worth seeing, so its panic costs only the overlay.
-        let mind = |(stand_in, thread): (&StandIn, std::thread::ScopedJoinHandle<_>)| match thread.join() {
+        let threads = Vec::from_iter(
+            stand_ins.iter().map(|stand_in| (stand_in, scope.spawn(move || think(stand_in)))),
+        );
+        // The game in which the bot crashed is the one most worth seeing, so its panic costs only
+        // the overlay.
+        let mind = |(stand_in, thread): (&StandIn, std::thread::ScopedJoinHandle<_>)| match thread
+            .join()
+        {
             Ok(insights) => Mind { caveat: stand_in.caveat(), insights },
-            Err(_) => Mind { caveat: "Our bot panicked in this player's place.".into(), insights: Vec::new() },
+            Err(_) => Mind {
+                caveat: "Our bot panicked in this player's place.".into(),
+                insights: Vec::new(),
+            },
         };
         threads.into_iter().map(mind).collect()
     })

@@ -6,7 +6,8 @@ use crate::arena::lab::stats::{Estimate, Sample, WHOLE_POINT};
 use serde_json::{json, Value};
 use std::fmt;
 
-const HINDSIGHT: &str = "This is hindsight: the rival's answer in that turn is fixed, though the player \
+const HINDSIGHT: &str =
+    "This is hindsight: the rival's answer in that turn is fixed, though the player \
                          could not know it, and another might punish the change.";
 
 pub(crate) struct Comparison<'a> {
@@ -31,7 +32,8 @@ impl Comparison<'_> {
     /// Over what was played. A game's two ways count as a pair in which the first is the rival's,
     /// so a score of a half is no difference.
     fn difference(&self, way: usize) -> Estimate {
-        let pairs = self.twelfths(way).zip(self.twelfths(0)).map(|(new, old)| new + WHOLE_POINT - old);
+        let pairs =
+            self.twelfths(way).zip(self.twelfths(0)).map(|(new, old)| new + WHOLE_POINT - old);
         let Estimate { value, low, high } = estimate(pairs, 2);
         let [value, low, high] = [value, low, high].map(|score| 2.0 * score - 1.0);
         Estimate { value, low, high }
@@ -39,7 +41,8 @@ impl Comparison<'_> {
 
     /// The mean of the game's own scores, by player.
     fn final_scores(&self, way: usize) -> Vec<f64> {
-        let total = |player: usize| self.endings.iter().map(|it| f64::from(it[way].scores[player])).sum();
+        let total =
+            |player: usize| self.endings.iter().map(|it| f64::from(it[way].scores[player])).sum();
         let mean = |total: f64| total / self.endings.len() as f64;
         (0..self.experiment.bots.len()).map(total).map(mean).collect()
     }
@@ -65,7 +68,8 @@ impl Comparison<'_> {
         } else {
             notes.push("This is hindsight: the turn was picked with the game's end known.".into());
         }
-        if self.endings.len() > 1 && self.endings.iter().all(|endings| *endings == self.endings[0]) {
+        if self.endings.len() > 1 && self.endings.iter().all(|endings| *endings == self.endings[0])
+        {
             notes.push(
                 "Each way always ended alike: unless the game is decided, these bots do not vary, \
                         and the intervals mean nothing."
@@ -74,7 +78,9 @@ impl Comparison<'_> {
         }
         let faults: usize = (0..ways.len()).map(|way| self.faults(way)).sum();
         if faults > 0 {
-            notes.push(format!("In {faults} games a bot was put out by a fault; --records keeps them."));
+            notes.push(format!(
+                "In {faults} games a bot was put out by a fault; --records keeps them."
+            ));
         }
         notes
     }
@@ -113,8 +119,10 @@ impl Comparison<'_> {
             0 => ("played", String::new()),
             _ => ("changed", format!("{difference:+.1} ({low:+.1} to {high:+.1})")),
         };
-        let scores = Vec::from_iter(self.final_scores(way).iter().map(|score| format!("{score:.0}")));
-        let answer = self.answer(way).unwrap_or(if way == 0 { "(none)" } else { "(the bots decide)" });
+        let scores =
+            Vec::from_iter(self.final_scores(way).iter().map(|score| format!("{score:.0}")));
+        let answer =
+            self.answer(way).unwrap_or(if way == 0 { "(none)" } else { "(the bots decide)" });
         vec![name.into(), score, difference, scores.join(" – "), answer.into()]
     }
 }
@@ -129,11 +137,20 @@ impl fmt::Display for Comparison<'_> {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let Experiment { record, turn, player, games, series, bots, ways, .. } = self.experiment;
         let bots = Vec::from_iter(bots.iter().map(|bot| printable(&bot.name))).join(" against ");
-        writeln!(out, "{}: turn {turn} of {}, as player {player}", record.setup, record.turns.len())?;
+        writeln!(
+            out,
+            "{}: turn {turn} of {}, as player {player}",
+            record.setup,
+            record.turns.len()
+        )?;
         writeln!(out, "{games} games each way, --seed {series}, played on by {bots}\n")?;
         let headings = ["", "score (95% interval)", "difference", "mean final scores", "answer"];
         let rows = (0..ways.len()).map(|way| self.row(way));
-        writeln!(out, "{}", Table::flush_left([headings.map(String::from).into()].into_iter().chain(rows)))?;
+        writeln!(
+            out,
+            "{}",
+            Table::flush_left([headings.map(String::from).into()].into_iter().chain(rows))
+        )?;
         self.notes().iter().try_for_each(|note| writeln!(out, "{note}"))
     }
 }

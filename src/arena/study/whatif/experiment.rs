@@ -52,7 +52,11 @@ pub(crate) struct Experiment<'a> {
 pub(crate) fn default_bot(kit: &Kit, record: &Record, player: usize) -> String {
     let name = record.names.get(player).map_or("", String::as_str);
     match (kit.parse_strategy)(name) {
-        Ok((_, settings)) if matches!(settings.budget, Some(Budget::Work(..=MAX_RECORDED_WORK))) => name.into(),
+        Ok((_, settings))
+            if matches!(settings.budget, Some(Budget::Work(..=MAX_RECORDED_WORK))) =>
+        {
+            name.into()
+        }
         Ok(("greedy", _)) => name.into(),
         Ok((strategy, settings)) => {
             let values = settings.values.iter().map(|(name, value)| format!(",{name}={value}"));
@@ -66,9 +70,11 @@ impl Experiment<'_> {
     /// By game, then by way.
     pub fn run(&self, jobs: usize) -> Result<Vec<Vec<Ending>>> {
         let histories = Vec::from_iter(self.ways.iter().map(|way| self.history(way)));
-        let (mut rounds, mut progress) = (Vec::new(), Progress::new(0, self.games * histories.len() as u64));
+        let (mut rounds, mut progress) =
+            (Vec::new(), Progress::new(0, self.games * histories.len() as u64));
         let round = |number| {
-            let endings = histories.iter().enumerate().map(|(way, history)| self.play(history, way, number));
+            let endings =
+                histories.iter().enumerate().map(|(way, history)| self.play(history, way, number));
             Ok((number, endings.collect::<Result<Vec<_>>>()?))
         };
         in_parallel(jobs, 0..self.games, round, |round| {
@@ -102,7 +108,8 @@ impl Experiment<'_> {
                 settings.seed = Some(bot_seed(seed_in_series(self.series, number), player));
             }
         }
-        let outcome = self.kit.play_on(&self.record.setup, history, &Vec::from_iter(&bots), &self.options)?;
+        let outcome =
+            self.kit.play_on(&self.record.setup, history, &Vec::from_iter(&bots), &self.options)?;
         if let Some((folder, record)) = self.records.as_ref().zip(outcome.record.as_ref()) {
             let way = if way == 0 { "played".into() } else { format!("changed{way}") };
             let stem = format!("turn{}_{way}_game{}_seat{}", self.turn, number + 1, self.player);

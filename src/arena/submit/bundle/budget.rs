@@ -22,13 +22,15 @@ pub(crate) fn lateness(game: Game, budget: Budget, limit: Duration) -> Option<St
     let allowed = format!("the arena allows {} ms a turn", limit.as_millis());
     match budget {
         Budget::Time(time) if time >= limit => Some(format!("{allowed}; this bot will be late")),
-        Budget::Time(time) if time + USUAL_PAUSE > limit => {
-            Some(format!("{allowed}, and often pauses a bot for {} ms; this one may be late", USUAL_PAUSE.as_millis()))
-        }
+        Budget::Time(time) if time + USUAL_PAUSE > limit => Some(format!(
+            "{allowed}, and often pauses a bot for {} ms; this one may be late",
+            USUAL_PAUSE.as_millis()
+        )),
         Budget::Time(_) => None,
         Budget::Work(work) => {
             let (millis, limit) = (work as f64 * millis_a_unit(game), 1000.0 * limit.as_secs_f64());
-            let verdict = if millis >= limit { "will be late" } else { "may be late on its slower machines" };
+            let verdict =
+                if millis >= limit { "will be late" } else { "may be late on its slower machines" };
             (SLOWNESS * millis >= limit).then(|| {
                 format!("{allowed}, but work={work} ignores the clock and takes about {millis:.0} ms; this bot {verdict}, and time out. Use --ms")
             })

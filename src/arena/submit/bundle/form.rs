@@ -56,7 +56,8 @@ impl Bundle {
 
     /// The readable or the minified form if it fits, or else the shortest.
     pub fn fitted(program: &Program) -> Bundle {
-        let mut plain = [Form::Readable, Form::Minified].into_iter().map(|form| Bundle::new(program, form));
+        let mut plain =
+            [Form::Readable, Form::Minified].into_iter().map(|form| Bundle::new(program, form));
         plain.find(Bundle::fits).unwrap_or_else(|| Bundle::new(program, Form::Shortened))
     }
 

@@ -3,14 +3,15 @@
 use super::tokens::{is_punct, refilled, rewrite, Place};
 use proc_macro2::{Delimiter, Group, Spacing, Span, TokenStream, TokenTree};
 
-/// Past this column, a space that is needed anyway becomes a line break. Editors choke on one huge line.
+/// Past this column, a space that is needed anyway becomes a line break. Editors choke on one huge
+/// line.
 const LINE_WIDTH: usize = 200;
 
 /// Pairs of symbols that would be read as one token, or as a comment. `>>` is not among them: two
 /// closing brackets are the only way to get it, and the parser splits those again.
 const FUSING: [&str; 23] = [
-    "&&", "||", "//", "/*", "<<", "<-", "->", "=>", "==", "!=", "<=", ">=", "+=", "-=", "*=", "/=", "%=", "^=", "&=",
-    "|=", "..", ".=", "::",
+    "&&", "||", "//", "/*", "<<", "<-", "->", "=>", "==", "!=", "<=", ">=", "+=", "-=", "*=", "/=",
+    "%=", "^=", "&=", "|=", "..", ".=", "::",
 ];
 
 pub(super) fn minify(stream: TokenStream) -> String {
@@ -31,11 +32,14 @@ pub(super) fn pieces(stream: TokenStream) -> Vec<Piece> {
     printer.pieces
 }
 
-/// Drops the last comma of a list. In a macro every token may matter, and in round brackets it may make a tuple.
+/// Drops the last comma of a list. In a macro every token may matter, and in round brackets it may
+/// make a tuple.
 pub(super) fn without_spare_commas(stream: TokenStream) -> TokenStream {
     rewrite(stream, &mut |place| {
         let TokenTree::Group(group) = place.token() else { return None };
-        if place.shifted(-2).and_then(Place::macro_call).is_some() || place.macro_defined().is_some() {
+        if place.shifted(-2).and_then(Place::macro_call).is_some()
+            || place.macro_defined().is_some()
+        {
             return Some(place.token().clone().into());
         }
         let mut inside = Vec::from_iter(without_spare_commas(group.stream()));
@@ -46,10 +50,13 @@ pub(super) fn without_spare_commas(stream: TokenStream) -> TokenStream {
     })
 }
 
-/// `3.$name` starts with a float. So does the end of `pair.0.$name`, but the parser takes that one apart.
+/// `3.$name` starts with a float. So does the end of `pair.0.$name`, but the parser takes that one
+/// apart.
 fn would_make_float(place: Place) -> bool {
     let number = place.shifted(-1).filter(|before| matches!(before.token(), TokenTree::Literal(_)));
-    is_punct(place.at(0), '.') && is_punct(place.at(1), '$') && number.is_some_and(|number| !number.is_member())
+    is_punct(place.at(0), '.')
+        && is_punct(place.at(1), '$')
+        && number.is_some_and(|number| !number.is_member())
 }
 
 /// The end of the text so far.
@@ -74,10 +81,15 @@ impl Printer {
         for place in Place::all(&Vec::from_iter(stream)) {
             match place.token() {
                 TokenTree::Group(group) => self.group(group),
-                TokenTree::Punct(dot) if would_make_float(place) => self.put(" .", dot.span(), Last::Symbol('.')),
+                TokenTree::Punct(dot) if would_make_float(place) => {
+                    self.put(" .", dot.span(), Last::Symbol('.'))
+                }
                 TokenTree::Punct(punct) => {
-                    let last =
-                        if punct.spacing() == Spacing::Joint { Last::Joint } else { Last::Symbol(punct.as_char()) };
+                    let last = if punct.spacing() == Spacing::Joint {
+                        Last::Joint
+                    } else {
+                        Last::Symbol(punct.as_char())
+                    };
                     self.put(&punct.to_string(), punct.span(), last);
                 }
                 word => self.put(&word.to_string(), word.span(), Last::Word),
@@ -97,7 +109,8 @@ impl Printer {
     }
 
     fn put(&mut self, token: &str, span: Span, last: Last) {
-        let needs_space = token.chars().next().is_some_and(|first| first != ' ' && self.would_fuse(first));
+        let needs_space =
+            token.chars().next().is_some_and(|first| first != ' ' && self.would_fuse(first));
         let space = match needs_space {
             true if self.column > LINE_WIDTH => "\n",
             true => " ",

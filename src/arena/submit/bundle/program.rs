@@ -36,19 +36,28 @@ fn has_full_vision(league: u8) -> bool {
 impl Recipe<'_> {
     /// The `cfg` flag that leaves out the planner of the other leagues.
     fn flag(&self) -> Option<String> {
-        self.league.map(|league| if has_full_vision(league) { "without_fog" } else { "without_tour" }.into())
+        self.league.map(|league| {
+            if has_full_vision(league) { "without_fog" } else { "without_tour" }.into()
+        })
     }
 
-    /// The preset without the parameters of a planner that is left out, which the bundle would not know.
+    /// The preset without the parameters of a planner that is left out, which the bundle would not
+    /// know.
     fn kept_preset(&self) -> String {
-        let (Some(league), Some((strategy, assignments))) = (self.league, self.preset.split_once(':')) else {
+        let (Some(league), Some((strategy, assignments))) =
+            (self.league, self.preset.split_once(':'))
+        else {
             return self.preset.to_owned();
         };
-        let declared = (games::kit(self.game).strategies)().into_iter().flat_map(|(_, parameters)| parameters);
+        let declared =
+            (games::kit(self.game).strategies)().into_iter().flat_map(|(_, parameters)| parameters);
         let is_of_other_planner = |&other: &u8| has_full_vision(other) != has_full_vision(league);
-        let left_out = declared.filter(|it| !it.leagues.is_empty() && it.leagues.iter().all(is_of_other_planner));
+        let left_out = declared
+            .filter(|it| !it.leagues.is_empty() && it.leagues.iter().all(is_of_other_planner));
         let left_out = Vec::from_iter(left_out.map(|parameter| parameter.name));
-        let is_kept = |assignment: &&str| !left_out.contains(&assignment.split('=').next().unwrap_or_default().trim());
+        let is_kept = |assignment: &&str| {
+            !left_out.contains(&assignment.split('=').next().unwrap_or_default().trim())
+        };
         format!("{strategy}:{}", Vec::from_iter(assignments.split(',').filter(is_kept)).join(","))
     }
 
@@ -57,7 +66,8 @@ impl Recipe<'_> {
         let bot = self.own_bot.map(|bot| bot.root.display().to_string());
         let league = self.league.map(|league| format!("for league {league}"));
         let preset = Some(self.preset.to_owned()).filter(|preset| !preset.is_empty());
-        Vec::from_iter([Some(self.game.to_string()), bot, preset, league].into_iter().flatten()).join(" ")
+        Vec::from_iter([Some(self.game.to_string()), bot, preset, league].into_iter().flatten())
+            .join(" ")
     }
 }
 
@@ -69,13 +79,18 @@ impl Program {
             Some(bot) => without_unreached(&own_program(bot, sources, game, preset, &mut origins)?),
             None => {
                 let flags = recipe.flag().into_iter().collect();
-                let file = strategy_program(sources, game, &recipe.kept_preset(), flags, &mut origins)?;
+                let file =
+                    strategy_program(sources, game, &recipe.kept_preset(), flags, &mut origins)?;
                 keep_only(file, game.name(), preset.split(':').next().unwrap_or_default().trim())?
             }
         };
         refuse_unfaithful(file.to_token_stream(), &origins)?;
         file.attrs.push(parse_quote!(#![allow(unused, nonstandard_style)]));
         let title = printable(&recipe.title());
-        Ok(Program { file, origins, heading: format!("// Pellet League {}: {title}\n", env!("CARGO_PKG_VERSION")) })
+        Ok(Program {
+            file,
+            origins,
+            heading: format!("// Pellet League {}: {title}\n", env!("CARGO_PKG_VERSION")),
+        })
     }
 }

@@ -16,7 +16,9 @@ pub(crate) fn shares(program: &Program, form: Form) -> String {
     let form = if form == Form::Readable { Form::Shortened } else { form };
     let length = |text: &str| text.encode_utf16().count();
     let pieces = pieces(form.tokens(program));
-    let total = length(&program.heading) + pieces.iter().map(|piece| length(&piece.text)).sum::<usize>() + length("\n");
+    let total = length(&program.heading)
+        + pieces.iter().map(|piece| length(&piece.text)).sum::<usize>()
+        + length("\n");
     let mut sizes = BTreeMap::<String, usize>::new();
     for piece in pieces {
         if let Some(file) = program.origins.file(piece.span) {
@@ -30,7 +32,11 @@ pub(crate) fn shares(program: &Program, form: Form) -> String {
     rows.extend([(format!("total, {form}"), total), (balance.into(), SIZE_LIMIT.abs_diff(total))]);
     let mut table = Table::new(&["module", "characters", "of the limit"]);
     for (name, size) in rows {
-        table.row([name, size.to_string(), format!("{:.1}%", 100.0 * size as f64 / SIZE_LIMIT as f64)]);
+        table.row([
+            name,
+            size.to_string(),
+            format!("{:.1}%", 100.0 * size as f64 / SIZE_LIMIT as f64),
+        ]);
     }
     table.to_string()
 }

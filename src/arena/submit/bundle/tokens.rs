@@ -81,7 +81,9 @@ impl<'a> Place<'a> {
     /// Whether `::` or `..`, by its symbol, starts at this offset.
     pub fn has_double(self, offset: isize, symbol: char) -> bool {
         let Some(TokenTree::Punct(first)) = self.at(offset) else { return false };
-        first.as_char() == symbol && first.spacing() == Spacing::Joint && is_punct(self.at(offset + 1), symbol)
+        first.as_char() == symbol
+            && first.spacing() == Spacing::Joint
+            && is_punct(self.at(offset + 1), symbol)
     }
 
     /// Whether this is a field or a method of what stands before it.
@@ -101,7 +103,9 @@ impl<'a> Place<'a> {
 
     /// The name and the arguments of the macro that is called here.
     pub fn macro_call(self) -> Option<(String, &'a Group)> {
-        let (true, TokenTree::Group(arguments)) = (is_punct(self.at(1), '!'), self.at(2)?) else { return None };
+        let (true, TokenTree::Group(arguments)) = (is_punct(self.at(1), '!'), self.at(2)?) else {
+            return None;
+        };
         let name = self.name_at(0).filter(|name| !is_among(LEADING_KEYWORDS, name))?;
         Some((name, arguments))
     }
@@ -129,12 +133,17 @@ pub(super) fn walk(stream: TokenStream, visit: &mut impl FnMut(Place)) {
 }
 
 /// Copies tokens, however deep, but where `change` gives others in a token's place.
-pub(super) fn rewrite(stream: TokenStream, change: &mut impl FnMut(Place) -> Option<TokenStream>) -> TokenStream {
+pub(super) fn rewrite(
+    stream: TokenStream,
+    change: &mut impl FnMut(Place) -> Option<TokenStream>,
+) -> TokenStream {
     let mut written = TokenStream::new();
     for place in Place::all(&Vec::from_iter(stream)) {
         match (change(place), place.token()) {
             (Some(others), _) => written.extend(others),
-            (None, TokenTree::Group(group)) => written.extend([refilled(group, rewrite(group.stream(), change))]),
+            (None, TokenTree::Group(group)) => {
+                written.extend([refilled(group, rewrite(group.stream(), change))])
+            }
             (None, token) => written.extend([token.clone()]),
         }
     }
@@ -153,7 +162,8 @@ pub(super) fn captures(literal: &Literal) -> Names {
     let Lit::Str(text) = Lit::new(literal.clone()) else { return Names::new() };
     let text = text.value();
     let holes = text.split('{').skip(1).filter_map(|rest| Some(rest.split_once('}')?.0));
-    let words = holes.flat_map(|hole| hole.split(|symbol: char| !symbol.is_alphanumeric() && symbol != '_'));
+    let words = holes
+        .flat_map(|hole| hole.split(|symbol: char| !symbol.is_alphanumeric() && symbol != '_'));
     // A width may follow the zero that asks for padding, as in `{:0width$}`.
     let names = words.map(|word| word.trim_start_matches(|symbol: char| symbol.is_ascii_digit()));
     names.filter(|name| !name.is_empty()).map(str::to_owned).collect()
@@ -174,7 +184,9 @@ pub(super) fn names(stream: TokenStream) -> Names {
 pub(super) fn names_after(keywords: &str, stream: TokenStream) -> Names {
     let mut names = Names::new();
     walk(stream, &mut |place| {
-        if place.name_at(0).is_some_and(|word| is_among(keywords, &word)) && !is_punct(place.at(-1), '\'') {
+        if place.name_at(0).is_some_and(|word| is_among(keywords, &word))
+            && !is_punct(place.at(-1), '\'')
+        {
             let is_spaced = is_punct(place.at(1), '$') || is_word(place.at(1), "mut");
             names.extend(place.name_at(if is_spaced { 2 } else { 1 }));
         }
@@ -196,10 +208,12 @@ pub(super) fn imports(tree: &UseTree) -> Vec<(String, Vec<String>)> {
         UseTree::Rename(leaf) => vec![(name(&leaf.rename), vec![name(&leaf.ident)])],
         UseTree::Glob(_) => vec![("*".into(), Vec::new())],
         UseTree::Group(group) => group.items.iter().flat_map(imports).collect(),
-        UseTree::Path(branch) => Vec::from_iter(imports(&branch.tree).into_iter().map(|(imported, mut path)| {
-            path.retain(|segment| segment != "self");
-            path.insert(0, name(&branch.ident));
-            (if imported == "self" { name(&branch.ident) } else { imported }, path)
-        })),
+        UseTree::Path(branch) => {
+            Vec::from_iter(imports(&branch.tree).into_iter().map(|(imported, mut path)| {
+                path.retain(|segment| segment != "self");
+                path.insert(0, name(&branch.ident));
+                (if imported == "self" { name(&branch.ident) } else { imported }, path)
+            }))
+        }
     }
 }

@@ -28,7 +28,8 @@ impl Trace<'_> {
         Trace { program, text, spans }
     }
 
-    /// Parts a message at its `bundle.rs:LINE:COLUMN`, and starts the second half with the place in the sources.
+    /// Parts a message at its `bundle.rs:LINE:COLUMN`, and starts the second half with the place in
+    /// the sources.
     pub fn relocate(&self, message: &str) -> Option<(String, String)> {
         let (before, place) = message.split_once(&format!("{FILE_NAME}:"))?;
         let (line, after) = place.split_once(':')?;
@@ -37,6 +38,9 @@ impl Trace<'_> {
         let later = self.spans.get(line.parse::<usize>().ok()?.checked_sub(1)?..)?;
         let origins = &self.program.origins;
         let &span = later.iter().find(|&&span| origins.file(span).is_some())?;
-        Some((before.to_owned(), format!("{}:{}{after}", origins.place(span), span.start().column + 1)))
+        Some((
+            before.to_owned(),
+            format!("{}:{}{after}", origins.place(span), span.start().column + 1),
+        ))
     }
 }

@@ -1,4 +1,5 @@
-//! Tries a bundle as the arena will, with bare rustc and no crates, and holds it to the readable form.
+//! Tries a bundle as the arena will, with bare rustc and no crates, and holds it to the readable
+//! form.
 
 use super::form::{Bundle, Form};
 use super::program::{Program, Recipe};
@@ -37,11 +38,14 @@ pub(crate) fn trial(recipe: &Recipe, program: &Program, bundle: &Bundle) -> Resu
     for setup in setups(recipe)? {
         let expected = readable.play(&setup)?;
         if !expected.rescues[0].is_empty() {
-            let rescues = locate_panic(program, &setup).unwrap_or_else(|| expected.rescues[0].to_string());
+            let rescues =
+                locate_panic(program, &setup).unwrap_or_else(|| expected.rescues[0].to_string());
             warnings.push(format!("the bot panicked in the trial game ({setup}): {rescues}"));
         }
         let fault = expected.faults[0].as_ref();
-        warnings.extend(fault.map(|fault| format!("the bot was put out of the trial game ({setup}): {fault}")));
+        warnings.extend(
+            fault.map(|fault| format!("the bot was put out of the trial game ({setup}): {fault}")),
+        );
         let Some(other) = &other else { continue };
         let Some(difference) = first_difference(&expected, &other.play(&setup)?) else { continue };
         let form = bundle.form;
@@ -71,8 +75,9 @@ fn first_difference(expected: &Outcome, found: &Outcome) -> Option<String> {
         let exchanges = outcome.record.iter().flat_map(|record| record.exchanges(0));
         Vec::from_iter(exchanges.map(|exchange| exchange.reply.answer.clone()))
     };
-    let quoted =
-        |answer: &Option<String>| answer.as_ref().map_or("nothing".into(), |it| format!("`{}`", excerpt(it, QUOTED)));
+    let quoted = |answer: &Option<String>| {
+        answer.as_ref().map_or("nothing".into(), |it| format!("`{}`", excerpt(it, QUOTED)))
+    };
     let mut turns = (1..).zip(answers(expected).into_iter().zip(answers(found)));
     let (turn, (expected, found)) = turns.find(|(_, (expected, found))| expected != found)?;
     Some(format!("in turn {turn} it says {}, not {}", quoted(&found), quoted(&expected)))
@@ -86,8 +91,10 @@ struct Build {
 
 impl Build {
     fn new(text: &str) -> Result<Build> {
-        let workshop = tempfile::tempdir().context("cannot make a folder to build the bundle in")?;
-        let executable = compile::build(Path::new(FILE_NAME), text, workshop.path(), &AS_IF_OPTIMISED)?;
+        let workshop =
+            tempfile::tempdir().context("cannot make a folder to build the bundle in")?;
+        let executable =
+            compile::build(Path::new(FILE_NAME), text, workshop.path(), &AS_IF_OPTIMISED)?;
         Ok(Build { executable, _workshop: workshop })
     }
 
@@ -95,15 +102,21 @@ impl Build {
     fn start(&self) -> Result<()> {
         let run = Command::new(&self.executable).stdin(Stdio::null()).output();
         let run = run.context("cannot start the built bundle")?;
-        ensure!(run.status.success(), "the bundle does not start: {}", String::from_utf8_lossy(&run.stderr).trim());
+        ensure!(
+            run.status.success(),
+            "the bundle does not start: {}",
+            String::from_utf8_lossy(&run.stderr).trim()
+        );
         Ok(())
     }
 
     fn play(&self, setup: &Setup) -> Result<Outcome> {
-        let words = std::iter::once(self.executable.clone().into()).chain(REPEATABLE.map(Into::into));
+        let words =
+            std::iter::once(self.executable.clone().into()).chain(REPEATABLE.map(Into::into));
         let bot = BotSpec { name: "the bundle".into(), runner: Runner::Command(words.collect()) };
         let kit = games::kit(setup.game);
-        let options = PlayOptions { turn_limit: Some(PATIENCE), record: true, ..PlayOptions::default() };
+        let options =
+            PlayOptions { turn_limit: Some(PATIENCE), record: true, ..PlayOptions::default() };
         kit.play(setup, &[&bot, &kit.bot("greedy")?], &options)
     }
 }
@@ -112,10 +125,13 @@ impl Build {
 fn build(program: &Program, bundle: &Bundle) -> Result<Build> {
     Build::new(&bundle.text).map_err(|error| {
         let trace = Trace::new(program, bundle.form);
-        let located = Build::new(&trace.text).err().and_then(|error| trace.relocate(&error.to_string()));
+        let located =
+            Build::new(&trace.text).err().and_then(|error| trace.relocate(&error.to_string()));
         match (located, bundle.form) {
             (Some((_, located)), Form::Readable) => anyhow!("the bot does not build: {located}"),
-            (Some((_, located)), form) => anyhow!("the {form} form does not build: {located}; try another --form"),
+            (Some((_, located)), form) => {
+                anyhow!("the {form} form does not build: {located}; try another --form")
+            }
             (None, _) => error,
         }
     })

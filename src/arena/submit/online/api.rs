@@ -1,4 +1,5 @@
-//! Requests to the API. One that changes something is sent again only after a 429, which says that it had no effect.
+//! Requests to the API. One that changes something is sent again only after a 429, which says that
+//! it had no effect.
 
 use super::problem::{Problem, Unreachable};
 use super::token::Token;
@@ -45,7 +46,8 @@ impl Api {
         let host = uri.host().with_context(wrong)?.to_owned();
         ensure!(uri.query().is_none() && !base.contains(['@', '#']), wrong());
         let address = host.trim_matches(['[', ']']).parse::<IpAddr>();
-        let is_loopback = host.eq_ignore_ascii_case("localhost") || address.is_ok_and(|address| address.is_loopback());
+        let is_loopback = host.eq_ignore_ascii_case("localhost")
+            || address.is_ok_and(|address| address.is_loopback());
         ensure!(
             uri.scheme_str() == Some("https") || uri.scheme_str() == Some("http") && is_loopback,
             "--api must use HTTPS, or HTTP on loopback, since the token is sent there"
@@ -81,14 +83,20 @@ impl Api {
     }
 
     /// A POST that does no harm if it arrives twice.
-    pub(super) fn post_repeatable<T: DeserializeOwned>(&self, path: &str, body: &Value) -> Result<T> {
+    pub(super) fn post_repeatable<T: DeserializeOwned>(
+        &self,
+        path: &str,
+        body: &Value,
+    ) -> Result<T> {
         self.parse(&self.insist(path, Some(body), self.timeout)?)
     }
 
-    /// A request about a test game, which the server may hold until the game ends. With a body it is a POST.
+    /// A request about a test game, which the server may hold until the game ends. With a body it
+    /// is a POST.
     pub(super) fn held<T: DeserializeOwned>(&self, path: &str, body: Option<&Value>) -> Result<T> {
         let hold = LONGEST_HOLD.min(2 * self.timeout);
-        let (path, limit) = (format!("{path}?wait={}&format=json", hold.as_secs()), self.timeout + hold);
+        let (path, limit) =
+            (format!("{path}?wait={}&format=json", hold.as_secs()), self.timeout + hold);
         self.parse(&match body {
             Some(_) => self.call(&path, body, limit)?,
             None => self.insist(&path, None, limit)?,
@@ -96,21 +104,27 @@ impl Api {
     }
 
     pub(super) fn parse<T: DeserializeOwned>(&self, text: &str) -> Result<T> {
-        let value: Value =
-            serde_json::from_str(text).map_err(|_| anyhow!("the answer of {} is not JSON", self.host))?;
-        T::deserialize(value).with_context(|| format!("the answer of {} has an unexpected shape", self.host))
+        let value: Value = serde_json::from_str(text)
+            .map_err(|_| anyhow!("the answer of {} is not JSON", self.host))?;
+        T::deserialize(value)
+            .with_context(|| format!("the answer of {} has an unexpected shape", self.host))
     }
 
     /// Like [`Api::call`], but it tries again after a failure of the server.
     fn insist(&self, path: &str, body: Option<&Value>, limit: Duration) -> Result<String> {
         for pause in RETRY_SECONDS {
             let answer = self.call(path, body, limit);
-            let failure = answer.as_ref().err().and_then(Problem::of).filter(|problem| problem.may_pass());
+            let failure =
+                answer.as_ref().err().and_then(Problem::of).filter(|problem| problem.may_pass());
             let Some(problem) = failure else { return answer };
             let wait = seconds(problem.retry_after_seconds, pause);
             // A script reads one line if all fails, so this is for a person alone.
             if std::io::stderr().is_terminal() {
-                eprintln!("The server answered {}; trying again in {} s.", problem.status, wait.as_secs());
+                eprintln!(
+                    "The server answered {}; trying again in {} s.",
+                    problem.status,
+                    wait.as_secs()
+                );
             }
             sleep(wait);
         }
@@ -120,17 +134,28 @@ impl Api {
     /// The body of a successful answer.
     fn call(&self, path: &str, body: Option<&Value>, limit: Duration) -> Result<String> {
         for _ in 0..MOST_WAITS {
-            let (head, text) =
-                self.exchange(path, body, limit).map_err(|error| self.explain(error, limit))?.into_parts();
+            let (head, text) = self
+                .exchange(path, body, limit)
+                .map_err(|error| self.explain(error, limit))?
+                .into_parts();
             if head.status.is_success() {
                 return Ok(text);
             }
-            let unreadable = Problem { detail: Some("its answer is not JSON".into()), ..Problem::default() };
-            let problem = Problem { status: head.status.as_u16(), ..self.parse(&text).unwrap_or(unreadable) };
-            let header = head.headers.get("retry-after").and_then(|value| value.to_str().ok()?.trim().parse().ok());
-            let retry_after_seconds = header.into_iter().chain(problem.retry_after_seconds).reduce(f64::max);
+            let unreadable =
+                Problem { detail: Some("its answer is not JSON".into()), ..Problem::default() };
+            let problem =
+                Problem { status: head.status.as_u16(), ..self.parse(&text).unwrap_or(unreadable) };
+            let header = head
+                .headers
+                .get("retry-after")
+                .and_then(|value| value.to_str().ok()?.trim().parse().ok());
+            let retry_after_seconds =
+                header.into_iter().chain(problem.retry_after_seconds).reduce(f64::max);
             if head.status.is_redirection() {
-                bail!(Problem { detail: Some("a redirect, which is never followed".into()), ..problem });
+                bail!(Problem {
+                    detail: Some("a redirect, which is never followed".into()),
+                    ..problem
+                });
             } else if problem.status != 429 {
                 bail!(Problem { retry_after_seconds, ..problem });
             }
@@ -145,7 +170,12 @@ impl Api {
         })
     }
 
-    fn exchange(&self, path: &str, body: Option<&Value>, limit: Duration) -> Result<Response<String>, ureq::Error> {
+    fn exchange(
+        &self,
+        path: &str,
+        body: Option<&Value>,
+        limit: Duration,
+    ) -> Result<Response<String>, ureq::Error> {
         let mut request = Request::builder().uri(format!("{}{path}", self.base));
         if let Some(token) = &self.token {
             request = request.header("Authorization", format!("Bearer {}", token.expose()));
@@ -167,26 +197,39 @@ impl Api {
         Ok(Response::from_parts(head, self.without_token(&String::from_utf8_lossy(&bytes))))
     }
 
-    fn send(&self, request: Request<impl AsSendBody>, limit: Duration) -> Result<Response<Body>, ureq::Error> {
+    fn send(
+        &self,
+        request: Request<impl AsSendBody>,
+        limit: Duration,
+    ) -> Result<Response<Body>, ureq::Error> {
         self.agent.run(self.agent.configure_request(request).timeout_global(Some(limit)).build())
     }
 
     /// A server may quote the token, and its words end up on the screen and in files.
     fn without_token(&self, text: &str) -> String {
-        let secret = self.token.as_ref().map(Token::expose).filter(|secret| secret.len() >= SHORTEST_SECRET);
+        let secret =
+            self.token.as_ref().map(Token::expose).filter(|secret| secret.len() >= SHORTEST_SECRET);
         secret.map_or_else(|| text.to_owned(), |secret| text.replace(secret, "[token]"))
     }
 
     fn explain(&self, error: ureq::Error, limit: Duration) -> anyhow::Error {
         use ErrorKind::{ConnectionRefused, HostUnreachable, NetworkUnreachable};
         let host = &self.host;
-        let unreachable = |cause: &dyn Display| Unreachable(format!("cannot reach {host}: {cause}")).into();
+        let unreachable =
+            |cause: &dyn Display| Unreachable(format!("cannot reach {host}: {cause}")).into();
         match &error {
-            ureq::Error::Timeout(_) => anyhow!("{host} did not answer within {} s", limit.as_secs()),
-            ureq::Error::BodyExceedsLimit(_) => anyhow!("the answer of {host} is over {MAX_ANSWER_MEGABYTES} MB"),
+            ureq::Error::Timeout(_) => {
+                anyhow!("{host} did not answer within {} s", limit.as_secs())
+            }
+            ureq::Error::BodyExceedsLimit(_) => {
+                anyhow!("the answer of {host} is over {MAX_ANSWER_MEGABYTES} MB")
+            }
             ureq::Error::HostNotFound | ureq::Error::ConnectionFailed => unreachable(&error),
             ureq::Error::Io(cause)
-                if matches!(cause.kind(), ConnectionRefused | HostUnreachable | NetworkUnreachable) =>
+                if matches!(
+                    cause.kind(),
+                    ConnectionRefused | HostUnreachable | NetworkUnreachable
+                ) =>
             {
                 unreachable(cause)
             }
@@ -196,9 +239,11 @@ impl Api {
     }
 }
 
-/// Through SOCKS, as `ssh -D` offers it, loopback is the far machine's. No proxy may read plain HTTP.
+/// Through SOCKS, as `ssh -D` offers it, loopback is the far machine's. No proxy may read plain
+/// HTTP.
 fn is_tunnel(proxy: &Proxy, target: &Uri) -> bool {
-    target.scheme_str() == Some("https") && !matches!(proxy.protocol(), ProxyProtocol::Http | ProxyProtocol::Https)
+    target.scheme_str() == Some("https")
+        && !matches!(proxy.protocol(), ProxyProtocol::Http | ProxyProtocol::Https)
 }
 
 /// A wait that the server named: never shorter than it said, nor under a second.
@@ -214,7 +259,9 @@ mod tests {
     #[test]
     fn plain_http_is_for_loopback_alone() {
         let is_taken = |base: &str| Api::new(base, Duration::ZERO).is_ok();
-        for base in [DEFAULT_API, "http://127.0.0.1:80/api/", "http://LOCALHOST", "http://[::1]:8080"] {
+        for base in
+            [DEFAULT_API, "http://127.0.0.1:80/api/", "http://LOCALHOST", "http://[::1]:8080"]
+        {
             assert!(is_taken(base), "{base}");
         }
         for base in [

@@ -46,8 +46,13 @@ impl Battle {
             let cursor = before.map(|id| format!("&before={id}")).unwrap_or_default();
             let page: Page = api.get(&format!("{PUZZLE}/battles?limit={PAGE_SIZE}{cursor}"))?;
             battles.extend(page.battles.into_iter().map(|battle| (battle.game_id, battle)));
-            let Some(next) = page.next_before else { return Ok(battles.into_values().rev().collect()) };
-            ensure!(before.is_none_or(|before| next < before), "the server's list of battles goes round in a circle");
+            let Some(next) = page.next_before else {
+                return Ok(battles.into_values().rev().collect());
+            };
+            ensure!(
+                before.is_none_or(|before| next < before),
+                "the server's list of battles goes round in a circle"
+            );
             before = Some(next);
         }
     }

@@ -28,12 +28,17 @@ pub(crate) fn battles(api: &Api, output: &Path) -> Result<()> {
     let (mut review, mut progress) = (Review::default(), Progress::new(0, battles.len() as u64));
     for battle in &battles {
         let league = battle.end().and_then(|end| history.rules_at(end)).or(present_rules);
-        review.take(api, &folder, battle, league).with_context(|| format!("game {}", battle.game_id))?;
+        review
+            .take(api, &folder, battle, league)
+            .with_context(|| format!("game {}", battle.game_id))?;
         progress.advance(1, String::new);
     }
     drop(progress);
     let Review { fetched, known, running, .. } = review;
-    say(format!("{fetched} games fetched, {known} already in {}, {running} still being played", output.display()))?;
+    say(format!(
+        "{fetched} games fetched, {known} already in {}, {running} still being played",
+        output.display()
+    ))?;
     if !is_history_known {
         say("The site does not tell your past leagues, so each game was first tried in your present one.")?;
     }
@@ -52,7 +57,13 @@ struct Review {
 }
 
 impl Review {
-    fn take(&mut self, api: &Api, folder: &Folder, battle: &Battle, league: Option<u8>) -> Result<()> {
+    fn take(
+        &mut self,
+        api: &Api,
+        folder: &Folder,
+        battle: &Battle,
+        league: Option<u8>,
+    ) -> Result<()> {
         let id = battle.game_id;
         let keep = |log: &str| folder.keep(id, log, seat_in(&api.parse(log)?, battle), league);
         let kept = if let Some(kept) = folder.record(id)? {
@@ -82,7 +93,9 @@ impl Review {
             Err(error) => error,
         };
         match Problem::of(&error) {
-            Some(Problem { status: 422, code, .. }) if code.as_deref() != Some("UNAUTHORIZED") => self.running += 1,
+            Some(Problem { status: 422, code, .. }) if code.as_deref() != Some("UNAUTHORIZED") => {
+                self.running += 1
+            }
             Some(Problem { status: 403 | 404 | 422, .. }) => {
                 self.refused.push(format!("game {}: {error}", battle.game_id))
             }
@@ -108,7 +121,10 @@ impl Review {
         );
         self.contrast.get_or_insert_default().add(&result);
         if battle.finish().unwrap_or(result.finish()) == Finish::Loss {
-            let fault = result.faults[0].as_ref().map(|fault| format!("; put out: {fault}")).unwrap_or_default();
+            let fault = result.faults[0]
+                .as_ref()
+                .map(|fault| format!("; put out: {fault}"))
+                .unwrap_or_default();
             let [mine, theirs] = [0, 1].map(|bot| result.scores[bot]);
             self.losses.push(format!("{path}  {mine} to {theirs} against {opponent}{fault}"));
         }
@@ -116,7 +132,8 @@ impl Review {
     }
 
     fn sections(&self) -> String {
-        let mut text = self.contrast.as_ref().map(|contrast| format!("\n{contrast}")).unwrap_or_default();
+        let mut text =
+            self.contrast.as_ref().map(|contrast| format!("\n{contrast}")).unwrap_or_default();
         for (heading, lines) in [
             ("Losses, for `pacarena view FILE` and `pacarena explain FILE --player N --turn N`:", &self.losses),
             (
@@ -138,18 +155,23 @@ fn seat_in(log: &GameLog, battle: &Battle) -> Option<usize> {
     log.my_seat().or_else(|| log.ranking.get(battle.my_position?).copied())
 }
 
-/// The site's verdicts, so it counts the games that we could not read too. The most losses come first.
+/// The site's verdicts, so it counts the games that we could not read too. The most losses come
+/// first.
 fn opponent_table(battles: &[Battle]) -> String {
     let mut finishes = BTreeMap::<&str, Vec<Finish>>::new();
     for battle in battles {
-        battle.finish().into_iter().for_each(|finish| finishes.entry(battle.opponent_name()).or_default().push(finish));
+        battle
+            .finish()
+            .into_iter()
+            .for_each(|finish| finishes.entry(battle.opponent_name()).or_default().push(finish));
     }
     if finishes.is_empty() {
         return String::new();
     }
     let all = Vec::from_iter(finishes.values().flatten().copied());
     let tally = |finishes: &[Finish]| {
-        [Finish::Win, Finish::Draw, Finish::Loss].map(|kind| finishes.iter().filter(|&&finish| finish == kind).count())
+        [Finish::Win, Finish::Draw, Finish::Loss]
+            .map(|kind| finishes.iter().filter(|&&finish| finish == kind).count())
     };
     let mut rows = Vec::from_iter(finishes.iter().map(|(&name, finishes)| (name, tally(finishes))));
     rows.sort_by_key(|&(_, [wins, _, losses])| (std::cmp::Reverse(losses), wins));
@@ -158,7 +180,10 @@ fn opponent_table(battles: &[Battle]) -> String {
         let games = wins + draws + losses;
         let score = format!("{:.1}%", 100.0 * (wins as f64 + draws as f64 / 2.0) / games as f64);
         table.row(
-            [name.to_owned()].into_iter().chain([games, wins, draws, losses].map(|n| n.to_string())).chain([score]),
+            [name.to_owned()]
+                .into_iter()
+                .chain([games, wins, draws, losses].map(|n| n.to_string()))
+                .chain([score]),
         );
     }
     format!("\n{table}")

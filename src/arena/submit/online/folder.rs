@@ -1,4 +1,5 @@
-//! The folder that fetched games are kept in. A file's name is made of numbers alone, never of a player's name.
+//! The folder that fetched games are kept in. A file's name is made of numbers alone, never of a
+//! player's name.
 
 use crate::arena::base::{read_text, write_atomically, Outputs, Record};
 use crate::arena::games;
@@ -36,10 +37,12 @@ impl Folder {
 
     /// The game's record, if an earlier run left one.
     pub fn record(&self, id: u64) -> Result<Option<Kept>> {
-        let Some(seat) = (0..SEATS).find(|&seat| self.record_path(id, seat).is_file()) else { return Ok(None) };
+        let Some(seat) = (0..SEATS).find(|&seat| self.record_path(id, seat).is_file()) else {
+            return Ok(None);
+        };
         let path = self.record_path(id, seat);
-        let record =
-            games::load_record(&path).map_err(|error| anyhow!("{error:#}; delete the file to fetch it again"))?;
+        let record = games::load_record(&path)
+            .map_err(|error| anyhow!("{error:#}; delete the file to fetch it again"))?;
         Ok(Some(Kept { game: Ok((record, seat)), path }))
     }
 
@@ -49,12 +52,21 @@ impl Folder {
         path.is_file().then(|| read_text(&path, download::MAX_MEGABYTES)).transpose()
     }
 
-    /// Stores a game as a record if our referee reproduces it, and else as it came. `league` is tried
-    /// first: a log names none, and several may give its scores.
-    pub fn keep(&self, id: u64, log: &str, seat: Option<usize>, league: Option<u8>) -> Result<Kept> {
+    /// Stores a game as a record if our referee reproduces it, and else as it came. `league` is
+    /// tried first: a log names none, and several may give its scores.
+    pub fn keep(
+        &self,
+        id: u64,
+        log: &str,
+        seat: Option<usize>,
+        league: Option<u8>,
+    ) -> Result<Kept> {
         let imported = download::import(log, league).or_else(|_| download::import(log, None));
-        let seat = seat.filter(|&seat| seat < SEATS).context("the log does not say which player you were");
-        let game = imported.and_then(|game| Ok((game.record, seat?))).map_err(|error| format!("{error:#}"));
+        let seat =
+            seat.filter(|&seat| seat < SEATS).context("the log does not say which player you were");
+        let game = imported
+            .and_then(|game| Ok((game.record, seat?)))
+            .map_err(|error| format!("{error:#}"));
         let (path, text) = match &game {
             Ok((record, seat)) => (self.record_path(id, *seat), record.to_string()),
             Err(_) => (self.log_path(id), log.to_owned()),

@@ -55,9 +55,15 @@ impl GameLog {
 
     /// Such as `won 145 to 69 against Bob`.
     pub fn result(&self, seat: usize) -> String {
-        let rival = self.agents.iter().find(|agent| agent.index != seat).and_then(|agent| agent.name.as_deref());
+        let rival = self
+            .agents
+            .iter()
+            .find(|agent| agent.index != seat)
+            .and_then(|agent| agent.name.as_deref());
         let rival = rival.unwrap_or("an unnamed bot");
-        let (Some(mine), Some(theirs)) = (self.scores.get(seat), self.scores.get(usize::from(seat == 0))) else {
+        let (Some(mine), Some(theirs)) =
+            (self.scores.get(seat), self.scores.get(usize::from(seat == 0)))
+        else {
             return format!("no result against {rival}");
         };
         let verdict = match mine.total_cmp(theirs) {

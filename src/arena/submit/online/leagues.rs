@@ -34,7 +34,8 @@ impl History {
     /// The rules that the user played by at a time.
     pub fn rules_at(&self, time: Moment) -> Option<u8> {
         let mut stays = self.0.iter().rev();
-        let stay = stays.find(|stay| moment(&stay.entered_at).is_some_and(|entered| entered <= time));
+        let stay =
+            stays.find(|stay| moment(&stay.entered_at).is_some_and(|entered| entered <= time));
         stay.or(self.0.first()).map(|stay| rules_of(&stay.league))
     }
 
@@ -45,6 +46,9 @@ impl History {
 
     /// The last promotion that brought new rules.
     pub fn last_change(&self) -> Option<&Stay> {
-        self.0.windows(2).rfind(|pair| rules_of(&pair[0].league) != rules_of(&pair[1].league)).map(|pair| &pair[1])
+        self.0
+            .windows(2)
+            .rfind(|pair| rules_of(&pair[0].league) != rules_of(&pair[1].league))
+            .map(|pair| &pair[1])
     }
 }

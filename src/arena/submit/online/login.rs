@@ -32,9 +32,13 @@ pub(crate) fn login(api: &Api, file: &TokenFile, may_replace: bool) -> Result<()
     let store = file.prepare()?;
     if let Some(held) = if may_replace { None } else { worth_keeping(api, file)? } {
         let question = format!("{} holds {held}. Replace it?", file.path.display());
-        ensure!(confirm(&question)?, "the old token was kept; answer yes, give --yes, or name another --token-file");
+        ensure!(
+            confirm(&question)?,
+            "the old token was kept; answer yes, give --yes, or name another --token-file"
+        );
     }
-    let device: Device = api.post_repeatable("/auth/device", &json!({ "client_name": "pacarena", "scope": SCOPE }))?;
+    let device: Device =
+        api.post_repeatable("/auth/device", &json!({ "client_name": "pacarena", "scope": SCOPE }))?;
     let page = device.verification_uri_complete.as_ref().or(device.verification_uri.as_ref());
     say(format!(
         "Open {} and approve the code {}",
@@ -45,7 +49,8 @@ pub(crate) fn login(api: &Api, file: &TokenFile, may_replace: bool) -> Result<()
     Ok(say(format!("Logged in. The token is in {}", file.path.display()))?)
 }
 
-/// What would be lost with the token's file. CodinGame's clients share it, and another may need wider scopes.
+/// What would be lost with the token's file. CodinGame's clients share it, and another may need
+/// wider scopes.
 fn worth_keeping(api: &Api, file: &TokenFile) -> Result<Option<&'static str>> {
     if file.is_empty() {
         return Ok(None);
@@ -66,7 +71,12 @@ fn await_approval(api: &Api, device: &Device) -> Result<Token> {
         sleep(interval);
         let error = match api.post_repeatable::<Value>("/auth/token", &request) {
             // Not a typed answer: the complaint about a wrong shape would quote the token.
-            Ok(grant) => return grant["access_token"].as_str().and_then(Token::new).context("no usable token came"),
+            Ok(grant) => {
+                return grant["access_token"]
+                    .as_str()
+                    .and_then(Token::new)
+                    .context("no usable token came")
+            }
             Err(error) => error,
         };
         let Some(problem) = Problem::of(&error) else { return Err(error) };

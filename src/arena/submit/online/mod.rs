@@ -1,4 +1,5 @@
-//! A client of CodinGame's public API, for the Pac-Man puzzle. docs/online.md says what it promises.
+//! A client of CodinGame's public API, for the Pac-Man puzzle. docs/online.md says what it
+//! promises.
 
 mod api;
 mod battle_list;

@@ -44,8 +44,10 @@ impl fmt::Display for Problem {
             return write!(out, "the token is missing, expired or revoked (401); log in with `pacarena online login`");
         }
         write!(out, "the server answered {}", self.status)?;
-        if let Some(cause) =
-            [&self.detail, &self.error_description, &self.title, &self.error].into_iter().flatten().next()
+        if let Some(cause) = [&self.detail, &self.error_description, &self.title, &self.error]
+            .into_iter()
+            .flatten()
+            .next()
         {
             write!(out, ": {}", excerpt(cause, SHOWN))?;
         }
@@ -67,9 +69,11 @@ impl fmt::Display for Unreachable {
 
 impl std::error::Error for Unreachable {}
 
-/// For a request that changes something: unless it plainly had no effect, the error says that it may have had one.
+/// For a request that changes something: unless it plainly had no effect, the error says that it
+/// may have had one.
 pub(super) fn with_doubt(error: anyhow::Error, doubt: &str) -> anyhow::Error {
-    if error.is::<Unreachable>() || Problem::of(&error).is_some_and(|problem| problem.status < 500) {
+    if error.is::<Unreachable>() || Problem::of(&error).is_some_and(|problem| problem.status < 500)
+    {
         error
     } else {
         anyhow::anyhow!("{error:#}; {doubt}")
@@ -79,7 +83,10 @@ pub(super) fn with_doubt(error: anyhow::Error, doubt: &str) -> anyhow::Error {
 /// For what a command can do without: a plain refusal, as of a hidden leaderboard, gives `None`.
 pub(super) fn unless_refused<T>(answer: anyhow::Result<T>) -> anyhow::Result<Option<T>> {
     match answer {
-        Err(error) if Problem::of(&error).is_some_and(|it| matches!(it.status, 400 | 403 | 404 | 409 | 422)) => {
+        Err(error)
+            if Problem::of(&error)
+                .is_some_and(|it| matches!(it.status, 400 | 403 | 404 | 409 | 422)) =>
+        {
             Ok(None)
         }
         other => other.map(Some),

@@ -34,6 +34,8 @@ impl Puzzle {
     /// What the body of a test game and of a submission both hold.
     pub fn body(&self, code: &str) -> Result<Value> {
         let rust = self.languages.iter().find(|language| language.id.eq_ignore_ascii_case("rust"));
-        Ok(json!({ "language": rust.context("the site does not offer Rust for this puzzle")?.id, "code": code }))
+        Ok(
+            json!({ "language": rust.context("the site does not offer Rust for this puzzle")?.id, "code": code }),
+        )
     }
 }

@@ -25,7 +25,9 @@ struct Submission {
 pub(crate) fn status(api: &Api) -> Result<()> {
     let standing = Standing::fetch(api)?;
     let stopped_by = match standing.league_history.last_change() {
-        Some(change) if is_stopped(api, &standing, moment(&change.entered_at))? => Some(&change.league),
+        Some(change) if is_stopped(api, &standing, moment(&change.entered_at))? => {
+            Some(&change.league)
+        }
         _ => None,
     };
     if let Some(league) = stopped_by {
@@ -49,9 +51,12 @@ fn is_stopped(api: &Api, standing: &Standing, change: Option<Moment>) -> Result<
         return Ok(!standing.in_progress);
     }
     let listed: Option<Submissions> = unless_refused(api.get(&format!("{PUZZLE}/submissions")))?;
-    let times = listed.iter().flat_map(|listed| &listed.submissions).map(|it| moment(&it.submitted_at));
+    let times =
+        listed.iter().flat_map(|listed| &listed.submissions).map(|it| moment(&it.submitted_at));
     let last_sign_of_life = match times.max().flatten() {
-        None if !standing.in_progress => battles(api)?.iter().flatten().filter_map(Battle::end).max(),
+        None if !standing.in_progress => {
+            battles(api)?.iter().flatten().filter_map(Battle::end).max()
+        }
         submitted => submitted,
     };
     Ok(match last_sign_of_life.zip(change) {
@@ -66,14 +71,16 @@ fn battles(api: &Api) -> Result<Option<Vec<Battle>>> {
 
 fn promotion(api: &Api, standing: &Standing) -> Result<Option<String>> {
     if standing.eligible_for_promotion == Some(true) {
-        let wait = standing.next_promotion_in_seconds.map(|seconds| format!("in {} min", (seconds / 60.0).ceil()));
+        let wait = standing
+            .next_promotion_in_seconds
+            .map(|seconds| format!("in {} min", (seconds / 60.0).ceil()));
         return Ok(list([Some("eligible".into()), wait]));
     }
     Ok(match (standing.promotion_mode.as_deref(), &standing.next_league_opens_at) {
         (Some("boss_battles"), _) => Some(boss_battles(api, standing)?),
-        (Some("rank_above_boss"), _) => {
-            Some("not eligible yet: after all ranking games, your score must reach the boss's".into())
-        }
+        (Some("rank_above_boss"), _) => Some(
+            "not eligible yet: after all ranking games, your score must reach the boss's".into(),
+        ),
         (None, Some(time)) => Some(format!("none until the next league opens, at {time}")),
         (None, None) if standing.league.is_some() && standing.league_boss.is_none() => {
             Some("none: this league has no boss".into())
@@ -85,14 +92,19 @@ fn promotion(api: &Api, standing: &Standing) -> Result<Option<String>> {
 fn boss_battles(api: &Api, standing: &Standing) -> Result<String> {
     let entered = standing.league_history.last_entry();
     let is_win = |battle: &&Battle| {
-        battle.finish() == Some(Finish::Win) && battle.end().zip(entered).is_none_or(|(end, entered)| end >= entered)
+        battle.finish() == Some(Finish::Win)
+            && battle.end().zip(entered).is_none_or(|(end, entered)| end >= entered)
     };
-    let wins = battles(api)?.map(|battles| format!(", and you have {}", battles.iter().filter(is_win).count()));
-    let needed = standing.boss_battle_wins_required.map(|wins| format!("{wins} ")).unwrap_or_default();
+    let wins = battles(api)?
+        .map(|battles| format!(", and you have {}", battles.iter().filter(is_win).count()));
+    let needed =
+        standing.boss_battle_wins_required.map(|wins| format!("{wins} ")).unwrap_or_default();
     let is_over = standing.submission_id.is_some() && !standing.in_progress;
     let advice = if is_over { "; only a new submission plays new battles" } else { "" };
     let wins = wins.unwrap_or_default();
-    Ok(format!("not eligible yet: it takes {needed}wins against the boss, whatever the rank{wins}{advice}"))
+    Ok(format!(
+        "not eligible yet: it takes {needed}wins against the boss, whatever the rank{wins}{advice}"
+    ))
 }
 
 fn rows(standing: &Standing) -> [(&'static str, Option<String>); 5] {
@@ -105,7 +117,12 @@ fn rows(standing: &Standing) -> [(&'static str, Option<String>); 5] {
         ("ranking games", list([percentage, standing.rank.map(|_| state.into())])),
         ("overall", place(standing.rank, standing.total)),
         ("league", list([standing.league.clone(), league_place, score(standing.score)])),
-        ("boss", boss.and_then(|boss| list([boss.name.clone(), place(boss.rank, None), score(boss.score)]))),
+        (
+            "boss",
+            boss.and_then(|boss| {
+                list([boss.name.clone(), place(boss.rank, None), score(boss.score)])
+            }),
+        ),
     ]
 }
 

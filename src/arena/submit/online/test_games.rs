@@ -23,7 +23,8 @@ const MOST_CONFLICTS: u32 = 5;
 
 /// Whom a test game is against.
 pub(crate) enum Rival {
-    /// `boss`, `default`, `me`, a nickname or an agent's id. Without one it is the boss, if the league has one.
+    /// `boss`, `default`, `me`, a nickname or an agent's id. Without one it is the boss, if the
+    /// league has one.
     Named { name: Option<String>, seed: Option<i64> },
     /// The opponent, maze and seats of an earlier game.
     Replay(u64),
@@ -55,7 +56,9 @@ pub(crate) fn test(api: &Api, code: &str, rival: &Rival, games: u32, output: &Pa
     let puzzle = Puzzle::open(api)?;
     let mut body = puzzle.body(code)?;
     match rival {
-        Rival::Named { name, .. } => body["opponents"] = json!([opponent(api, name.as_deref().unwrap_or("boss"))?]),
+        Rival::Named { name, .. } => {
+            body["opponents"] = json!([opponent(api, name.as_deref().unwrap_or("boss"))?])
+        }
         Rival::Replay(id) => body["replay_game_id"] = json!(id),
     }
     let folder = Folder::create(output)?;
@@ -64,7 +67,10 @@ pub(crate) fn test(api: &Api, code: &str, rival: &Rival, games: u32, output: &Pa
             body["game_options"] = json!(format!("seed={}", seed.wrapping_add(game.into())));
         }
         let played = match play(api, &body) {
-            Err(error) if Problem::of(&error).is_some_and(|problem| problem.code.as_deref() == Some("NO_BOSS")) => {
+            Err(error)
+                if Problem::of(&error)
+                    .is_some_and(|problem| problem.code.as_deref() == Some("NO_BOSS")) =>
+            {
                 ensure!(
                     matches!(rival, Rival::Named { name: None, .. }),
                     "your league has no boss; give --opponent a nickname, `me` or `default`"
@@ -86,14 +92,17 @@ fn opponent(api: &Api, name: &str) -> Result<Value> {
         return Ok(json!(name));
     }
     let Opponents { opponents } = api.get(&format!("{PUZZLE}/opponents"))?;
-    let named = opponents.iter().find(|other| other.nickname.to_lowercase() == name.trim().to_lowercase());
+    let named =
+        opponents.iter().find(|other| other.nickname.to_lowercase() == name.trim().to_lowercase());
     let id = named.map(|other| other.agent_id).or(name.parse().ok());
-    Ok(json!(
-        id.with_context(|| format!("{name:?} is not among the {} players that you may test against", opponents.len()))?
-    ))
+    Ok(json!(id.with_context(|| format!(
+        "{name:?} is not among the {} players that you may test against",
+        opponents.len()
+    ))?))
 }
 
-/// Starts a game and waits for its end. A 409 started nothing, so then, and only then, it tries again.
+/// Starts a game and waits for its end. A 409 started nothing, so then, and only then, it tries
+/// again.
 fn play(api: &Api, body: &Value) -> Result<TestGame> {
     for _ in 0..MOST_CONFLICTS {
         let error = match api.held(&format!("{PUZZLE}/test-games"), Some(body)) {
@@ -101,11 +110,15 @@ fn play(api: &Api, body: &Value) -> Result<TestGame> {
             Err(error) => error,
         };
         let is_busy = |problem: &&Problem| {
-            let is_named_so = problem.kind.as_ref().is_some_and(|kind| kind.ends_with("test-game-running"));
+            let is_named_so =
+                problem.kind.as_ref().is_some_and(|kind| kind.ends_with("test-game-running"));
             problem.status == 409 && (is_named_so || problem.test_game_id.is_some())
         };
         let Some(&Problem { test_game_id, .. }) = Problem::of(&error).filter(is_busy) else {
-            return Err(with_doubt(error, "the test game may have started, and was not sent again"));
+            return Err(with_doubt(
+                error,
+                "the test game may have started, and was not sent again",
+            ));
         };
         eprintln!("Another test game of yours is running; waiting for its end.");
         match test_game_id {
@@ -144,15 +157,24 @@ fn show(api: &Api, game: TestGame, folder: &Folder, league: Option<u8>) -> Resul
     }
     let text = game.log.context("the finished test game came without a log")?.to_string();
     let log: GameLog = api.parse(&text)?;
-    let id = log.game_id.or(game.test_game_id).context("the finished test game came without an id")?;
+    let id =
+        log.game_id.or(game.test_game_id).context("the finished test game came without an id")?;
     // The tested code is agent 0, except in a replayed game.
     let seat = log.my_seat().unwrap_or(0);
     if let Some(error) = log.error() {
-        let line = error.line.map(|line| format!(" at line {line} of the bundle")).unwrap_or_default();
+        let line =
+            error.line.map(|line| format!(" at line {line} of the bundle")).unwrap_or_default();
         say(format!("The site reports an error{line}:"))?;
         error.message.lines().try_for_each(|line| say(format!("  {line}")))?;
         let first = excerpt(error.message.trim().lines().next().unwrap_or_default(), 200);
-        ensure!(log.has_answer_of(seat), "the bot did not build or start in test game {id}: {first}");
+        ensure!(
+            log.has_answer_of(seat),
+            "the bot did not build or start in test game {id}: {first}"
+        );
     }
-    Ok(say(format!("game {id}: {}; {}", log.result(seat), folder.keep(id, &text, Some(seat), league)?))?)
+    Ok(say(format!(
+        "game {id}: {}; {}",
+        log.result(seat),
+        folder.keep(id, &text, Some(seat), league)?
+    ))?)
 }

@@ -15,7 +15,8 @@ impl Token {
     /// `None` for a text that could not stand in a header as one word.
     pub(super) fn new(text: &str) -> Option<Token> {
         let text = text.trim();
-        (!text.is_empty() && text.bytes().all(|byte| byte.is_ascii_graphic())).then(|| Token(text.to_owned()))
+        (!text.is_empty() && text.bytes().all(|byte| byte.is_ascii_graphic()))
+            .then(|| Token(text.to_owned()))
     }
 
     pub(super) fn expose(&self) -> &str {
@@ -31,14 +32,23 @@ impl TokenFile {
     /// The customary place is the same on every system.
     pub fn new(chosen: Option<PathBuf>) -> Result<TokenFile> {
         let customary = || Some(dirs::home_dir()?.join(".config").join("codingame").join("token"));
-        Ok(TokenFile { path: chosen.or_else(customary).context("there is no home folder; give --token-file")? })
+        Ok(TokenFile {
+            path: chosen
+                .or_else(customary)
+                .context("there is no home folder; give --token-file")?,
+        })
     }
 
     pub fn read(&self) -> Result<Token> {
         let name = self.path.display();
-        ensure!(self.path.exists(), "there is no token in {name}; log in with `pacarena online login`");
+        ensure!(
+            self.path.exists(),
+            "there is no token in {name}; log in with `pacarena online login`"
+        );
         let token = Token::new(&read_text(&self.path, 1)?);
-        token.with_context(|| format!("{name} does not hold a token alone; log in with `pacarena online login`"))
+        token.with_context(|| {
+            format!("{name} does not hold a token alone; log in with `pacarena online login`")
+        })
     }
 
     /// A file that is not there is empty too.
@@ -49,8 +59,14 @@ impl TokenFile {
     /// Makes room before the user is troubled, and returns the step that stores the token.
     pub(super) fn prepare(&self) -> Result<impl FnOnce(&Token) -> Result<()> + '_> {
         let failure = || format!("cannot write {}", self.path.display());
-        ensure!(!self.path.exists() || self.path.is_file(), "{}: it is not a plain file", failure());
-        let path = fs::canonicalize(&self.path).or_else(|_| std::path::absolute(&self.path)).with_context(failure)?;
+        ensure!(
+            !self.path.exists() || self.path.is_file(),
+            "{}: it is not a plain file",
+            failure()
+        );
+        let path = fs::canonicalize(&self.path)
+            .or_else(|_| std::path::absolute(&self.path))
+            .with_context(failure)?;
         private_file_beside(&path).with_context(failure)?;
         Ok(move |token: &Token| {
             let written = private_file_beside(&path).and_then(|mut file| {

@@ -1,4 +1,5 @@
-//! The strategy `search`: it tells the league from the first turn, and hands the game to that league's planner.
+//! The strategy `search`: it tells the league from the first turn, and hands the game to that
+//! league's planner.
 
 pub(crate) mod fog;
 pub(crate) mod tour;
@@ -29,7 +30,9 @@ pub(super) const STRATEGY: Strategy = Strategy {
         #[cfg(not(without_tour))]
         tour::Tuning::DECLARED,
     ],
-    make: |maze, settings| Box::new(Search { maze: Arc::clone(maze), settings: settings.clone(), planner: None }),
+    make: |maze, settings| {
+        Box::new(Search { maze: Arc::clone(maze), settings: settings.clone(), planner: None })
+    },
 };
 
 /// Which planner can play a turn.
@@ -37,13 +40,16 @@ pub(super) const STRATEGY: Strategy = Strategy {
 pub(crate) enum Rules {
     FullVision,
     Fog,
-    /// More cells or pacs than the arena has, and than the planners are sized for; or no floor at all.
+    /// More cells or pacs than the arena has, and than the planners are sized for; or no floor at
+    /// all.
     Oversize,
 }
 
 impl Rules {
     pub fn of(maze: &Maze, observation: &Observation) -> Rules {
-        if !(1..=ARENA_CELLS).contains(&maze.cell_count()) || observation.pacs.iter().any(|seen| seen.id >= TEAM) {
+        if !(1..=ARENA_CELLS).contains(&maze.cell_count())
+            || observation.pacs.iter().any(|seen| seen.id >= TEAM)
+        {
             Rules::Oversize
         } else if observation.has_full_vision() {
             Rules::FullVision

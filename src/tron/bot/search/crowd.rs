@@ -68,7 +68,14 @@ impl Crowd {
     }
 
     /// Searches while the budget lasts, and gives the most tried action of drone `me`.
-    pub fn search(&mut self, state: &State, me: usize, evaluator: &Evaluator, rng: &mut Rng, meter: &mut Meter) -> Arm {
+    pub fn search(
+        &mut self,
+        state: &State,
+        me: usize,
+        evaluator: &Evaluator,
+        rng: &mut Rng,
+        meter: &mut Meter,
+    ) -> Arm {
         self.nodes.clear();
         self.children.clear();
         self.expand(*state, evaluator.chances(state));

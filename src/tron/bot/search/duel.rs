@@ -1,4 +1,5 @@
-//! Alpha-beta for two drones: we choose, the rival replies knowing our choice, and the turn resolves.
+//! Alpha-beta for two drones: we choose, the rival replies knowing our choice, and the turn
+//! resolves.
 
 use super::evaluation::{Evaluator, Score, CERTAIN, WIN};
 use super::options::{options, Options, MAX_OPTIONS};
@@ -109,7 +110,12 @@ impl Duel<'_> {
     }
 
     /// The best score and action of the side to choose: ours, or the rival's once `ours` is known.
-    pub fn choose(&mut self, node: Node, ours: Option<Action>, window: Window) -> Option<(Score, Action)> {
+    pub fn choose(
+        &mut self,
+        node: Node,
+        ours: Option<Action>,
+        window: Window,
+    ) -> Option<(Score, Action)> {
         let (alpha, beta) = window;
         let key = ours.map_or(node.key, |action| key_after(node.key, action));
         let known = self.memory.table.get(key);
@@ -166,7 +172,13 @@ impl Duel<'_> {
     }
 
     /// The score of an action for the side that takes it.
-    fn score(&mut self, node: Node, ours: Option<Action>, action: Action, window: Window) -> Option<Score> {
+    fn score(
+        &mut self,
+        node: Node,
+        ours: Option<Action>,
+        action: Action,
+        window: Window,
+    ) -> Option<Score> {
         let flipped = (-window.1, -window.0);
         let other_sides = match ours {
             Some(ours) => self.resolve(node, [ours, action], flipped)?,
@@ -180,7 +192,8 @@ impl Duel<'_> {
         self.meter.spend(1);
         // The first iteration always ends, so that there is an answer.
         let may_stop = node.depth + node.ply > 1;
-        if may_stop && self.meter.work().is_multiple_of(CLOCK_INTERVAL) && self.meter.used() >= 1.0 {
+        if may_stop && self.meter.work().is_multiple_of(CLOCK_INTERVAL) && self.meter.used() >= 1.0
+        {
             return None;
         }
         let next = self.after(node.state, actions);

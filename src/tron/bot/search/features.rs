@@ -15,7 +15,10 @@ const YES: u32 = 16;
 pub(crate) type Features = [f32; FEATURES];
 
 #[inline(always)]
-pub(super) fn measure<L: Lanes, const N: usize>(cells: Cells, drones: &[Drone; N]) -> [Features; N] {
+pub(super) fn measure<L: Lanes, const N: usize>(
+    cells: Cells,
+    drones: &[Drone; N],
+) -> [Features; N] {
     let map = Territory::<L, N>::voronoi(cells, drones);
     let (free, board) = (L::load(cells), L::load(Cells::BOARD));
     let [up, down, left, right] = free.shifts();

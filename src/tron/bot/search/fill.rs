@@ -29,7 +29,13 @@ impl Fill {
     }
 
     /// Improves the plan while the budget lasts and a longer one may exist. Gives its first action.
-    pub fn advance(&mut self, state: &State, me: usize, rng: &mut Rng, meter: &mut Meter) -> Action {
+    pub fn advance(
+        &mut self,
+        state: &State,
+        me: usize,
+        rng: &mut Rng,
+        meter: &mut Meter,
+    ) -> Action {
         // What no longer fits the board is dropped.
         self.plan = Walker::after(state, me, &self.plan).walk;
         let drone = state.drones[me];
@@ -92,7 +98,8 @@ impl Walker {
         let free = &self.state.free;
         let drone = self.state.drones[self.me];
         let is_wall_of_pocket = |cell| !free.contains(cell) && free.exits(cell) > 0;
-        let may_raid = drone.charges > 0 && drone.goal(Action::Deploy).is_some_and(is_wall_of_pocket);
+        let may_raid =
+            drone.charges > 0 && drone.goal(Action::Deploy).is_some_and(is_wall_of_pocket);
         if free.exits(drone.cell) == 0 || (may_raid && rng.chance(raid)) {
             return self.state.target(self.me).map(|_| Action::Deploy);
         }

@@ -27,10 +27,16 @@ impl Inspect for Search {
         let phase = Phase::of(state, me, &self.parameters);
         let mut plans = match phase {
             Phase::Alone => vec![self.fill_plan(state, me, chosen)],
-            Phase::Crowd => self.crowd.nodes[0].arms[me].iter().map(|arm| self.crowd_plan(me, arm)).collect(),
-            Phase::Duel(rival) | Phase::Standoff(rival) => weigh(&mut self.duel(me, rival, &mut second_meter), state),
+            Phase::Crowd => {
+                self.crowd.nodes[0].arms[me].iter().map(|arm| self.crowd_plan(me, arm)).collect()
+            }
+            Phase::Duel(rival) | Phase::Standoff(rival) => {
+                weigh(&mut self.duel(me, rival, &mut second_meter), state)
+            }
         };
-        plans.sort_by(|a, b| (b.action == chosen).cmp(&(a.action == chosen)).then(total(b).total_cmp(&total(a))));
+        plans.sort_by(|a, b| {
+            (b.action == chosen).cmp(&(a.action == chosen)).then(total(b).total_cmp(&total(a)))
+        });
         if matches!(phase, Phase::Standoff(_)) {
             plans[0].note += ", drawn from a mixed strategy";
         }
@@ -53,14 +59,22 @@ impl Search {
     fn crowd_plan(&self, me: usize, arm: &Arm) -> Plan {
         let (mut at, mut line) = (0, vec![self.crowd.nodes[0].state]);
         while self.crowd.nodes[at].state.drones[me].alive {
-            let mut actions = [0, 1, 2, 3].map(|id| self.crowd.nodes[at].most_visited(id).map(|arm| arm.action));
+            let mut actions =
+                [0, 1, 2, 3].map(|id| self.crowd.nodes[at].most_visited(id).map(|arm| arm.action));
             actions[me] = if at == 0 { Some(arm.action) } else { actions[me] };
             let Some(&child) = self.crowd.children.get(&(at, actions)) else { break };
             line.push(self.crowd.nodes[child].state);
             at = child;
         }
         let note = format!("{} tries, {:.0}% to come first", arm.visits, 100.0 * arm.chance);
-        explain(&self.evaluator, &line, me, arm.action, (arm.chance / (1.0 - arm.chance)).ln(), note)
+        explain(
+            &self.evaluator,
+            &line,
+            me,
+            arm.action,
+            (arm.chance / (1.0 - arm.chance)).ln(),
+            note,
+        )
     }
 }
 
@@ -71,7 +85,9 @@ fn total(plan: &Plan) -> f32 {
 /// A plan for each action, from the deepest search that ended for all of them.
 fn weigh(duel: &mut Duel, state: &State) -> Vec<Plan> {
     let actions = duel.ordered(Node::new(state, 1, 0), duel.me);
-    let at_depth = |depth| actions.iter().map(|&action| duel_plan(duel, Node::new(state, depth, 0), action)).collect();
+    let at_depth = |depth| {
+        actions.iter().map(|&action| duel_plan(duel, Node::new(state, depth, 0), action)).collect()
+    };
     (1..=MAX_DEPTH).map_while(at_depth).last().unwrap_or_default()
 }
 
@@ -100,16 +116,32 @@ fn duel_note(score: Score, depth: i32, turn: i32) -> String {
 }
 
 /// A plan whose terms are those of the position at the end of its line.
-fn explain(evaluator: &Evaluator, line: &[State], me: usize, action: Action, log_odds: f32, note: String) -> Plan {
-    let mut cells = Vec::from_iter(once(line[0].drones[me].cell).chain(line[0].drones[me].goal(action)));
-    cells.extend(line.iter().skip(2).map(|state| state.drones[me]).filter(|drone| drone.alive).map(|drone| drone.cell));
+fn explain(
+    evaluator: &Evaluator,
+    line: &[State],
+    me: usize,
+    action: Action,
+    log_odds: f32,
+    note: String,
+) -> Plan {
+    let mut cells =
+        Vec::from_iter(once(line[0].drones[me].cell).chain(line[0].drones[me].goal(action)));
+    cells.extend(
+        line.iter()
+            .skip(2)
+            .map(|state| state.drones[me])
+            .filter(|drone| drone.alive)
+            .map(|drone| drone.cell),
+    );
     let mut terms = terms(evaluator, &line[line.len() - 1], me);
-    let other = log_odds.clamp(-SHOWN_CERTAIN, SHOWN_CERTAIN) - terms.iter().map(|term| term.value).sum::<f32>();
+    let other = log_odds.clamp(-SHOWN_CERTAIN, SHOWN_CERTAIN)
+        - terms.iter().map(|term| term.value).sum::<f32>();
     terms.push(Term { name: "other", value: other });
     Plan { action, note, cells, terms }
 }
 
-/// What each run of features adds to the log-odds, as it takes its true values in a position where all drones are equal.
+/// What each run of features adds to the log-odds, as it takes its true values in a position where
+/// all drones are equal.
 fn terms(evaluator: &Evaluator, state: &State, me: usize) -> Vec<Term> {
     let features = if state.drones[me].alive { features_of(state, me) } else { Default::default() };
     let worth = |known: usize| {

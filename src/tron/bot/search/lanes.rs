@@ -5,7 +5,9 @@ use crate::tron::rules::Cells;
 use std::ops::{BitAnd, BitOr, Sub};
 
 /// A set of cells as a processor holds it.
-pub(crate) trait Lanes: Copy + BitAnd<Output = Self> + BitOr<Output = Self> + Sub<Output = Self> {
+pub(crate) trait Lanes:
+    Copy + BitAnd<Output = Self> + BitOr<Output = Self> + Sub<Output = Self>
+{
     fn load(cells: Cells) -> Self;
     fn store(self) -> Cells;
     fn is_empty(self) -> bool;

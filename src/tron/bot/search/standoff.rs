@@ -53,7 +53,8 @@ impl Standoff {
         }
         for depth in 1..=MAX_DEPTH {
             let is_spent = standoff.deepen(duel, Node::new(state, depth, 0)).is_none();
-            let is_final = |&score: &Score| score == 0 || score == duel.draw || score.abs() > CERTAIN;
+            let is_final =
+                |&score: &Score| score == 0 || score == duel.draw || score.abs() > CERTAIN;
             if is_spent || (depth > 1 && standoff.scores.as_flattened().iter().all(is_final)) {
                 break;
             }
@@ -67,7 +68,8 @@ impl Standoff {
         let mut deeper = self.scores;
         for (row, column) in self.pairs() {
             // A crash keeps the score 0, since `decide` has its own way to show contempt for it.
-            let is_crash = self.crashes.iter().any(|crash| (crash.row, crash.column) == (row, column));
+            let is_crash =
+                self.crashes.iter().any(|crash| (crash.row, crash.column) == (row, column));
             if !is_crash && deeper[row][column].abs() <= CERTAIN {
                 let score = duel.resolve(root, [self.ours[row], self.theirs[column]], ANY_SCORE)?;
                 deeper[row][column] = score;

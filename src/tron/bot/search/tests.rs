@@ -110,7 +110,8 @@ fn parity_does_not_bound_a_ring_round_the_fifteen_rows() {
 
 #[test]
 fn the_fill_chains_pockets_with_its_charges() {
-    let mut state = position(&["0..#..#..", "...#..#..", "", "", "", "", "", "####################1."]);
+    let mut state =
+        position(&["0..#..#..", "...#..#..", "", "", "", "", "", "####################1."]);
     state.drones[0].charges = 2;
     let mut search = search();
     search.think(&state, 0, &mut meter(20_000));
@@ -120,7 +121,8 @@ fn the_fill_chains_pockets_with_its_charges() {
 
 #[test]
 fn a_raid_cuts_off_a_rival_with_more_room() {
-    let mut state = position(&["####1", "####.", "##.#.", "##0#.", "####.", "####.", "####.", "####."]);
+    let mut state =
+        position(&["####1", "####.", "##.#.", "##0#.", "####.", "####.", "####.", "####."]);
     state.drones[0].charges = 1;
     assert_eq!(decide(SEARCH, &state), Action::Deploy);
 }
@@ -150,7 +152,10 @@ fn a_rival_that_gives_way_against_the_equilibrium_is_timid_until_it_dares() {
         search.rival_model.observe(&state);
         search.rival_model.timidity()
     };
-    assert_eq!([Heading::Right, Heading::Left, Heading::Right].map(timidity_after), [1.0, 0.0, 0.0]);
+    assert_eq!(
+        [Heading::Right, Heading::Left, Heading::Right].map(timidity_after),
+        [1.0, 0.0, 0.0]
+    );
 }
 
 #[test]
@@ -171,11 +176,13 @@ fn no_budget_ends_on_an_action_that_is_proved_lost() {
     let state = position(&picture);
     let mut played = Vec::new();
     for work in (16..=320).step_by(16) {
-        let (mut search, mut meter) = (Search::new(&Settings::default(), blind.clone()), meter(work));
+        let (mut search, mut meter) =
+            (Search::new(&Settings::default(), blind.clone()), meter(work));
         let mut duel = search.duel(0, 1, &mut meter);
         let (action, _) = duel.deepen(&state);
         // At depth 1 the answer is what the table holds.
-        let (rivals_score, _) = duel.choose(Node::new(&state, 1, 0), Some(action), ANY_SCORE).unwrap();
+        let (rivals_score, _) =
+            duel.choose(Node::new(&state, 1, 0), Some(action), ANY_SCORE).unwrap();
         assert!(rivals_score < CERTAIN, "{action} at work={work}");
         played.push(action);
     }
@@ -193,7 +200,14 @@ fn a_rollout_of_the_fill_stops_when_the_time_is_up() {
 
 #[test]
 fn a_cell_that_a_second_rival_can_enter_is_shunned() {
-    let state = position(&["#####2#####", "......#####", "#####0.1###", "#####.#.###", "#####.#.###", "#####.#.###"]);
+    let state = position(&[
+        "#####2#####",
+        "......#####",
+        "#####0.1###",
+        "#####.#.###",
+        "#####.#.###",
+        "#####.#.###",
+    ]);
     assert_eq!(decide(SEARCH, &state), Action::Go(Heading::Down));
 }
 
@@ -201,7 +215,9 @@ fn a_cell_that_a_second_rival_can_enter_is_shunned() {
 fn the_plans_start_with_the_action_played_and_their_terms_are_finite() {
     for players in [2, 4] {
         for (state, _) in random_game(players, 1).into_iter().step_by(12) {
-            let Some(me) = state.living().find(|&id| !state.sound_actions(id).is_empty()) else { continue };
+            let Some(me) = state.living().find(|&id| !state.sound_actions(id).is_empty()) else {
+                continue;
+            };
             let plans = search().plans(&state, me, &mut meter(300));
             assert_eq!(plans[0].action, search().decide(&state, me, &mut meter(300)));
             for plan in plans {

@@ -20,7 +20,8 @@ impl DeadEnds {
         let mut filled = Vec::new();
         for mut cell in maze.cells() {
             while mouths[cell.index()].is_none() {
-                let mut open = maze.neighbours(cell).iter().filter(|next| mouths[next.index()].is_none());
+                let mut open =
+                    maze.neighbours(cell).iter().filter(|next| mouths[next.index()].is_none());
                 let (Some(&exit), None) = (open.next(), open.next()) else { break };
                 mouths[cell.index()] = Some(exit);
                 filled.push((cell, exit));
@@ -95,14 +96,16 @@ mod tests {
     #[test]
     fn a_branching_dead_end_has_one_mouth_and_a_loop_has_none() {
         let rows = ["#########", "#   ### #", "# #     #", "#   ### #", "#########"];
-        let maze = Maze::new(9, 5, |Point { x, y }| rows[y as usize].as_bytes()[x as usize] == b' ');
+        let maze =
+            Maze::new(9, 5, |Point { x, y }| rows[y as usize].as_bytes()[x as usize] == b' ');
         let (dead_ends, at) = (DeadEnds::new(&maze), |x, y| maze.cell_at(Point { x, y }).unwrap());
         for (x, y) in [(4, 2), (7, 2), (7, 1), (7, 3)] {
             assert_eq!(dead_ends.mouth(at(x, y)), Some(at(3, 2)));
         }
         assert_eq!([at(3, 2), at(1, 1)].map(|cell| dead_ends.mouth(cell)), [None; 2]);
         let pac = |x, y| Pac::new(at(x, y), Kind::Rock);
-        let shut_in = [pac(3, 1), pac(4, 2), pac(1, 2)].map(|it| dead_ends.shuts_in(&maze, &it, &pac(5, 2)));
+        let shut_in =
+            [pac(3, 1), pac(4, 2), pac(1, 2)].map(|it| dead_ends.shuts_in(&maze, &it, &pac(5, 2)));
         assert_eq!(shut_in, [true, true, false]);
     }
 }

@@ -18,7 +18,8 @@ const SCALES: [&str; 3] = ["over the points left", "over their square root", "in
 const SOFTENING: f32 = 3.0;
 
 pub(crate) fn model() -> ChanceModel {
-    let names = Prospects::NAMES.iter().flat_map(|name| SCALES.map(|scale| format!("{name}, {scale}")));
+    let names =
+        Prospects::NAMES.iter().flat_map(|name| SCALES.map(|scale| format!("{name}, {scale}")));
     ChanceModel {
         cases: &["league 1", "league 2", "leagues 3 and 4"],
         feature_names: names.collect(),

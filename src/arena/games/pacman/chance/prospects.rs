@@ -124,7 +124,8 @@ fn greedy_hauls(maze: &Maze, state: &State) -> [f32; 2] {
     let mut food = Vec::from_iter(state.pellets.iter().map(Cell::new));
     let value = |cell: Cell| if state.supers.contains(cell) { SUPER_VALUE.into() } else { 1 };
     let best = |from: Cell, food: &[Cell]| {
-        let cost = |cell: &Cell| maze.distance(from, *cell) * (u16::from(SUPER_VALUE) / value(*cell));
+        let cost =
+            |cell: &Cell| maze.distance(from, *cell) * (u16::from(SUPER_VALUE) / value(*cell));
         food.iter().copied().min_by_key(cost).unwrap_or(from)
     };
     let eaters = bits(state.living()).map(|slot| {

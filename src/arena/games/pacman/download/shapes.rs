@@ -51,8 +51,13 @@ struct Members {
 impl Download {
     pub fn parse(text: &str) -> Result<Download> {
         let members = Members::parse(text)?.unwrapped()?;
-        if let Some(status @ ("running" | "failed")) = members.status.as_ref().and_then(Value::as_str) {
-            ensure!(members.frames.is_some(), "this test game has no log, since its status is `{status}`");
+        if let Some(status @ ("running" | "failed")) =
+            members.status.as_ref().and_then(Value::as_str)
+        {
+            ensure!(
+                members.frames.is_some(),
+                "this test game has no log, since its status is `{status}`"
+            );
         }
         Ok(Download {
             frames: members.frames.context("this is not a downloaded game: it has no `frames`")?,
@@ -76,12 +81,15 @@ impl Members {
         serde_json::from_str(text).map_err(complaint)
     }
 
-    /// With the members of a game that stands under `gameResult`, `log` or `success`. The outer ones count first.
+    /// With the members of a game that stands under `gameResult`, `log` or `success`. The outer
+    /// ones count first.
     fn unwrapped(self) -> Result<Members> {
         let inner = match (&self.game_result, &self.log, &self.success) {
             (Some(game @ Value::Object(_)), ..)
             | (_, Some(game @ Value::Object(_)), _)
-            | (.., Some(game @ Value::Object(_))) => Members::deserialize(game).map_err(complaint)?.unwrapped()?,
+            | (.., Some(game @ Value::Object(_))) => {
+                Members::deserialize(game).map_err(complaint)?.unwrapped()?
+            }
             (_, Some(Value::String(log)), _) if text_log::is_one(log) => Members::parse(log)?,
             _ => return Ok(self),
         };
@@ -100,7 +108,9 @@ impl Members {
 
 fn complaint(error: serde_json::Error) -> anyhow::Error {
     match error.classify() {
-        serde_json::error::Category::Eof => anyhow!("the download is cut short at line {}", error.line()),
+        serde_json::error::Category::Eof => {
+            anyhow!("the download is cut short at line {}", error.line())
+        }
         _ => anyhow!("this is not a downloaded game: {}", excerpt(&error.to_string(), 4 * QUOTED)),
     }
 }
@@ -111,21 +121,33 @@ fn seed(member: Option<Value>, options: Option<String>) -> Result<i64> {
         pairs.find(|(key, _)| key.trim() == "seed").map(|(_, value)| value.to_owned())
     });
     let text = option.or(member.as_ref().map(scalar_text));
-    let text = text.context("the download has no seed in `refereeInput`, `game_options` or `seed`")?;
-    text.trim().parse().map_err(|_| anyhow!("the seed `{}` is not a whole number of 64 bits", excerpt(&text, QUOTED)))
+    let text =
+        text.context("the download has no seed in `refereeInput`, `game_options` or `seed`")?;
+    text.trim().parse().map_err(|_| {
+        anyhow!("the seed `{}` is not a whole number of 64 bits", excerpt(&text, QUOTED))
+    })
 }
 
 fn league(member: Option<Value>, title: Option<String>) -> Option<u8> {
-    let number =
-        |text: &str| text.split(|symbol: char| !symbol.is_ascii_digit()).next()?.parse().ok().filter(|&n| n > 0);
+    let number = |text: &str| {
+        text.split(|symbol: char| !symbol.is_ascii_digit()).next()?.parse().ok().filter(|&n| n > 0)
+    };
     let level = || number(title?.to_lowercase().split_once("level")?.1.trim_start());
-    member.and_then(|member| number(&scalar_text(&member))).or_else(level).map(|level: u64| level.min(TOP_LEAGUE) as u8)
+    member
+        .and_then(|member| number(&scalar_text(&member)))
+        .or_else(level)
+        .map(|level: u64| level.min(TOP_LEAGUE) as u8)
 }
 
 fn scores(scores: Option<Vec<f64>>) -> Result<[Option<u32>; 2]> {
     let scores = scores.context("the download has no `scores`; has the game ended?")?;
-    let [first, second] = scores[..] else { bail!("this is not a Pac-Man game: it has {} players", scores.len()) };
-    ensure!(first.fract() == 0.0 && second.fract() == 0.0, "this is not a Pac-Man game: its scores are not whole");
+    let [first, second] = scores[..] else {
+        bail!("this is not a Pac-Man game: it has {} players", scores.len())
+    };
+    ensure!(
+        first.fract() == 0.0 && second.fract() == 0.0,
+        "this is not a Pac-Man game: its scores are not whole"
+    );
     Ok([first, second].map(|score| (score >= 0.0).then_some(score as u32)))
 }
 

@@ -13,7 +13,8 @@ const ADVICE: &str = "fetch it again, or as JSON with `?format=json`";
 /// Such a log starts with `game 123`; that of a test game may have its `status:` first.
 pub(super) fn is_one(text: &str) -> bool {
     let first = text.trim_start().lines().next().unwrap_or_default().trim_end();
-    first.starts_with("status: ") || first.strip_prefix("game ").is_some_and(|id| id.parse::<u64>().is_ok())
+    first.starts_with("status: ")
+        || first.strip_prefix("game ").is_some_and(|id| id.parse::<u64>().is_ok())
 }
 
 /// The same log as `format=json` gives it.
@@ -36,12 +37,16 @@ pub(super) fn to_json(text: &str) -> Result<Value> {
                 );
             }
             ["frame", ..] | ["stdout:", ..] => bail!(wrong()),
-            ["result"] => log["scores"] = field(&lines, "scores").and_then(|it| scores(&it)).with_context(wrong)?,
+            ["result"] => {
+                log["scores"] =
+                    field(&lines, "scores").and_then(|it| scores(&it)).with_context(wrong)?
+            }
             _ => {}
         }
     }
     if !frames.is_empty() {
-        log.get("scores").with_context(|| format!("the text log is cut short before its `result`; {ADVICE}"))?;
+        log.get("scores")
+            .with_context(|| format!("the text log is cut short before its `result`; {ADVICE}"))?;
         log["frames"] = frames.into();
     }
     Ok(log)
@@ -69,9 +74,13 @@ fn field(lines: &[&str], name: &str) -> Option<String> {
     let label = format!("{FIELD_INDENT}{name}:");
     let start = lines.iter().position(|line| line.starts_with(&label))?;
     let first = &lines[start][label.len()..];
-    let further =
-        lines[start + 1..].iter().map_while(|line| line.strip_prefix(FIELD_INDENT)?.strip_prefix(FURTHER_INDENT));
-    Some(Vec::from_iter([first.strip_prefix(' ').unwrap_or(first)].into_iter().chain(further)).join("\n"))
+    let further = lines[start + 1..]
+        .iter()
+        .map_while(|line| line.strip_prefix(FIELD_INDENT)?.strip_prefix(FURTHER_INDENT));
+    Some(
+        Vec::from_iter([first.strip_prefix(' ').unwrap_or(first)].into_iter().chain(further))
+            .join("\n"),
+    )
 }
 
 /// Reads `1 Boss 3 (agent_id 1234, rank 56)`.
@@ -83,6 +92,7 @@ fn agent(line: &str) -> Option<Value> {
 
 /// Reads `0=145 1=69`.
 fn scores(text: &str) -> Option<Value> {
-    let score = |(index, pair): (usize, &str)| pair.strip_prefix(&format!("{index}="))?.parse::<f64>().ok();
+    let score =
+        |(index, pair): (usize, &str)| pair.strip_prefix(&format!("{index}="))?.parse::<f64>().ok();
     text.split_whitespace().enumerate().map(score).collect::<Option<Vec<_>>>().map(Value::from)
 }

@@ -27,31 +27,45 @@ pub(crate) fn account(stand_in: &StandIn, turn: usize, pac: Option<usize>) -> Ac
         Some(belief) => pellet_odds(&referee, belief) + &enemies(&referee, 1 - player, belief),
         None => section("Belief", "None is needed: this league hides nothing.\n"),
     };
-    let (belief, choices) = (thought.belief.as_ref(), thought.choices.iter().find(|it| Some(it.id) == pac));
-    let detail = choices.map(|choices| PacAccount { referee: &referee, player, choices, belief }.sections());
+    let (belief, choices) =
+        (thought.belief.as_ref(), thought.choices.iter().find(|it| Some(it.id) == pac));
+    let detail =
+        choices.map(|choices| PacAccount { referee: &referee, player, choices, belief }.sections());
     let before = referee.state;
     referee.replay_turn(&record.turns[turn - 1]);
-    Account { position, plans: thought.plans, detail: detail.unwrap_or_default(), events: referee.events(&before) }
+    Account {
+        position,
+        plans: thought.plans,
+        detail: detail.unwrap_or_default(),
+        events: referee.events(&before),
+    }
 }
 
 fn draw(maze: &Maze, symbol: impl Fn(Cell) -> String) -> String {
     let cell_at = |x: usize, y: usize| maze.cell_at(Point { x: x as u8, y: y as u8 });
-    grid(maze.width().into(), maze.height().into(), |x, y| cell_at(x, y).map_or("##".into(), &symbol))
+    grid(maze.width().into(), maze.height().into(), |x, y| {
+        cell_at(x, y).map_or("##".into(), &symbol)
+    })
 }
 
 fn sight(referee: &PacmanReferee, player: usize) -> String {
     let (state, visible) = (&referee.state, referee.visible(player));
-    let seen = Vec::from_iter(bits(state.living()).filter(|&slot| visible.contains(state.pacs[slot].cell)));
-    let board = draw(&referee.maze, |cell| match seen.iter().find(|&&slot| state.pacs[slot].cell == cell) {
-        Some(&slot) => name(slot),
-        None if state.supers.contains(cell) => "()".into(),
-        None if !visible.contains(cell) => " ~".into(),
-        None if state.pellets.contains(cell) => " .".into(),
-        None => "  ".into(),
+    let seen = Vec::from_iter(
+        bits(state.living()).filter(|&slot| visible.contains(state.pacs[slot].cell)),
+    );
+    let board = draw(&referee.maze, |cell| {
+        match seen.iter().find(|&&slot| state.pacs[slot].cell == cell) {
+            Some(&slot) => name(slot),
+            None if state.supers.contains(cell) => "()".into(),
+            None if !visible.contains(cell) => " ~".into(),
+            None if state.pellets.contains(cell) => " .".into(),
+            None => "  ".into(),
+        }
     });
     let pacs = seen.iter().map(|&slot| {
         let (pac, whose) = (state.pacs[slot], if slot / TEAM == player { "own" } else { "enemy" });
-        let powers = (pac.kind != Kind::Neutral).then(|| powers(pac.kind, pac.speed_turns, pac.cooldown));
+        let powers =
+            (pac.kind != Kind::Neutral).then(|| powers(pac.kind, pac.speed_turns, pac.cooldown));
         [name(slot), whose.into(), at(&referee.maze, pac.cell)].into_iter().chain(powers).collect()
     });
     let (own, rival) = (state.scores[player], state.scores[1 - player]);
@@ -60,13 +74,16 @@ fn sight(referee: &PacmanReferee, player: usize) -> String {
 }
 
 fn pellet_odds(referee: &PacmanReferee, belief: &Belief) -> String {
-    let board = draw(&referee.maze, |cell| match (10.0 * belief.pellets[cell.index()]).round() as u8 {
-        0 => "  ".into(),
-        10.. => " *".into(),
-        tenths => format!(" {tenths}"),
-    });
+    let board =
+        draw(&referee.maze, |cell| match (10.0 * belief.pellets[cell.index()]).round() as u8 {
+            0 => "  ".into(),
+            10.. => " *".into(),
+            tenths => format!(" {tenths}"),
+        });
     let (expected, real) = (belief.pellets.iter().sum::<f32>(), referee.state.pellets.len());
-    let legend = format!("in tenths; * is all but certain. It expects {expected:.0} pellets, and there are {real}.");
+    let legend = format!(
+        "in tenths; * is all but certain. It expects {expected:.0} pellets, and there are {real}."
+    );
     section("Belief: the odds of a pellet", &format!("{board}{legend}\n"))
 }
 
@@ -82,7 +99,8 @@ fn enemies(referee: &PacmanReferee, rival: usize, belief: &Belief) -> String {
         }
     });
     let legend = "the enemy that is likeliest on each cell: from 1%, + from 10%, ! from 50%";
-    let rows = belief.enemies.iter().flat_map(|enemy| compare(referee, rival * TEAM + enemy.id, enemy));
+    let rows =
+        belief.enemies.iter().flat_map(|enemy| compare(referee, rival * TEAM + enemy.id, enemy));
     section("Belief: the enemies", &format!("{board}{legend}\n\n{}", Table::flush_left(rows)))
 }
 
@@ -95,7 +113,12 @@ fn compare(referee: &PacmanReferee, slot: usize, enemy: &Enemy) -> [Vec<String>;
     cells.sort_by(|a, b| odds(b).total_cmp(&odds(a)));
     let more = (cells.len() > LIKELIEST).then(|| format!("and {} more", cells.len() - LIKELIEST));
     let places = Vec::from_iter(cells.iter().take(LIKELIEST).map(place).chain(more)).join("  ");
-    let believed = vec![name(slot), "believed".into(), powers(enemy.kind, enemy.speed_turns, enemy.cooldown), places];
+    let believed = vec![
+        name(slot),
+        "believed".into(),
+        powers(enemy.kind, enemy.speed_turns, enemy.cooldown),
+        places,
+    ];
     let truth = match pac.alive {
         true => vec![powers(pac.kind, pac.speed_turns, pac.cooldown), place(&pac.cell)],
         false => vec!["dead".into()],

@@ -26,7 +26,8 @@ impl PacAccount<'_> {
     pub fn sections(&self) -> String {
         let title = format!("The orders of pac {}, each with its best plan", self.choices.id);
         let mut text = section(&title, &(self.orders().to_string() + &self.remarks()));
-        let mut fights = Vec::from_iter(self.choices.fights.iter().filter(|fight| fight.has_stakes()));
+        let mut fights =
+            Vec::from_iter(self.choices.fights.iter().filter(|fight| fight.has_stakes()));
         // What was really there tells the most, however unlikely the bot thought it.
         fights.sort_by_key(|fight| !self.is_true(fight));
         text.extend(fights.iter().take(TABLES).map(|fight| self.fight(fight)));
@@ -44,12 +45,18 @@ impl PacAccount<'_> {
     fn orders(&self) -> Table {
         let Choices { id, options, chosen, played, .. } = self.choices;
         let terms = options[0].plan.terms.iter().map(|term| term.name);
-        let headings =
-            ["order", "", "score"].into_iter().chain(terms).chain(["risk of death", "of a trap", "punished by"]);
+        let headings = ["order", "", "score"].into_iter().chain(terms).chain([
+            "risk of death",
+            "of a trap",
+            "punished by",
+        ]);
         let rows = options.iter().map(|option| {
             let marks = [(played, "played"), (chosen, "chosen")].into_iter();
-            let marks = Vec::from_iter(marks.filter(|(order, _)| **order == option.order).map(|(_, mark)| mark));
-            let figures = once(option.plan.score()).chain(option.plan.terms.iter().map(|term| term.value));
+            let marks = Vec::from_iter(
+                marks.filter(|(order, _)| **order == option.order).map(|(_, mark)| mark),
+            );
+            let figures =
+                once(option.plan.score()).chain(option.plan.terms.iter().map(|term| term.value));
             let mut row = vec![command(*id, option.order), marks.join(", ")];
             row.extend(figures.map(signed));
             row.extend([percent(option.death), percent(option.trap), option.punishment()]);
@@ -65,13 +72,17 @@ impl PacAccount<'_> {
             text += "No rule overrode the scores: the bot's own search missed the better plans above.\n";
         }
         if options.iter().all(|option| option.order != *played) {
-            text += &format!("What was played came to {}, which the bot does not weigh.\n", command(*id, *played));
+            text += &format!(
+                "What was played came to {}, which the bot does not weigh.\n",
+                command(*id, *played)
+            );
         }
         text
     }
 
     fn fight(&self, fight: &Fight) -> String {
-        let (maze, Fight { enemy, foe, chance, ours, theirs, outcomes }) = (&self.referee.maze, fight);
+        let (maze, Fight { enemy, foe, chance, ours, theirs, outcomes }) =
+            (&self.referee.maze, fight);
         let short = |order: Order, pac: &Pac| match order {
             Order::Move(point) if maze.cell_at(point) == Some(pac.cell) => "stay".into(),
             Order::Move(point) => format!("{},{}", point.x, point.y),
@@ -90,7 +101,10 @@ impl PacAccount<'_> {
         let (who, place) = (name((1 - self.player) * TEAM + enemy), at(maze, foe.cell));
         let state = powers(foe.kind, foe.speed_turns, foe.cooldown);
         let truth = if self.is_true(fight) { "true" } else { "not true" };
-        let title = format!("Fight with {who} at {place} ({state}): {} believed, and {truth}", percent(*chance));
+        let title = format!(
+            "Fight with {who} at {place} ({state}): {} believed, and {truth}",
+            percent(*chance)
+        );
         section(&title, &format!("{table}Our payoffs in pellets, with both mixed strategies.\n"))
     }
 
@@ -99,7 +113,8 @@ impl PacAccount<'_> {
         let (maze, rival) = (&self.referee.maze, 1 - self.player);
         let rows = self.belief?.enemies.iter().filter_map(|enemy| {
             let truth = self.referee.team(rival)[enemy.id];
-            let (cell, kind) = (enemy.cloud[truth.cell.index()], enemy.kind_odds[truth.kind as usize]);
+            let (cell, kind) =
+                (enemy.cloud[truth.cell.index()], enemy.kind_odds[truth.kind as usize]);
             let row = vec![
                 name(rival * TEAM + enemy.id),
                 format!("true cell {}: {}", at(maze, truth.cell), percent(cell)),
@@ -108,7 +123,8 @@ impl PacAccount<'_> {
             (truth.alive && maze.distance(truth.cell, self.pac().cell) <= NEAR).then_some(row)
         });
         let table = Table::flush_left(rows).to_string();
-        (!table.is_empty()).then(|| section("The odds that the bot gave the enemies near it", &table))
+        (!table.is_empty())
+            .then(|| section("The odds that the bot gave the enemies near it", &table))
     }
 }
 

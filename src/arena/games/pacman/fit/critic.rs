@@ -30,11 +30,13 @@ pub(super) struct Critic {
 impl Critic {
     pub fn fit(episodes: &[Episode]) -> Critic {
         let size = FEATURES + episodes.iter().map(|episode| episode.rival_kind).max().unwrap_or(0);
-        let (mut matrix, mut vector) = (DMatrix::identity(size, size) * RIDGE, DVector::zeros(size));
+        let (mut matrix, mut vector) =
+            (DMatrix::identity(size, size) * RIDGE, DVector::zeros(size));
         for episode in episodes {
             let mut trace = DVector::zeros(size);
             for turn in 0..episode.fighters.len() {
-                let ((lead, now), (next_lead, next)) = (parts(episode, turn, size), parts(episode, turn + 1, size));
+                let ((lead, now), (next_lead, next)) =
+                    (parts(episode, turn, size), parts(episode, turn + 1, size));
                 trace = trace * CRITIC_LAMBDA + &now;
                 matrix.ger(1.0, &trace, &(now - next), 1.0);
                 vector += &trace * (next_lead - lead);
@@ -64,8 +66,8 @@ impl Critic {
 }
 
 /// A position's margin in two parts: what is settled, and the inputs of what the critic adds. Those
-/// are the features, then the points left once for each kind of rival but the learner itself, since a
-/// weak rival loses a share of them.
+/// are the features, then the points left once for each kind of rival but the learner itself, since
+/// a weak rival loses a share of them.
 fn parts(episode: &Episode, turn: usize, size: usize) -> (f64, DVector<f64>) {
     let (position, mut inputs) = (&episode.positions[turn], DVector::zeros(size));
     // A critic that judged the ends of its own games would have no anchor, and can run away.

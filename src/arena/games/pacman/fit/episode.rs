@@ -18,7 +18,8 @@ use std::time::{Duration, Instant};
 /// stake. A higher one gives more trials, but of a sloppier bot than the one that ships.
 const LAST_TEMPERATURE: f32 = 0.08;
 const FIRST_TEMPERATURE: f32 = 0.55;
-/// The endgame is slow, and its trials are exact, so most games stop at this share of the points left.
+/// The endgame is slow, and its trials are exact, so most games stop at this share of the points
+/// left.
 const ENDGAME: f32 = 0.15;
 const ONE_WHOLE_GAME_IN: i64 = 4;
 /// The first turn's work, in turns. The arena's 20 would take a quarter of the fit.
@@ -75,18 +76,32 @@ impl Table {
             let living = referee.state.living();
             if let Some(cause) = self.play_turn(&mut referee, &mut players, &mut trials)? {
                 match rival.opponent {
-                    Opponent::Bot(bot) if referee.turns_played == 1 => bail!("the rival `{bot}` cannot play: {cause}"),
+                    Opponent::Bot(bot) if referee.turns_played == 1 => {
+                        bail!("the rival `{bot}` cannot play: {cause}")
+                    }
                     _ => return Ok(None),
                 }
             }
             positions.push(Position::of(&referee.maze, &referee.state));
             fighters.push(fighters_of_last_turn(&referee, living));
         }
-        Ok(Some(Episode { rival_kind: rival.kind, learner_seat: seat, positions, fighters, trials }))
+        Ok(Some(Episode {
+            rival_kind: rival.kind,
+            learner_seat: seat,
+            positions,
+            fighters,
+            trials,
+        }))
     }
 
     /// By how much these weights win, when the bot plays its best.
-    pub fn margin(&self, weights: &Weights, rival: &BotSpec, seat: usize, seed: i64) -> Result<i64> {
+    pub fn margin(
+        &self,
+        weights: &Weights,
+        rival: &BotSpec,
+        seat: usize,
+        seed: i64,
+    ) -> Result<i64> {
         let mut referee = PacmanReferee::start(self.league, seed);
         let learner = Player::Exploiting(self.fog(&referee, weights, seat, seed));
         let mut players = [learner, self.other(&referee, rival, 1 - seat, seed)?];
@@ -99,14 +114,36 @@ impl Table {
         Ok(i64::from(referee.state.scores[seat]) - i64::from(referee.state.scores[1 - seat]))
     }
 
-    fn fog(&self, referee: &PacmanReferee, weights: &Weights, player: usize, seed: i64) -> Box<Fog> {
+    fn fog(
+        &self,
+        referee: &PacmanReferee,
+        weights: &Weights,
+        player: usize,
+        seed: i64,
+    ) -> Box<Fog> {
         let (budget, seed) = (Some(Budget::Work(self.work)), Some(bot_seed(seed, player)));
-        Box::new(Fog::with_weights(&referee.maze, &Settings { budget, seed, ..Settings::default() }, weights))
+        Box::new(Fog::with_weights(
+            &referee.maze,
+            &Settings { budget, seed, ..Settings::default() },
+            weights,
+        ))
     }
 
-    fn other(&self, referee: &PacmanReferee, bot: &BotSpec, player: usize, seed: i64) -> Result<Player> {
+    fn other(
+        &self,
+        referee: &PacmanReferee,
+        bot: &BotSpec,
+        player: usize,
+        seed: i64,
+    ) -> Result<Player> {
         let setup = Setup::new(Game::Pacman, Some(self.league), 2, seed)?;
-        Ok(Player::Other(Box::new(Seat::new(referee, &setup, player, bot, &PlayOptions::default())?)))
+        Ok(Player::Other(Box::new(Seat::new(
+            referee,
+            &setup,
+            player,
+            bot,
+            &PlayOptions::default(),
+        )?)))
     }
 
     /// Returns the cause of any fault.
@@ -119,12 +156,18 @@ impl Table {
         let (turn, mut cause) = (referee.turns_played, None);
         let work = self.work.saturating_mul(if turn == 0 { FIRST_TURN_FACTOR } else { 1 });
         for (player, bot) in players.iter_mut().enumerate() {
-            let (reply, experiments) = bot.answer(referee, player, &mut Meter::new(Budget::Work(work), Instant::now()));
+            let (reply, experiments) =
+                bot.answer(referee, player, &mut Meter::new(Budget::Work(work), Instant::now()));
             interrupt::check()?;
             let fault = judge(referee, player, turn + 1, &reply);
             cause = cause.or(fault.map(|fault| format!("{}: {}", fault.kind.name(), fault.cause)));
             for experiment in experiments {
-                trials.push(Trial { turn: turn as usize, player, share_left: share_left(referee), experiment });
+                trials.push(Trial {
+                    turn: turn as usize,
+                    player,
+                    share_left: share_left(referee),
+                    experiment,
+                });
             }
         }
         referee.end_turn();
@@ -133,16 +176,25 @@ impl Table {
 }
 
 impl Player {
-    fn answer(&mut self, referee: &PacmanReferee, player: usize, meter: &mut Meter) -> (Reply, Vec<Experiment>) {
+    fn answer(
+        &mut self,
+        referee: &PacmanReferee,
+        player: usize,
+        meter: &mut Meter,
+    ) -> (Reply, Vec<Experiment>) {
         let explores = matches!(self, Player::Exploring(_));
         let fog = match self {
             Player::Other(seat) => return (seat.ask(referee, player, TURN_LIMIT), Vec::new()),
             Player::Exploring(fog) | Player::Exploiting(fog) => fog,
         };
         fog.observe(&referee.observation(player));
-        let temperature = LAST_TEMPERATURE + (FIRST_TEMPERATURE - LAST_TEMPERATURE) * share_left(referee);
-        let (orders, experiments) =
-            if explores { fog.explore(meter, temperature) } else { (fog.decide(meter), Vec::new()) };
+        let temperature =
+            LAST_TEMPERATURE + (FIRST_TEMPERATURE - LAST_TEMPERATURE) * share_left(referee);
+        let (orders, experiments) = if explores {
+            fog.explore(meter, temperature)
+        } else {
+            (fog.decide(meter), Vec::new())
+        };
         fog.played(&orders);
         (Reply::answer(orders.to_string()), experiments)
     }
@@ -158,8 +210,10 @@ fn fighters_of_last_turn(referee: &PacmanReferee, living: PacSet) -> PacSet {
     let (pacs, survivors) = (&referee.state.pacs, referee.state.living());
     let victims = living & !survivors;
     let has_killed = |slot: usize, victim: usize| {
-        slot / TEAM != victim / TEAM && referee.maze.distance(pacs[slot].cell, pacs[victim].cell) <= 1
+        slot / TEAM != victim / TEAM
+            && referee.maze.distance(pacs[slot].cell, pacs[victim].cell) <= 1
     };
-    let killers = bits(survivors).filter(|&slot| bits(victims).any(|victim| has_killed(slot, victim)));
+    let killers =
+        bits(survivors).filter(|&slot| bits(victims).any(|victim| has_killed(slot, victim)));
     killers.fold(victims, |set, slot| set | 1 << slot)
 }

@@ -1,8 +1,8 @@
 //! Fits the fog planner's judgement. `docs/fitting.md` has the method.
 //!
 //! The learner draws its strides by their scores, so each close choice is a randomised trial. A
-//! critic that sees the true position says what followed from it, and a regression moves the weights
-//! so that the scores would have foretold that.
+//! critic that sees the true position says what followed from it, and a regression moves the
+//! weights so that the scores would have foretold that.
 
 mod critic;
 mod episode;
@@ -49,9 +49,17 @@ impl PacmanLearner {
     }
 
     /// In the order of the seeds, whatever the number of jobs.
-    fn play_round(&self, model: &Model, seeds: &[i64], jobs: usize, progress: &mut Progress) -> Result<Vec<Episode>> {
+    fn play_round(
+        &self,
+        model: &Model,
+        seeds: &[i64],
+        jobs: usize,
+        progress: &mut Progress,
+    ) -> Result<Vec<Episode>> {
         let (weights, mut episodes) = (as_rows(&model.weights), Vec::new());
-        let play = |&seed: &i64| Ok((seed, self.table.explore(&weights, &self.pool.draw(seed, &model.earlier), seed)?));
+        let play = |&seed: &i64| {
+            Ok((seed, self.table.explore(&weights, &self.pool.draw(seed, &model.earlier), seed)?))
+        };
         in_parallel(jobs, seeds.iter(), play, |episode| {
             episodes.push(episode);
             progress.advance(1, || "against the pool".into());
@@ -67,7 +75,13 @@ impl Learner for PacmanLearner {
         ROUND
     }
 
-    fn learn(&self, model: &mut Model, seeds: &[i64], jobs: usize, progress: &mut Progress) -> Result<()> {
+    fn learn(
+        &self,
+        model: &mut Model,
+        seeds: &[i64],
+        jobs: usize,
+        progress: &mut Progress,
+    ) -> Result<()> {
         let episodes = self.play_round(model, seeds, jobs, progress)?;
         let (critic, mut regression) = (Critic::fit(&episodes), Regression::new());
         for episode in &episodes {
@@ -87,7 +101,8 @@ impl Learner for PacmanLearner {
         let rival = self.pool.yardsticks().nth(yardstick).expect("it is one of the yardsticks");
         let mut halves = 0;
         for seat in 0..2 {
-            halves += (1 + self.table.margin(&as_rows(weights), rival, seat, seed)?.signum()) as u64;
+            halves +=
+                (1 + self.table.margin(&as_rows(weights), rival, seat, seed)?.signum()) as u64;
         }
         Ok((halves * WHOLE_POINT / 2, 2))
     }

@@ -36,7 +36,8 @@ impl Position {
         }
         let living = |team: &[Pac]| Vec::from_iter(team.iter().filter(|pac| pac.alive).copied());
         let teams = [living(&state.pacs[..TEAM]), living(&state.pacs[TEAM..])];
-        let [ours, theirs] = [0, 1].map(|player| team_features(maze, state, &teams[player], &teams[1 - player]));
+        let [ours, theirs] =
+            [0, 1].map(|player| team_features(maze, state, &teams[player], &teams[1 - player]));
         let features = from_fn(|feature| f64::from(ours[feature] - theirs[feature]));
         Position { lead, points_left: state.points_left().into(), features }
     }
@@ -45,14 +46,16 @@ impl Position {
 fn team_features(maze: &Maze, state: &State, team: &[Pac], enemies: &[Pac]) -> [f32; FEATURES] {
     let (mut nearest, mut shares, mut races) = ([0.0; 3], [0.0; 3], [0.0; 2]);
     for cell in state.pellets.iter().map(Cell::new) {
-        let [(our_most, our_sum), (their_most, their_sum)] = [team, enemies].map(|pacs| claims(maze, pacs, cell));
+        let [(our_most, our_sum), (their_most, their_sum)] =
+            [team, enemies].map(|pacs| claims(maze, pacs, cell));
         if state.supers.contains(cell) {
             let odds = (our_most[0] / their_most[0]).min(100.0);
             races[0] += f32::from(SUPER_VALUE) * odds / (1.0 + odds);
             races[1] += f32::from(SUPER_VALUE) * f32::from(odds > 1.0);
         } else {
             nearest = from_fn(|fade| nearest[fade] + our_most[fade]);
-            shares = from_fn(|fade| shares[fade] + our_sum[fade] / (our_sum[fade] + their_sum[fade]));
+            shares =
+                from_fn(|fade| shares[fade] + our_sum[fade] / (our_sum[fade] + their_sum[fade]));
         }
     }
     let left = state.points_left() as f32;
@@ -86,7 +89,8 @@ fn team_features(maze: &Maze, state: &State, team: &[Pac], enemies: &[Pac]) -> [
     ]
 }
 
-/// For each fade, the closeness of a team's nearest pac to a cell, and the sum of all their closeness.
+/// For each fade, the closeness of a team's nearest pac to a cell, and the sum of all their
+/// closeness.
 fn claims(maze: &Maze, pacs: &[Pac], cell: Cell) -> ([f32; 3], [f32; 3]) {
     let (mut most, mut sum) = ([f32::MIN_POSITIVE; 3], [f32::MIN_POSITIVE; 3]);
     for pac in pacs {

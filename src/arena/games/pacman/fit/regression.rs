@@ -13,8 +13,9 @@ const WEIGHTS: usize = COEFFICIENTS * CONTEXTS;
 const FOOD_WEIGHTS: usize = THREAT_DELAY.start * CONTEXTS;
 /// The last column takes up the edge that the planner's own stride has from its longer search.
 const COLUMNS: usize = WEIGHTS + 1;
-/// The points of final margin that a pellet of the planner's score stands for. It is about the slope
-/// of the advantage on the score with no weights, so that the fit need not rescale every term.
+/// The points of final margin that a pellet of the planner's score stands for. It is about the
+/// slope of the advantage on the score with no weights, so that the fit need not rescale every
+/// term.
 const POINTS_A_PELLET: f64 = 0.75;
 /// By how many times an advantage is noisier at the start of a game than at its end.
 const EARLY_NOISE: f32 = 4.0;
@@ -57,7 +58,13 @@ pub(super) struct Regression {
 impl Regression {
     pub fn new() -> Regression {
         let products = DMatrix::zeros(COLUMNS, COLUMNS);
-        Regression { pending: Vec::new(), products, food: Errors::new(), whole: Errors::new(), trials: 0.0 }
+        Regression {
+            pending: Vec::new(),
+            products,
+            food: Errors::new(),
+            whole: Errors::new(),
+            trials: 0.0,
+        }
     }
 
     pub fn add(&mut self, Trial { experiment, share_left, .. }: &Trial, advantage: Advantage) {
@@ -66,8 +73,11 @@ impl Regression {
             self.pending.extend(experiment.context.map(|part| precision * slope * part));
         }
         self.pending.push(precision * experiment.is_incumbent);
-        let error = |points: f64, score: f32| f64::from(precision) * (points / POINTS_A_PELLET - f64::from(score));
-        let (row, food_score) = (&self.pending[start..], experiment.score - experiment.slopes.score_for_lives());
+        let error = |points: f64, score: f32| {
+            f64::from(precision) * (points / POINTS_A_PELLET - f64::from(score))
+        };
+        let (row, food_score) =
+            (&self.pending[start..], experiment.score - experiment.slopes.score_for_lives());
         self.food.add(row, error(advantage.food, food_score));
         self.whole.add(row, error(advantage.food + advantage.lives, experiment.score));
         self.trials += 1.0;
@@ -77,17 +87,20 @@ impl Regression {
     }
 
     fn multiply_pending(&mut self) {
-        let block = DMatrix::from_column_slice(COLUMNS, self.pending.len() / COLUMNS, &self.pending);
+        let block =
+            DMatrix::from_column_slice(COLUMNS, self.pending.len() / COLUMNS, &self.pending);
         self.products.gemm(1.0, &block, &block.transpose(), 1.0);
         self.pending.clear();
     }
 
     /// One step of recursive least squares, in which this round's `games` stand in for all that the
-    /// weights have learnt from. A fit can therefore go on from the weights and their `experience` alone.
+    /// weights have learnt from. A fit can therefore go on from the weights and their `experience`
+    /// alone.
     pub fn step(mut self, weights: &mut [f32], games: u64, experience: u64) {
         self.multiply_pending();
         let share = games as f64 / (games as f64 + HEAD_START + MEMORY * experience as f64);
-        // Food's regression has all columns, so that the time that a chase costs is not put down to a cell.
+        // Food's regression has all columns, so that the time that a chase costs is not put down to
+        // a cell.
         self.move_weights(weights, 0..FOOD_WEIGHTS, &self.food, share);
         self.move_weights(weights, FOOD_WEIGHTS..WEIGHTS, &self.whole, share);
     }

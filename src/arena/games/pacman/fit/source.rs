@@ -27,8 +27,10 @@ const CELL: [&str; CELL_FEATURES] = [
 ];
 const DELAY: [&str; 2] = ["late", "soon"];
 const MEETINGS: [&str; 5] = ["hunter", "cornered", "twin", "prey", "cornering"];
-const CROSSINGS: [&str; 6] = ["early across", "early along", "across", "along", "late across", "late along"];
-const PACE: [&str; PACES] = ["first step", "second step", "after a switch", "after a boost", "almost ready"];
+const CROSSINGS: [&str; 6] =
+    ["early across", "early along", "across", "along", "late across", "late along"];
+const PACE: [&str; PACES] =
+    ["first step", "second step", "after a switch", "after a boost", "almost ready"];
 const FIGHTS: [&str; FIGHT_TERMS] = [
     "hidden kill",
     "hidden death",
@@ -101,13 +103,18 @@ pub(crate) fn weight_names() -> Vec<String> {
 
 /// The text of `judgement/weights.rs`. `recipe` says how the model was made, a sentence a line.
 pub(crate) fn source(model: &Model, recipe: &[String]) -> String {
-    let mut text = String::from_iter(recipe.iter().map(|line| format!("//! {}\n", printable(line))));
+    let mut text =
+        String::from_iter(recipe.iter().map(|line| format!("//! {}\n", printable(line))));
     text += "\n/// The games that these weights have learnt from.\n";
     text += &format!("pub(crate) const GAMES: u64 = {};\n\n", model.experience);
-    text += &format!("/// In units of `WEIGHT_UNIT`. The columns: {}.\n#[rustfmt::skip]\n", CONTEXT.join(", "));
+    text += &format!(
+        "/// In units of `WEIGHT_UNIT`. The columns: {}.\n#[rustfmt::skip]\n",
+        CONTEXT.join(", ")
+    );
     text += &format!("pub(super) const WEIGHTS: [[i16; {CONTEXTS}]; {COEFFICIENTS}] = [\n");
     for (row, name) in model.weights.chunks(CONTEXTS).zip(coefficient_names()) {
-        let numbers = row.iter().map(|weight| format!("{:4}", (weight / WEIGHT_UNIT).round() as i16));
+        let numbers =
+            row.iter().map(|weight| format!("{:4}", (weight / WEIGHT_UNIT).round() as i16));
         text += &format!("    [{}], // {name}\n", Vec::from_iter(numbers).join(","));
     }
     text + "];\n"
@@ -120,7 +127,8 @@ mod tests {
 
     #[test]
     fn every_coefficient_has_a_name_of_its_own() {
-        let names = BTreeSet::from_iter(coefficient_names().into_iter().filter(|name| !name.is_empty()));
+        let names =
+            BTreeSet::from_iter(coefficient_names().into_iter().filter(|name| !name.is_empty()));
         assert_eq!(names.len(), COEFFICIENTS);
     }
 

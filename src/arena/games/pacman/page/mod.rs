@@ -19,7 +19,8 @@ const SCRIPT: &str = concat!(
     include_str!("roster.js"),
     include_str!("board.js")
 );
-/// A probability is one character: this one, plus its square root in `ODDS_LEVELS`ths. Small odds stay apart.
+/// A probability is one character: this one, plus its square root in `ODDS_LEVELS`ths. Small odds
+/// stay apart.
 const NO_ODDS: u8 = b'#';
 const ODDS_LEVELS: f32 = 90.0;
 /// From this length on, a run of one character is shorter as a count: `#!12!`.
@@ -84,7 +85,8 @@ struct EnemyData {
 pub(crate) fn game(record: &Record) -> GamePage<Board, Moves> {
     let mut referee = PacmanReferee::new(&record.setup);
     let (maze, start) = (&*referee.maze, referee.state);
-    let row = |y| (0..maze.width()).map(|x| maze.cell_at(Point { x, y }).map_or('#', |_| ' ')).collect();
+    let row =
+        |y| (0..maze.width()).map(|x| maze.cell_at(Point { x, y }).map_or('#', |_| ' ')).collect();
     let board = Board {
         width: maze.width(),
         height: maze.height(),
@@ -116,21 +118,28 @@ fn turn(before: &State, referee: &PacmanReferee) -> Turn<Moves> {
     let (maze, steps) = (&*referee.maze, &referee.steps);
     let pacs = bits(before.living()).map(|slot| pac(slot, before, referee)).collect();
     let starts = std::iter::once(before).chain(steps.iter().map(|step| &step.state));
-    let eaten = starts.zip(steps).map(|(start, step)| places(maze, start.pellets - step.state.pellets)).collect();
+    let eaten = starts
+        .zip(steps)
+        .map(|(start, step)| places(maze, start.pellets - step.state.pellets))
+        .collect();
     Turn::new(referee.scores(), steps.len(), Moves { pacs, eaten })
 }
 
 fn pac(slot: usize, before: &State, referee: &PacmanReferee) -> PacData {
     let (maze, steps) = (&*referee.maze, &referee.steps);
-    let powers = |pac: Pac| Powers { kind: pac.kind.name(), speed: pac.speed_turns, cooldown: pac.cooldown };
-    let cells = std::iter::once(before).chain(steps.iter().map(|step| &step.state)).map(|state| state.pacs[slot].cell);
+    let powers =
+        |pac: Pac| Powers { kind: pac.kind.name(), speed: pac.speed_turns, cooldown: pac.cooldown };
+    let cells = std::iter::once(before)
+        .chain(steps.iter().map(|step| &step.state))
+        .map(|state| state.pacs[slot].cell);
     let bumps = (1..).zip(steps).filter(|(_, step)| step.blocked >> slot & 1 == 1);
     PacData {
         player: slot / TEAM,
         id: slot % TEAM,
         powers: powers(before.pacs[slot]),
         path: cells.map(|cell| place(maze, cell)).collect(),
-        ability: Some(powers(steps[0].state.pacs[slot])).filter(|after| *after != powers(before.pacs[slot])),
+        ability: Some(powers(steps[0].state.pacs[slot]))
+            .filter(|after| *after != powers(before.pacs[slot])),
         bumps: bumps.map(|(number, step)| (number, place(maze, step.wanted[slot]))).collect(),
         dies: steps.iter().position(|step| step.killed >> slot & 1 == 1).map(|index| index + 1),
         message: referee.played[slot / TEAM].messages[slot % TEAM].clone(),
@@ -141,7 +150,8 @@ fn insights(stand_in: &StandIn) -> Vec<Insight> {
     let width = PacmanReferee::new(&stand_in.record.setup).maze.width().into();
     let insights = reconstruct::thoughts(stand_in, 1).map(|thought| {
         let belief = thought.belief.map(|it| json!(belief(it)));
-        Insight::new(thought.plans, belief, width).with_choices(thought.choices.iter().map(choices).collect())
+        Insight::new(thought.plans, belief, width)
+            .with_choices(thought.choices.iter().map(choices).collect())
     });
     insights.collect()
 }
@@ -160,7 +170,11 @@ fn choices(Choices { id, options, played, rules, .. }: &Choices) -> Value {
 fn belief(belief: Belief) -> BeliefData {
     let enemies = belief.enemies.iter().map(|enemy| EnemyData {
         id: enemy.id,
-        powers: Powers { kind: enemy.kind.name(), speed: enemy.speed_turns, cooldown: enemy.cooldown },
+        powers: Powers {
+            kind: enemy.kind.name(),
+            speed: enemy.speed_turns,
+            cooldown: enemy.cooldown,
+        },
         cloud: odds(&enemy.cloud),
     });
     BeliefData { pellets: odds(&belief.pellets), enemies: enemies.collect() }
@@ -168,8 +182,11 @@ fn belief(belief: Belief) -> BeliefData {
 
 /// What is possible at all never rounds to impossible.
 fn odds(probabilities: &[f32]) -> String {
-    let level = |odds: f32| ((odds.clamp(0.0, 1.0).sqrt() * ODDS_LEVELS).round() as u8).max(u8::from(odds > 0.0));
-    let symbols = Vec::from_iter(probabilities.iter().map(|&odds| char::from(NO_ODDS + level(odds))));
+    let level = |odds: f32| {
+        ((odds.clamp(0.0, 1.0).sqrt() * ODDS_LEVELS).round() as u8).max(u8::from(odds > 0.0))
+    };
+    let symbols =
+        Vec::from_iter(probabilities.iter().map(|&odds| char::from(NO_ODDS + level(odds))));
     let runs = symbols.chunk_by(|a, b| a == b).map(|run| match run.len() {
         length @ LONG_RUN.. => format!("{}!{length}!", run[0]),
         _ => String::from_iter(run),

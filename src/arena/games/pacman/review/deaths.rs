@@ -44,11 +44,14 @@ type Blame = (Kind, usize, String);
 impl Death<'_> {
     fn incident(&self) -> Incident {
         let causes = [Self::spent_cooldown, Self::dead_end, Self::ambush, Self::lost_guess];
-        let (kind, turn, deed) = causes.iter().find_map(|cause| cause(self)).unwrap_or_else(|| self.chase());
+        let (kind, turn, deed) =
+            causes.iter().find_map(|cause| cause(self)).unwrap_or_else(|| self.chase());
         let after = &self.history.turn(self.turn).after.pacs;
-        let (eater, place) = (after[self.killer].kind.name(), self.history.at(after[self.victim].cell));
+        let (eater, place) =
+            (after[self.killer].kind.name(), self.history.at(after[self.victim].cell));
         let when = if turn < self.turn { format!(" in turn {}", self.turn) } else { String::new() };
-        let text = format!("{deed}; enemy {} ({eater}) eats it at {place}{when}", self.killer % TEAM);
+        let text =
+            format!("{deed}; enemy {} ({eater}) eats it at {place}{when}", self.killer % TEAM);
         Incident {
             player: self.victim / TEAM,
             turns: turn..=self.turn,
@@ -77,7 +80,9 @@ impl Death<'_> {
     }
 
     fn spent_cooldown(&self) -> Option<Blame> {
-        let abilities = self.recent_turns().filter_map(|turn| Some((turn, self.history.ability(self.victim, turn)?)));
+        let abilities = self
+            .recent_turns()
+            .filter_map(|turn| Some((turn, self.history.ability(self.victim, turn)?)));
         let (turn, ability) = abilities.last()?;
         // Everyone knows where the enemies start: on the mirror images of one's own pacs.
         let is_known = self.is_fighting(turn) || (turn == 1 && self.gap(turn) <= FIGHT_RANGE);
@@ -86,7 +91,10 @@ impl Death<'_> {
             Order::Switch(kind) => (
                 LOST_GUESS,
                 turn,
-                format!("loses a guess in a fight: it switches to {}, {gap} from an enemy", kind.name()),
+                format!(
+                    "loses a guess in a fight: it switches to {}, {gap} from an enemy",
+                    kind.name()
+                ),
             ),
             _ => (
                 SPENT_COOLDOWN,
@@ -105,7 +113,10 @@ impl Death<'_> {
             return None;
         }
         let inside = self.since(|turn| dead_ends.mouth(pac(self.victim, turn).cell).is_some())?;
-        let deed = format!("goes into the dead end at {} with no switch ready, and is shut in", self.history.at(mouth));
+        let deed = format!(
+            "goes into the dead end at {} with no switch ready, and is shut in",
+            self.history.at(mouth)
+        );
         Some((DEAD_END, (inside - 1).max(1), deed))
     }
 
@@ -117,22 +128,40 @@ impl Death<'_> {
         let seen = (1..turn).rev().find(|turn| !is_hidden(turn));
         let seen = seen.map_or("never seen".into(), |turn| format!("last seen in turn {turn}"));
         let gap = cells(self.gap(turn));
-        Some((AMBUSH, turn, format!("walks into an ambush round a corner, by an enemy {gap} away and {seen}")))
+        Some((
+            AMBUSH,
+            turn,
+            format!("walks into an ambush round a corner, by an enemy {gap} away and {seen}"),
+        ))
     }
 
     fn lost_guess(&self) -> Option<Blame> {
         let guess = "loses a guess in a fight";
         if self.history.pac(self.victim, self.turn).is_ready() {
             let gap = cells(self.gap(self.turn));
-            return Some((LOST_GUESS, self.turn, format!("{guess}: it keeps its type, {gap} from an enemy")));
+            return Some((
+                LOST_GUESS,
+                self.turn,
+                format!("{guess}: it keeps its type, {gap} from an enemy"),
+            ));
         }
-        let switches = |&turn: &usize| matches!(self.history.ability(self.killer, turn), Some(Order::Switch(_)));
+        let switches = |&turn: &usize| {
+            matches!(self.history.ability(self.killer, turn), Some(Order::Switch(_)))
+        };
         let turn = self.recent_turns().filter(|&turn| self.is_fighting(turn)).find(switches)?;
-        Some((LOST_GUESS, turn, format!("{guess}: it stays near an enemy that switches, and cannot answer")))
+        Some((
+            LOST_GUESS,
+            turn,
+            format!("{guess}: it stays near an enemy that switches, and cannot answer"),
+        ))
     }
 
     fn chase(&self) -> Blame {
         let turn = self.since(|turn| self.gap(turn) <= FIGHT_RANGE).unwrap_or(self.turn);
-        (CHASE, turn, format!("is run down from {} away, with no switch ready", cells(self.gap(turn))))
+        (
+            CHASE,
+            turn,
+            format!("is run down from {} away, with no switch ready", cells(self.gap(turn))),
+        )
     }
 }

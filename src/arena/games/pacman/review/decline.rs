@@ -13,8 +13,17 @@ const DANGER: Kind = Kind::new("danger", "a pac put in danger");
 const MISSED_KILL: Kind = Kind::new("missed_kill", "an enemy let off");
 
 /// The maze in thirds, row by row.
-const REGIONS: [&str; 9] =
-    ["top left", "top", "top right", "left", "centre", "right", "bottom left", "bottom", "bottom right"];
+const REGIONS: [&str; 9] = [
+    "top left",
+    "top",
+    "top right",
+    "left",
+    "centre",
+    "right",
+    "bottom left",
+    "bottom",
+    "bottom right",
+];
 /// A point of a prospect comes about this often, and so weighs this much against a point eaten.
 const PROSPECT_WORTH: f32 = 0.5;
 
@@ -24,8 +33,10 @@ pub(super) fn cause(history: &History, player: usize, turns: RangeInclusive<usiz
     // The state of the last step has no points that were handed over.
     let end = State { pacs: last.after.pacs, ..last.steps[last.steps.len() - 1].state };
     let span = Span { history, player, start: history.turn(*turns.start()).before, end, turns };
-    let [then, now] = [&span.start, &span.end].map(|it| Prospects::of_teams(&history.maze, &history.dead_ends, it));
-    let gain = |team: usize, measure: fn(&Prospects) -> f32| measure(&now[team]) - measure(&then[team]);
+    let [then, now] = [&span.start, &span.end]
+        .map(|it| Prospects::of_teams(&history.maze, &history.dead_ends, it));
+    let gain =
+        |team: usize, measure: fn(&Prospects) -> f32| measure(&now[team]) - measure(&then[team]);
     let loss = |measure| gain(1 - player, measure) - gain(player, measure);
     let danger = |it: &Prospects| it.danger.total();
     let suspects = [
@@ -57,18 +68,26 @@ impl Span<'_> {
 
     fn outeaten(&self) -> Cause {
         let meals = self.turns.clone().flat_map(|turn| self.history.turn(turn).meals());
-        let losses = meals
-            .map(|(slot, cell)| (cell, if slot / TEAM == self.player { -self.worth(cell) } else { self.worth(cell) }));
+        let losses = meals.map(|(slot, cell)| {
+            (cell, if slot / TEAM == self.player { -self.worth(cell) } else { self.worth(cell) })
+        });
         let (region, lost) = worst_region(&self.history.maze, losses);
-        let [own, theirs] = [self.player, 1 - self.player].map(|it| self.end.scores[it] - self.start.scores[it]);
-        let place = if lost > 0 { format!(", and gains {lost} in the {region} of the maze") } else { String::new() };
-        OUTEATEN.because(format!("a loss of pellets: the rival eats {theirs} points to {own}{place}"))
+        let [own, theirs] =
+            [self.player, 1 - self.player].map(|it| self.end.scores[it] - self.start.scores[it]);
+        let place = if lost > 0 {
+            format!(", and gains {lost} in the {region} of the maze")
+        } else {
+            String::new()
+        };
+        OUTEATEN
+            .because(format!("a loss of pellets: the rival eats {theirs} points to {own}{place}"))
     }
 
     fn lost_ground(&self) -> Cause {
         let maze = &*self.history.maze;
         let is_ours = |state: &State, cell: Cell| {
-            let way = |player| team(state, player).map(|(_, pac)| maze.distance(pac.cell, cell)).min();
+            let way =
+                |player| team(state, player).map(|(_, pac)| maze.distance(pac.cell, cell)).min();
             way(self.player) <= way(1 - self.player)
         };
         let food = self.end.pellets.iter().map(Cell::new);
@@ -91,21 +110,30 @@ impl Span<'_> {
         let danger = |pac: &Pac| Danger::of(maze, dead_ends, pac, &enemies).total();
         let threatened = team(state, player).filter(|(_, pac)| danger(pac) > 0.0);
         let prey = threatened.max_by(|a, b| danger(&a.1).total_cmp(&danger(&b.1)))?;
-        let hunters = team(state, 1 - player).filter(|(_, pac)| pac.is_ready() || pac.kind.beats(prey.1.kind));
+        let hunters = team(state, 1 - player)
+            .filter(|(_, pac)| pac.is_ready() || pac.kind.beats(prey.1.kind));
         Some([prey, hunters.min_by_key(|(_, pac)| maze.distance(pac.cell, prey.1.cell))?])
     }
 
     fn danger(&self) -> Option<Cause> {
         let [(id, prey), (enemy, hunter)] = self.threat(&self.end, self.player)?;
-        let (place, gap) = (self.history.at(prey.cell), cells(self.history.maze.distance(prey.cell, hunter.cell)));
-        let deed = format!("gets into danger at {place}: enemy {enemy} is {gap} away, and it has no switch ready");
+        let (place, gap) =
+            (self.history.at(prey.cell), cells(self.history.maze.distance(prey.cell, hunter.cell)));
+        let deed = format!(
+            "gets into danger at {place}: enemy {enemy} is {gap} away, and it has no switch ready"
+        );
         self.start.pacs[self.player * TEAM + id].alive.then(|| DANGER.because_pac(id, deed))
     }
 
     fn missed_kill(&self) -> Option<Cause> {
         let [(enemy, prey), (id, _)] = self.threat(&self.start, 1 - self.player)?;
-        let deed = format!("lets enemy {enemy} off, which had no switch ready at {}", self.history.at(prey.cell));
-        self.end.pacs[(1 - self.player) * TEAM + enemy].alive.then(|| MISSED_KILL.because_pac(id, deed))
+        let deed = format!(
+            "lets enemy {enemy} off, which had no switch ready at {}",
+            self.history.at(prey.cell)
+        );
+        self.end.pacs[(1 - self.player) * TEAM + enemy]
+            .alive
+            .then(|| MISSED_KILL.because_pac(id, deed))
     }
 }
 

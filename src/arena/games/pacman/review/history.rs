@@ -82,7 +82,8 @@ impl PastTurn {
     pub fn meals(&self) -> impl Iterator<Item = (usize, Cell)> + '_ {
         self.moves().flat_map(|(start, step)| {
             let pacs = step.state.pacs.iter().enumerate();
-            pacs.filter(|(_, pac)| pac.alive && start.pellets.contains(pac.cell)).map(|(slot, pac)| (slot, pac.cell))
+            pacs.filter(|(_, pac)| pac.alive && start.pellets.contains(pac.cell))
+                .map(|(slot, pac)| (slot, pac.cell))
         })
     }
 }

@@ -10,7 +10,8 @@ pub(super) fn find(history: &History) -> Vec<Incident> {
     let mut incidents = Vec::new();
     for turn in 1..=history.last_turn() {
         let past = history.turn(turn);
-        let meals = Vec::from_iter(past.meals().filter(|&(_, cell)| past.before.supers.contains(cell)));
+        let meals =
+            Vec::from_iter(past.meals().filter(|&(_, cell)| past.before.supers.contains(cell)));
         for &(winner, cell) in &meals {
             let is_shared = meals.iter().any(|&(slot, same)| same == cell && slot != winner);
             incidents.extend(lost_race(history, winner, cell, turn).filter(|_| !is_shared));
@@ -24,7 +25,8 @@ fn lost_race(history: &History, winner: usize, prize: Cell, eaten: usize) -> Opt
     let player = 1 - winner / TEAM;
     let way = |slot: usize, turn: usize| history.maze.distance(history.pac(slot, turn).cell, prize);
     let (turn, loser) = (1..=eaten).rev().find_map(|turn| {
-        let team = (player * TEAM..(player + 1) * TEAM).filter(|&slot| history.pac(slot, turn).alive);
+        let team =
+            (player * TEAM..(player + 1) * TEAM).filter(|&slot| history.pac(slot, turn).alive);
         let nearest = team.min_by_key(|&slot| way(slot, turn))?;
         (way(nearest, turn) <= way(winner, turn)).then_some((turn, nearest))
     })?;

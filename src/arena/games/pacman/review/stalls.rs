@@ -20,7 +20,8 @@ pub(super) fn find(history: &History) -> Vec<Incident> {
             pac.alive && steps.iter().all(|step| step.state.pacs[slot].cell == pac.cell)
         };
         let runs = turns.chunk_by(|&one, &next| is_stuck(one) && is_stuck(next));
-        incidents.extend(runs.filter(|run| run.len() >= SHORTEST).map(|run| stall(history, slot, run)));
+        incidents
+            .extend(runs.filter(|run| run.len() >= SHORTEST).map(|run| stall(history, slot, run)));
     }
     incidents
 }
@@ -29,7 +30,9 @@ fn stall(history: &History, slot: usize, turns: &[usize]) -> Incident {
     let (first, last) = (turns[0], turns[turns.len() - 1]);
     let place = history.at(history.pac(slot, first).cell);
     let (kind, deed) = match opposite(history, slot, turns) {
-        Some(other) if other / TEAM == slot / TEAM => (JAM, format!("is blocked by its own pac {}", other % TEAM)),
+        Some(other) if other / TEAM == slot / TEAM => {
+            (JAM, format!("is blocked by its own pac {}", other % TEAM))
+        }
         Some(other) => (STANDOFF, format!("is in a standoff with enemy {}", other % TEAM)),
         None => (IDLE, "stands still".into()),
     };
@@ -52,5 +55,7 @@ fn opposite(history: &History, slot: usize, turns: &[usize]) -> Option<usize> {
         two.alive && (is_swap || step.wanted[slot] == step.wanted[other])
     };
     let mut others = (0..SLOTS).filter(|&other| other != slot);
-    others.find(|&other| 2 * turns.iter().filter(|&&turn| clashes(other, turn)).count() >= turns.len())
+    others.find(|&other| {
+        2 * turns.iter().filter(|&&turn| clashes(other, turn)).count() >= turns.len()
+    })
 }

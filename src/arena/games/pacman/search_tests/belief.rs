@@ -17,7 +17,12 @@ enum Style {
 
 /// Plays a game, and calls `check` with player 0's bot after each of its observations. In a rough
 /// game the bot only watches, as it does in a replay.
-fn watch(league: u8, seed: i64, [ours, theirs]: [Style; 2], mut check: impl FnMut(&Fog, &PacmanReferee)) {
+fn watch(
+    league: u8,
+    seed: i64,
+    [ours, theirs]: [Style; 2],
+    mut check: impl FnMut(&Fog, &PacmanReferee),
+) {
     let (mut referee, mut rng) = (PacmanReferee::start(league, seed), Rng::new(seed as u64));
     let mut seat = Seat::new(&referee, 0, 40, 1);
     let strategy = if matches!(theirs, Style::Search) { "search:work=20,seed=2" } else { "greedy" };
@@ -40,18 +45,31 @@ fn watch(league: u8, seed: i64, [ours, theirs]: [Style; 2], mut check: impl FnMu
 
 #[test]
 fn the_truth_is_never_ruled_out() {
-    let styles = [[Style::Rough; 2], [Style::Search, Style::Rough], [Style::Rough, Style::Greedy], [Style::Search; 2]];
+    let styles = [
+        [Style::Rough; 2],
+        [Style::Search, Style::Rough],
+        [Style::Rough, Style::Greedy],
+        [Style::Search; 2],
+    ];
     for seed in 0..32 {
         watch(3 + (seed / 4 % 2) as u8, seed, styles[seed as usize % 4], |bot, referee| {
-            let (belief, place) = (bot.belief().unwrap(), format!("seed {seed}, turn {}", referee.turns_played + 1));
+            let (belief, place) =
+                (bot.belief().unwrap(), format!("seed {seed}, turn {}", referee.turns_played + 1));
             for (id, pac) in referee.team(1).iter().enumerate().filter(|(_, pac)| pac.alive) {
                 assert!(bot.allows(id, pac), "{place}: enemy {id} is {pac:?}");
-                let cloud = &belief.enemies.iter().find(|enemy| enemy.id == id).expect(&place).cloud;
-                assert!(cloud[pac.cell.index()] > 0.0 && cloud.iter().sum::<f32>() < 1.001, "{place}: enemy {id}");
+                let cloud =
+                    &belief.enemies.iter().find(|enemy| enemy.id == id).expect(&place).cloud;
+                assert!(
+                    cloud[pac.cell.index()] > 0.0 && cloud.iter().sum::<f32>() < 1.001,
+                    "{place}: enemy {id}"
+                );
             }
             for (cell, &odds) in belief.pellets.iter().enumerate() {
                 assert!((0.0..=1.0).contains(&odds), "{place}: {odds}");
-                assert!(odds > 0.0 || !referee.state.pellets.contains(cell), "{place}: the pellet on cell {cell}");
+                assert!(
+                    odds > 0.0 || !referee.state.pellets.contains(cell),
+                    "{place}: the pellet on cell {cell}"
+                );
             }
         });
     }
@@ -63,7 +81,9 @@ fn calibration(games: i64, styles: [Style; 2]) -> [(f32, f32); 5] {
     for seed in 0..games {
         watch(4, 100 + seed, styles, |bot, referee| {
             let odds = bot.belief().unwrap().pellets;
-            for (cell, &odds) in odds.iter().enumerate().filter(|(_, &odds)| odds > 0.0 && odds < 1.0) {
+            for (cell, &odds) in
+                odds.iter().enumerate().filter(|(_, &odds)| odds > 0.0 && odds < 1.0)
+            {
                 let (count, given, found) = &mut bins[(5.0 * odds) as usize];
                 (*count, *given) = (*count + 1.0, *given + odds);
                 *found += f32::from(referee.state.pellets.contains(cell));
@@ -82,7 +102,10 @@ fn pellets_are_there_about_as_often_as_their_odds_say() {
     ] {
         let bins = calibration(24, styles);
         println!("against {name}: {bins:.2?}");
-        assert!(bins.iter().all(|(given, found)| (given - found).abs() < tolerance), "against {name}: {bins:?}");
+        assert!(
+            bins.iter().all(|(given, found)| (given - found).abs() < tolerance),
+            "against {name}: {bins:?}"
+        );
     }
 }
 
@@ -111,20 +134,35 @@ fn the_belief_recovers_from_a_turn_of_another_game() {
         play_turn(&mut referee, [&answers[0], &answers[1]]);
         [&mut seat, &mut rival].into_iter().for_each(|seat| seat.played(&referee));
     }
-    assert!(sightings > 0 && referee.state.scores[0] > referee.state.scores[1] / 2, "{:?}", referee.state.scores);
+    assert!(
+        sightings > 0 && referee.state.scores[0] > referee.state.scores[1] / 2,
+        "{:?}",
+        referee.state.scores
+    );
 }
 
 /// A turn that the reader would accept, and that no game could give.
 fn nonsense(maze: &Maze, rng: &mut Rng) -> Observation {
     let cell = |rng: &mut Rng| Cell::new(rng.below(maze.cell_count()));
     let timer = |rng: &mut Rng| [0, 0, 1, 5, 9, 100][rng.below(6)];
-    let mut observation = Observation { scores: [rng.below(400) as u32, rng.below(400) as u32], ..Default::default() };
+    let mut observation = Observation {
+        scores: [rng.below(400) as u32, rng.below(400) as u32],
+        ..Default::default()
+    };
     for (id, mine) in (0..TEAM).flat_map(|id| [(id, true), (id, false)]) {
-        let kind = [Kind::Rock, Kind::Paper, Kind::Scissors, Kind::Neutral][rng.below(4 - usize::from(mine))];
-        let pac = Pac { cell: cell(rng), kind, speed_turns: timer(rng), cooldown: timer(rng), alive: rng.chance(0.8) };
+        let kind = [Kind::Rock, Kind::Paper, Kind::Scissors, Kind::Neutral]
+            [rng.below(4 - usize::from(mine))];
+        let pac = Pac {
+            cell: cell(rng),
+            kind,
+            speed_turns: timer(rng),
+            cooldown: timer(rng),
+            alive: rng.chance(0.8),
+        };
         observation.pacs.extend(rng.chance(0.7).then_some(SeenPac { id, mine, pac }));
     }
-    let pellets = (0..rng.below(60)).map(|_| Pellet { cell: cell(rng), value: [1, 1, 7, 10][rng.below(4)] });
+    let pellets =
+        (0..rng.below(60)).map(|_| Pellet { cell: cell(rng), value: [1, 1, 7, 10][rng.below(4)] });
     observation.pellets = pellets.collect();
     observation
 }
@@ -136,7 +174,9 @@ fn nonsense_in_any_maze_gets_a_legal_answer() {
         let (width, height) = (1 + rng.below(24) as u8, 1 + rng.below(16) as u8);
         let density = [0.0, 0.3, 0.6][seed % 3];
         let floor = Vec::from_iter((0..24 * 16).map(|place| place == 0 || !rng.chance(density)));
-        let maze = Arc::new(Maze::new(width, height, |point| floor[24 * usize::from(point.y) + usize::from(point.x)]));
+        let maze = Arc::new(Maze::new(width, height, |point| {
+            floor[24 * usize::from(point.y) + usize::from(point.x)]
+        }));
         let budget = Budget::Work(10);
         let mut bot = Fog::new(&maze, &Settings { budget: Some(budget), ..Settings::default() });
         for _ in 0..6 {
@@ -145,8 +185,13 @@ fn nonsense_in_any_maze_gets_a_legal_answer() {
             let orders = bot.decide(&mut Meter::new(budget, Instant::now()));
             bot.played(&orders);
             assert!(orders.iter().map(|(id, _)| id).eq(observation.mine().map(|seen| seen.id)));
-            assert!(orders.iter().all(|(_, order)| !matches!(order, Order::Move(to) if maze.cell_at(to).is_none())));
-            assert!(bot.belief().unwrap().pellets.iter().all(|odds| (0.0..=1.0).contains(odds)), "seed {seed}");
+            assert!(orders
+                .iter()
+                .all(|(_, order)| !matches!(order, Order::Move(to) if maze.cell_at(to).is_none())));
+            assert!(
+                bot.belief().unwrap().pellets.iter().all(|odds| (0.0..=1.0).contains(odds)),
+                "seed {seed}"
+            );
         }
     }
 }

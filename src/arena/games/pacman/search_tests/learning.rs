@@ -26,6 +26,9 @@ fn the_slopes_are_the_derivatives_of_the_score() {
         });
         let (measured, slope) = ((up - down) / (2.0 * STEP), slopes[index]);
         // The food that is left is counted in whole numbers, which adds noise.
-        assert!((measured - slope).abs() < 0.05 + 0.05 * slope.abs(), "{index}: {measured}, not {slope}");
+        assert!(
+            (measured - slope).abs() < 0.05 + 0.05 * slope.abs(),
+            "{index}: {measured}, not {slope}"
+        );
     }
 }

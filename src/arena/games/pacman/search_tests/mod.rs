@@ -1,4 +1,5 @@
-//! The fog planner under the true rules: its belief against the truth, and its play where the right move is plain.
+//! The fog planner under the true rules: its belief against the truth, and its play where the right
+//! move is plain.
 
 mod belief;
 mod learning;

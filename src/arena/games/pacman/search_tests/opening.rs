@@ -3,15 +3,18 @@ use crate::pacman::rules::Point;
 
 /// The first thirty seeds of league 4 on which a pac starts beside its hunter.
 const SEEDS: [i64; 30] = [
-    14, 101, 122, 156, 169, 184, 233, 235, 239, 262, 273, 274, 330, 343, 373, 388, 396, 420, 472, 514, 530, 593, 656,
-    741, 822, 832, 856, 910, 929, 937,
+    14, 101, 122, 156, 169, 184, 233, 235, 239, 262, 273, 274, 330, 343, 373, 388, 396, 420, 472,
+    514, 530, 593, 656, 741, 822, 832, 856, 910, 929, 937,
 ];
 
 /// Player 0's pac that starts beside its hunter, and the answer with which that attacks it.
 fn first_turn_attack(referee: &PacmanReferee) -> Option<(usize, String)> {
     referee.team(0).iter().enumerate().find_map(|(id, prey)| {
         let is_beside = |cell| referee.maze.distance(cell, prey.cell) == 1;
-        let hunter = referee.team(1).iter().position(|pac| pac.kind.beats(prey.kind) && is_beside(pac.cell))?;
+        let hunter = referee
+            .team(1)
+            .iter()
+            .position(|pac| pac.kind.beats(prey.kind) && is_beside(pac.cell))?;
         let Point { x, y } = referee.maze.point(prey.cell);
         Some((id, format!("MOVE {hunter} {x} {y}")))
     })

@@ -13,7 +13,8 @@ fn assert_stays_finite(values: Vec<(&'static str, f32)>, seed: i64) {
         seat.observe(&referee);
         play_turn(&mut referee, [&seat.decide(), ""]);
         let belief = seat.bot.belief().unwrap();
-        let mut odds = belief.pellets.iter().chain(belief.enemies.iter().flat_map(|enemy| &enemy.cloud));
+        let mut odds =
+            belief.pellets.iter().chain(belief.enemies.iter().flat_map(|enemy| &enemy.cloud));
         assert!(odds.all(|chance| (0.0..=1.001).contains(chance)), "{settings:?}");
         assert!(seat.bot.play_out(1).is_finite(), "{settings:?}");
         seat.played(&referee);
@@ -29,9 +30,9 @@ fn abilities_that_take_all_the_odds_leave_them_finite() {
 fn any_values_in_the_declared_ranges_give_finite_odds_and_scores() {
     let mut rng = Rng::new(1);
     for seed in 0..24 {
-        let values = STRATEGIES[0]
-            .declared()
-            .map(|&Parameter { name, min, max, .. }| (name, [min, max, min + rng.unit() * (max - min)][rng.below(3)]));
+        let values = STRATEGIES[0].declared().map(|&Parameter { name, min, max, .. }| {
+            (name, [min, max, min + rng.unit() * (max - min)][rng.below(3)])
+        });
         assert_stays_finite(values.collect(), seed);
     }
 }

@@ -22,12 +22,15 @@ impl Position {
                 id @ b'0'..=b'1' => state.pacs[usize::from(id - b'0')] = pac,
                 id @ b'A'..=b'B' => state.pacs[TEAM + usize::from(id - b'A')] = pac,
                 b'.' => state.pellets.insert(cell),
-                b'*' => [&mut state.pellets, &mut state.supers].into_iter().for_each(|set| set.insert(cell)),
+                b'*' => [&mut state.pellets, &mut state.supers]
+                    .into_iter()
+                    .for_each(|set| set.insert(cell)),
                 _ => {}
             }
         }
         let team_size = state.living().count_ones() as usize / 2;
-        let referee = PacmanReferee { maze: Arc::new(maze), state, team_size, ..PacmanReferee::start(4, 0) };
+        let referee =
+            PacmanReferee { maze: Arc::new(maze), state, team_size, ..PacmanReferee::start(4, 0) };
         Position { seat: Seat::new(&referee, 0, 300, 1), referee, answers: Vec::new() }
     }
 
@@ -80,7 +83,8 @@ fn pursue(referee: &PacmanReferee) -> String {
     format!("MOVE 0 {x} {y}")
 }
 
-const RING: [&str; 5] = ["#############", "#0.........A#", "#.#########.#", "#...........#", "#############"];
+const RING: [&str; 5] =
+    ["#############", "#0.........A#", "#.#########.#", "#...........#", "#############"];
 
 #[test]
 fn a_boosted_pac_is_sent_two_cells() {
@@ -92,19 +96,30 @@ fn a_boosted_pac_is_sent_two_cells() {
 fn play_goes_on_after_an_own_pac_is_eaten_and_listed_as_dead() {
     let rows = ["###########", "#0A#1.....#", "####.####.#", "#B##......#", "###########"];
     let position = Position::new(&rows).with(TEAM, Kind::Paper, 0, 9).play_against(5, pursue);
-    assert!(!position.is_alive(0) && position.answers[4].starts_with("MOVE 1 ") && !position.answers[4].contains('|'));
+    assert!(
+        !position.is_alive(0)
+            && position.answers[4].starts_with("MOVE 1 ")
+            && !position.answers[4].contains('|')
+    );
     assert_eq!(position.score(), 5);
 }
 
 #[test]
 fn with_no_pellet_in_sight_a_pac_goes_looking() {
-    let rows = ["#############", "#0  #...#  A#", "### #.#.# ###", "###   #   ###", "#############"];
+    let rows =
+        ["#############", "#0  #...#  A#", "### #.#.# ###", "###   #   ###", "#############"];
     assert!(Position::new(&rows).play(9, "").score() > 0);
 }
 
 #[test]
 fn own_pacs_neither_block_each_other_nor_chase_one_pellet() {
-    let rows = ["###############", "#....0 . 1....#", "#######.#######", "#A...........B#", "###############"];
+    let rows = [
+        "###############",
+        "#....0 . 1....#",
+        "#######.#######",
+        "#A...........B#",
+        "###############",
+    ];
     let position = Position::new(&rows).play(4, "");
     assert_eq!(position.referee.tallies[0].bumps, 0);
     assert!(position.score() >= 7, "{:?}", position.answers);
@@ -114,12 +129,17 @@ fn own_pacs_neither_block_each_other_nor_chase_one_pellet() {
 fn a_pac_does_not_bump_for_ever_against_an_enemy_that_it_cannot_see() {
     let rows = ["#########", "#.....0.#", "#.#####A#", "#.......#", "#########"];
     let position = Position::new(&rows).play(8, "MOVE 0 7 1");
-    assert!(position.referee.tallies[0].bumps < 5 && position.score() >= 3, "{:?}", position.answers);
+    assert!(
+        position.referee.tallies[0].bumps < 5 && position.score() >= 3,
+        "{:?}",
+        position.answers
+    );
 }
 
 #[test]
 fn a_pac_does_not_dawdle_beside_a_super_pellet() {
-    let rows = ["#############", "#...0 *   A.#", "#.#########.#", "#...........#", "#############"];
+    let rows =
+        ["#############", "#...0 *   A.#", "#.#########.#", "#...........#", "#############"];
     assert_eq!(Position::new(&rows).play(2, "MOVE 0 6 1").score(), 10);
 }
 
@@ -150,7 +170,10 @@ fn a_pac_runs_from_its_hunter_along_the_loop_and_not_into_a_rich_dead_end() {
 #[test]
 fn a_prey_on_cooldown_is_followed_into_its_dead_end() {
     let rows = ["#############", "#....0  A   #", "#.##.########", "#....########"];
-    assert!(!Position::over_a_yard(&rows).with(TEAM, Kind::Scissors, 0, 9).play(7, "MOVE 0 11 1").is_alive(TEAM));
+    assert!(!Position::over_a_yard(&rows)
+        .with(TEAM, Kind::Scissors, 0, 9)
+        .play(7, "MOVE 0 11 1")
+        .is_alive(TEAM));
 }
 
 #[test]
@@ -163,15 +186,21 @@ fn a_pac_switches_to_kill_a_cornered_twin() {
 #[test]
 fn a_cornered_pac_switches_to_beat_its_hunter() {
     let rows = ["#########", "#....A0##", "#.##.####", "#....####"];
-    let position =
-        Position::over_a_yard(&rows).with(0, Kind::Rock, 0, 0).with(TEAM, Kind::Paper, 0, 9).play_against(1, pursue);
+    let position = Position::over_a_yard(&rows)
+        .with(0, Kind::Rock, 0, 0)
+        .with(TEAM, Kind::Paper, 0, 9)
+        .play_against(1, pursue);
     assert!(position.is_alive(0) && !position.is_alive(TEAM));
 }
 
 #[test]
 fn a_pac_does_not_boost_within_reach_of_a_hunter() {
-    let rows = ["#############", "#...A 0.....#", "#.#########.#", "#...........#", "#############"];
-    let position = Position::new(&rows).with(0, Kind::Rock, 0, 0).with(TEAM, Kind::Paper, 3, 7).play_against(4, pursue);
+    let rows =
+        ["#############", "#...A 0.....#", "#.#########.#", "#...........#", "#############"];
+    let position = Position::new(&rows)
+        .with(0, Kind::Rock, 0, 0)
+        .with(TEAM, Kind::Paper, 3, 7)
+        .play_against(4, pursue);
     assert!(position.is_alive(0) && position.answers[0] != "SPEED 0");
 }
 
@@ -179,7 +208,8 @@ fn a_pac_does_not_boost_within_reach_of_a_hunter() {
 fn a_guessing_game_is_not_always_played_the_same_way() {
     let rows = ["#########", "#....A0##", "#.##.####", "#....####"];
     let answers = HashSet::<String>::from_iter((0..40).map(|seed| {
-        let mut position = Position::over_a_yard(&rows).with(0, Kind::Rock, 0, 0).with(TEAM, Kind::Paper, 0, 0);
+        let mut position =
+            Position::over_a_yard(&rows).with(0, Kind::Rock, 0, 0).with(TEAM, Kind::Paper, 0, 0);
         position.seat = Seat::new(&position.referee, 0, 50, seed);
         position.play(1, "").answers.remove(0)
     }));

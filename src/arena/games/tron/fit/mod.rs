@@ -33,29 +33,45 @@ pub(crate) struct Round {
 impl Round {
     /// Improves both networks. Gives the loss of each on the games held back, before and after.
     pub fn run(&self, evaluator: &mut Evaluator, rng: &mut Rng) -> Result<[(f64, f64); 2]> {
-        let (duels, crowds): (Vec<_>, Vec<_>) = self.samples(evaluator, rng)?.partition(Sample::is_duel);
-        Ok([(&mut evaluator.duel, duels), (&mut evaluator.crowd, crowds)].map(|(network, samples)| {
-            let (held_back, taught) = samples.split_at(samples.len() / HELD_BACK);
-            let before = loss(network, held_back);
-            train(network, taught, PASSES, rng);
-            (before, loss(network, held_back))
-        }))
+        let (duels, crowds): (Vec<_>, Vec<_>) =
+            self.samples(evaluator, rng)?.partition(Sample::is_duel);
+        Ok([(&mut evaluator.duel, duels), (&mut evaluator.crowd, crowds)].map(
+            |(network, samples)| {
+                let (held_back, taught) = samples.split_at(samples.len() / HELD_BACK);
+                let before = loss(network, held_back);
+                train(network, taught, PASSES, rng);
+                (before, loss(network, held_back))
+            },
+        ))
     }
 
     /// In the order of the games, whatever the number of jobs.
-    fn samples(&self, evaluator: &Evaluator, rng: &mut Rng) -> Result<impl Iterator<Item = Sample>> {
+    fn samples(
+        &self,
+        evaluator: &Evaluator,
+        rng: &mut Rng,
+    ) -> Result<impl Iterator<Item = Sample>> {
         let (mut games, mut progress) = (Vec::new(), Progress::new(0, self.games));
         let play = |(number, seed): (usize, u64)| {
             interrupt::check()?;
             let mut rng = Rng::new(seed);
-            let positions = self_play::play(evaluator, TABLES[number % TABLES.len()], self.work, &mut rng);
-            Ok((number, Vec::from_iter(positions.iter().filter(|_| rng.chance(KEPT)).map(Sample::new))))
+            let positions =
+                self_play::play(evaluator, TABLES[number % TABLES.len()], self.work, &mut rng);
+            Ok((
+                number,
+                Vec::from_iter(positions.iter().filter(|_| rng.chance(KEPT)).map(Sample::new)),
+            ))
         };
-        in_parallel(self.jobs, (0..self.games).map(|_| rng.next_u64()).enumerate(), play, |game| {
-            games.push(game);
-            progress.advance(1, || "of self-play".into());
-            Ok(ControlFlow::Continue(()))
-        })?;
+        in_parallel(
+            self.jobs,
+            (0..self.games).map(|_| rng.next_u64()).enumerate(),
+            play,
+            |game| {
+                games.push(game);
+                progress.advance(1, || "of self-play".into());
+                Ok(ControlFlow::Continue(()))
+            },
+        )?;
         games.sort_by_key(|&(number, _)| number);
         Ok(games.into_iter().flat_map(|(_, samples)| samples))
     }

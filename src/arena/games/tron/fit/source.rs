@@ -14,7 +14,11 @@ pub(crate) fn source(evaluator: &Evaluator) -> String {
 }
 
 fn table(name: &str, network: &Network) -> String {
-    let rows = network.0.as_flattened().iter().map(|layer| layer.map(|weight| (weight / WEIGHT_UNIT).round() as i16));
+    let rows = network
+        .0
+        .as_flattened()
+        .iter()
+        .map(|layer| layer.map(|weight| (weight / WEIGHT_UNIT).round() as i16));
     let rows = String::from_iter(rows.map(|row| format!("    {row:?},\n")));
     format!("#[rustfmt::skip]\npub(super) const {name}: &[[i16; HIDDEN]] = &[\n{rows}];\n")
 }

@@ -27,14 +27,18 @@ pub(crate) struct Sample {
 
 impl Sample {
     pub fn new(Position { state, chances }: &Position) -> Sample {
-        Sample { features: features_of(state, 0), chances: state.living().map(|id| chances[id]).collect() }
+        Sample {
+            features: features_of(state, 0),
+            chances: state.living().map(|id| chances[id]).collect(),
+        }
     }
 
     pub fn is_duel(&self) -> bool {
         self.features.len() == 2
     }
 
-    /// Gives the sample's loss, and adds its gradient. The means of the features count from `centre`.
+    /// Gives the sample's loss, and adds its gradient. The means of the features count from
+    /// `centre`.
     fn learn(&self, network: &Network, centre: &Features, gradient: &mut Network) -> f32 {
         let centred = |side: usize| from_fn(|index| self.features[side][index] - centre[index]);
         match self.features.len() {
@@ -58,11 +62,15 @@ fn backpropagate<const N: usize>(
     let mut shared = Layer::default();
     for side in 0..N {
         let error = (strengths[side] - log_total).exp() - chances[side];
-        let blame: Layer = from_fn(|unit| if hidden[side][unit] > 0.0 { error * network.0[0][0][unit] } else { 0.0 });
+        let blame: Layer =
+            from_fn(
+                |unit| if hidden[side][unit] > 0.0 { error * network.0[0][0][unit] } else { 0.0 },
+            );
         add_scaled(&mut gradient.0[0][0], &hidden[side].map(|unit| unit.max(0.0)), error);
         add_scaled(&mut shared, &blame, 1.0);
-        (0..FEATURES)
-            .for_each(|index| add_scaled(&mut gradient.0[1 + index][0], &blame, features[side][index] - mean[index]));
+        (0..FEATURES).for_each(|index| {
+            add_scaled(&mut gradient.0[1 + index][0], &blame, features[side][index] - mean[index])
+        });
     }
     add_scaled(&mut gradient.0[0][1], &shared, 1.0);
     (0..FEATURES).for_each(|index| add_scaled(&mut gradient.0[1 + index][1], &shared, mean[index]));
@@ -72,7 +80,9 @@ fn backpropagate<const N: usize>(
 /// The mean cross-entropy.
 pub(crate) fn loss(network: &Network, samples: &[Sample]) -> f64 {
     let mut unused = Network::new(&[]);
-    let losses = samples.iter().map(|sample| f64::from(sample.learn(network, &[0.0; FEATURES], &mut unused)));
+    let losses = samples
+        .iter()
+        .map(|sample| f64::from(sample.learn(network, &[0.0; FEATURES], &mut unused)));
     losses.sum::<f64>() / samples.len().max(1) as f64
 }
 
@@ -80,7 +90,9 @@ pub(crate) fn loss(network: &Network, samples: &[Sample]) -> f64 {
 pub(crate) fn train(network: &mut Network, samples: &[Sample], passes: usize, rng: &mut Rng) {
     // Inputs that centre on zero are learnt much faster. The biases make up for the shift.
     let mut centre = [0.0; FEATURES];
-    samples.iter().for_each(|sample| add_scaled(&mut centre, &sample.features[0], 1.0 / samples.len() as f32));
+    samples.iter().for_each(|sample| {
+        add_scaled(&mut centre, &sample.features[0], 1.0 / samples.len() as f32)
+    });
     shift_biases(network, &centre, 1.0);
     wake_unused_units(network, rng);
     let (mut momentum, mut energy) = (Network::new(&[]), Network::new(&[]));
@@ -93,7 +105,9 @@ pub(crate) fn train(network: &mut Network, samples: &[Sample], passes: usize, rn
         let rate = RATE * (1.0 - step as f32 / steps as f32);
         let warm_up = INERTIA.map(|inertia| 1.0 - inertia.powf(step as f32 + 1.0));
         let moments = weights(&mut momentum).zip(weights(&mut energy));
-        for ((weight, slope), (momentum, energy)) in weights(network).zip(weights(&mut gradient)).zip(moments) {
+        for ((weight, slope), (momentum, energy)) in
+            weights(network).zip(weights(&mut gradient)).zip(moments)
+        {
             *momentum += (1.0 - INERTIA[0]) * (*slope - *momentum);
             *energy += (1.0 - INERTIA[1]) * (*slope * *slope - *energy);
             let push = *momentum / warm_up[0] / ((*energy / warm_up[1]).sqrt() + f32::EPSILON);
@@ -109,7 +123,10 @@ fn weights(network: &mut Network) -> impl Iterator<Item = &mut f32> {
 
 fn shift_biases(network: &mut Network, centre: &Features, sign: f32) {
     let [[_, biases], inputs @ ..] = &mut network.0;
-    inputs.iter().zip(centre).for_each(|([_, of_mean], centre)| add_scaled(biases, of_mean, sign * centre));
+    inputs
+        .iter()
+        .zip(centre)
+        .for_each(|([_, of_mean], centre)| add_scaled(biases, of_mean, sign * centre));
 }
 
 /// A unit with no output weight, such as one that a wider layer added, would never learn.

@@ -53,8 +53,9 @@ fn place(cell: Cell) -> usize {
 fn drone(player: usize, before: &State, referee: &TronReferee) -> DroneData {
     let (drone, action) = (before.drones[player], referee.played[player]);
     let aim = before.target(player).zip(drone.heading).filter(|_| action == Some(Action::Deploy));
-    let flight =
-        |(target, heading)| successors(Some(drone.cell), move |&cell| (cell != target).then(|| cell.next(heading)));
+    let flight = |(target, heading)| {
+        successors(Some(drone.cell), move |&cell| (cell != target).then(|| cell.next(heading)))
+    };
     DroneData {
         player,
         helpers: drone.charges,
@@ -66,5 +67,7 @@ fn drone(player: usize, before: &State, referee: &TronReferee) -> DroneData {
 }
 
 fn insights(stand_in: &StandIn) -> Vec<Insight> {
-    reconstruct::thoughts(stand_in).map(|thought| Insight::new(thought.plans, None, WIDTH)).collect()
+    reconstruct::thoughts(stand_in)
+        .map(|thought| Insight::new(thought.plans, None, WIDTH))
+        .collect()
 }

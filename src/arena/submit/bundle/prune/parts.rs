@@ -92,11 +92,17 @@ impl List {
             Item::Struct(item) => (&item.ident, Kind::Type),
             Item::Union(item) => (&item.ident, Kind::Type),
             Item::Type(item) => (&item.ident, Kind::Alias),
-            Item::Trait(it) => (&it.ident, Kind::Trait { members: names_after("fn const", it.to_token_stream()) }),
+            Item::Trait(it) => {
+                (&it.ident, Kind::Trait { members: names_after("fn const", it.to_token_stream()) })
+            }
             Item::Macro(ItemMacro { ident: Some(ident), .. }) => (ident, Kind::MacroRules),
             Item::Mod(inner) => {
                 let id = self.push(module, name(&inner.ident), Kind::Module, TokenStream::new());
-                return inner.content.iter().flat_map(|(_, items)| items).for_each(|item| self.item(id, item));
+                return inner
+                    .content
+                    .iter()
+                    .flat_map(|(_, items)| items)
+                    .for_each(|item| self.item(id, item));
             }
             Item::Use(import) => {
                 for (name, path) in imports(&import.tree) {
@@ -114,23 +120,33 @@ impl List {
         let ItemImpl { generics, self_ty, .. } = block;
         let implemented = block.trait_.as_ref().map(|(path, _)| segments(path));
         let (is_whole, bounds) = (implemented.is_some(), &generics.where_clause);
-        let tokens = if is_whole { block.to_token_stream() } else { quote!(#generics, #self_ty, #bounds) };
+        let tokens =
+            if is_whole { block.to_token_stream() } else { quote!(#generics, #self_ty, #bounds) };
         let kind = Kind::Impl { owner: owner_of(self_ty, generics), implemented };
         let id = self.push(module, String::new(), kind, tokens);
         for member in block.items.iter().filter(|_| !is_whole) {
             let (name, arguments) = match member {
                 ImplItem::Const(member) => (name(&member.ident), None),
-                ImplItem::Fn(it) => (name(&it.sig.ident), it.sig.receiver().map(|_| it.sig.inputs.len())),
+                ImplItem::Fn(it) => {
+                    (name(&it.sig.ident), it.sig.receiver().map(|_| it.sig.inputs.len()))
+                }
                 _ => (String::new(), None),
             };
-            self.push(module, name, Kind::Member { block: id, arguments }, member.to_token_stream());
+            self.push(
+                module,
+                name,
+                Kind::Member { block: id, arguments },
+                member.to_token_stream(),
+            );
         }
     }
 
     /// A macro's call, or an item such as `extern crate`.
     fn expansion(&mut self, module: Id, item: &Item) {
-        let called = if let Item::Macro(call) = item { segments(&call.mac.path).pop() } else { None };
-        let is_known = called.is_some_and(|name| self.rules.contains_key(&name) || name == "thread_local");
+        let called =
+            if let Item::Macro(call) = item { segments(&call.mac.path).pop() } else { None };
+        let is_known =
+            called.is_some_and(|name| self.rules.contains_key(&name) || name == "thread_local");
         let tokens = self.with_rules(item.to_token_stream());
         let kind = Kind::Expansion { names: names(tokens.clone()) };
         let id = self.push(module, String::new(), kind, item.to_token_stream());
@@ -140,7 +156,9 @@ impl List {
     /// The tokens, and the rules of every macro that they may lead to.
     fn with_rules(&self, mut tokens: TokenStream) -> TokenStream {
         let mut seen = Names::new();
-        while let Some(next) = (&names(tokens.clone()) - &seen).into_iter().find(|it| self.rules.contains_key(it)) {
+        while let Some(next) =
+            (&names(tokens.clone()) - &seen).into_iter().find(|it| self.rules.contains_key(it))
+        {
             tokens.extend(self.rules[&next].clone());
             seen.insert(next);
         }
@@ -156,9 +174,8 @@ fn segments(path: &Path) -> Vec<String> {
 fn owner_of(implementor: &Type, generics: &Generics) -> Option<Vec<String>> {
     match implementor {
         Type::Reference(reference) => owner_of(&reference.elem, generics),
-        Type::Path(it) if it.qself.is_none() => {
-            Some(segments(&it.path)).filter(|path| generics.type_params().all(|param| name(&param.ident) != path[0]))
-        }
+        Type::Path(it) if it.qself.is_none() => Some(segments(&it.path))
+            .filter(|path| generics.type_params().all(|param| name(&param.ident) != path[0])),
         _ => None,
     }
 }
@@ -168,19 +185,23 @@ fn acts_unnamed(tokens: &TokenStream) -> bool {
     let mut found = false;
     walk(tokens.clone(), &mut |place| {
         let TokenTree::Group(group) = place.token() else { return };
-        found |= place.is_attribute() && names(group.stream()).iter().any(|word| is_among(LINKED, word));
-        found |= group.delimiter() == Delimiter::Brace && Place::all(&Vec::from_iter(group.stream())).any(starts_impl);
+        found |=
+            place.is_attribute() && names(group.stream()).iter().any(|word| is_among(LINKED, word));
+        found |= group.delimiter() == Delimiter::Brace
+            && Place::all(&Vec::from_iter(group.stream())).any(starts_impl);
     });
     found
 }
 
 /// As against the `impl` of `-> impl Trait`.
 fn starts_impl(place: Place) -> bool {
-    let follows_symbol = matches!(place.at(-1), Some(TokenTree::Punct(_))) && !is_punct(place.at(-1), ';');
+    let follows_symbol =
+        matches!(place.at(-1), Some(TokenTree::Punct(_))) && !is_punct(place.at(-1), ';');
     place.name_at(0).is_some_and(|word| word == "impl") && !follows_symbol
 }
 
-/// Whether a macro makes only things that are used by their names: each `impl` is of its own struct.
+/// Whether a macro makes only things that are used by their names: each `impl` is of its own
+/// struct.
 fn only_declares(tokens: TokenStream) -> bool {
     let (declared, mut is_plain) = (names_after("struct enum", tokens.clone()), true);
     walk(tokens, &mut |place| match place.name_at(0).unwrap_or_default().as_str() {

@@ -1,9 +1,12 @@
 //! Finds the parts that `main` may reach.
 //!
 //! Paths are followed through modules and imports. There are no types here, so `x.len()` keeps
-//! `len` in every type that is reached. A macro can piece a path together, so what it mentions goes by bare names.
+//! `len` in every type that is reached. A macro can piece a path together, so what it mentions goes
+//! by bare names.
 
-use super::super::tokens::{captures, is_among, is_capitalised, is_group, is_word, names, names_after, walk};
+use super::super::tokens::{
+    captures, is_among, is_capitalised, is_group, is_word, names, names_after, walk,
+};
 use super::super::tokens::{Names, Place, PLAIN_MACROS};
 use super::parts::{Id, Kind, Part, ROOT};
 use super::scopes::{Ids, Scopes};
@@ -18,7 +21,8 @@ pub(super) fn reached(parts: &[Part]) -> Vec<bool> {
         while let Some(id) = search.waiting.pop() {
             search.keep(id);
         }
-        search.waiting = (0..parts.len()).filter(|&id| !search.kept[id] && search.is_needed(id)).collect();
+        search.waiting =
+            (0..parts.len()).filter(|&id| !search.kept[id] && search.is_needed(id)).collect();
     }
     search.kept
 }
@@ -82,7 +86,9 @@ impl Search<'_> {
         } else if place.continues_path() {
             let owners = match place.name_at(-3) {
                 Some(scope) if scope == "Self" => self.owners(id),
-                Some(scope) if !local_aliases.contains(&scope) && !place.has_double(-5, ':') => Some(Ids::new()),
+                Some(scope) if !local_aliases.contains(&scope) && !place.has_double(-5, ':') => {
+                    Some(Ids::new())
+                }
                 _ => None,
             };
             let owners = owners.map_or(vec![None], |owners| owners.into_iter().map(Some).collect());
@@ -114,11 +120,14 @@ impl Search<'_> {
         }
     }
 
-    /// The bundle's own types that an `impl`, or a member of one, is for; `None` if it may be for another.
+    /// The bundle's own types that an `impl`, or a member of one, is for; `None` if it may be for
+    /// another.
     fn owners(&self, id: Id) -> Option<Ids> {
         match &self.parts[id].kind {
             Kind::Member { block, .. } => self.owners(*block),
-            Kind::Impl { owner: Some(path), .. } => self.all_own(id, path, |kind| matches!(kind, Kind::Type)),
+            Kind::Impl { owner: Some(path), .. } => {
+                self.all_own(id, path, |kind| matches!(kind, Kind::Type))
+            }
             _ => None,
         }
     }
@@ -143,7 +152,8 @@ impl Search<'_> {
                 self.may_exist(&self.owners(id)) && self.may_exist(&traits)
             }
             Kind::Trait { members } => {
-                let is_called = !members.is_disjoint(&asked.qualified) || !members.is_disjoint(&asked.bare);
+                let is_called =
+                    !members.is_disjoint(&asked.qualified) || !members.is_disjoint(&asked.bare);
                 is_called || is_in_use && is_mentioned
             }
             Kind::MacroRules => is_mentioned || asked.macros.contains(&part.name),
@@ -158,11 +168,15 @@ impl Search<'_> {
         let (name, asked, owners) = (&self.parts[id].name, &self.asked, self.owners(id));
         let is_asked_of = |owner| asked.members.contains(&(owner, name.clone()));
         let is_named = match &owners {
-            Some(owners) => is_asked_of(None) || owners.iter().any(|&owner| is_asked_of(Some(owner))),
+            Some(owners) => {
+                is_asked_of(None) || owners.iter().any(|&owner| is_asked_of(Some(owner)))
+            }
             None => asked.qualified.contains(name),
         };
-        let is_called = arguments.is_some_and(|count| asked.methods.contains(&(name.clone(), count > 1)));
-        self.may_exist(&owners) && (is_named || is_called || name.is_empty() || asked.bare.contains(name))
+        let is_called =
+            arguments.is_some_and(|count| asked.methods.contains(&(name.clone(), count > 1)));
+        self.may_exist(&owners)
+            && (is_named || is_called || name.is_empty() || asked.bare.contains(name))
     }
 
     /// A trait acts by being in scope, and so may a glob or anything capitalised from outside.
@@ -181,12 +195,14 @@ impl Search<'_> {
 
 /// Whether code here can give a path another meaning than it has in the module.
 fn hides_paths(place: Place) -> bool {
-    let is_unknown_macro = place.macro_call().is_some_and(|(name, _)| !is_among(PLAIN_MACROS, &name));
+    let is_unknown_macro =
+        place.macro_call().is_some_and(|(name, _)| !is_among(PLAIN_MACROS, &name));
     is_unknown_macro || place.name_at(0).is_some_and(|word| is_among("use mod macro_rules", &word))
 }
 
 fn path_from(start: Place) -> Vec<String> {
     let next = |place: &Place<'_>| place.has_double(1, ':');
-    let places = std::iter::successors(Some(start), |place| place.shifted(3).filter(|_| next(place)));
+    let places =
+        std::iter::successors(Some(start), |place| place.shifted(3).filter(|_| next(place)));
     places.map_while(|place| place.name_at(0)).collect()
 }

@@ -89,9 +89,11 @@ impl<'a> Scopes<'a> {
         trail.passed.extend(found);
     }
 
-    /// The parts of this name in a module and in all that it globs. A glob from outside may hold any name.
+    /// The parts of this name in a module and in all that it globs. A glob from outside may hold
+    /// any name.
     fn look_up(&self, module: Id, name: &str) -> Ids {
-        let declared = |module: Id, name| self.declared.get(&(module, name)).into_iter().flatten().copied();
+        let declared =
+            |module: Id, name| self.declared.get(&(module, name)).into_iter().flatten().copied();
         let (mut found, mut seen, mut waiting) = (Ids::new(), Ids::from([module]), vec![module]);
         while let Some(module) = waiting.pop() {
             found.extend(declared(module, name));

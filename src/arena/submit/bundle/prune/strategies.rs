@@ -5,16 +5,24 @@ use anyhow::{ensure, Context, Result};
 use syn::punctuated::Punctuated;
 use syn::{Expr, File, Item, Token};
 
-/// What is left of the crate for one strategy of `game`. Another stays on offer if its code is needed anyway.
+/// What is left of the crate for one strategy of `game`. Another stays on offer if its code is
+/// needed anyway.
 pub(crate) fn keep_only(mut file: File, game: &str, chosen: &str) -> Result<File> {
     let list = bot_module(&mut file, game).and_then(|items| strategy_list(items));
-    let list =
-        list.with_context(|| format!("src/{game}/bot does not list its STRATEGIES as `&[name::STRATEGY, …]`"))?;
+    let list = list.with_context(|| {
+        format!("src/{game}/bot does not list its STRATEGIES as `&[name::STRATEGY, …]`")
+    })?;
     let known = Vec::from_iter(list.iter().filter_map(module_of));
-    ensure!(known.iter().any(|name| name == chosen), "there is no strategy {chosen:?}; choose {}", known.join(" or "));
+    ensure!(
+        known.iter().any(|name| name == chosen),
+        "there is no strategy {chosen:?}; choose {}",
+        known.join(" or ")
+    );
     let mut least = offering(file.clone(), game, |name| name == chosen);
     let items = bot_module(&mut least, game).map(std::mem::take).unwrap_or_default();
-    let is_needed = |name: &str| items.iter().any(|item| matches!(item, Item::Mod(module) if module.ident == name));
+    let is_needed = |name: &str| {
+        items.iter().any(|item| matches!(item, Item::Mod(module) if module.ident == name))
+    };
     Ok(offering(file, game, is_needed))
 }
 

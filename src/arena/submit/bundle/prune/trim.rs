@@ -26,8 +26,13 @@ impl Verdicts {
         }
         let is_kept = self.keeps_next();
         match item {
-            Item::Mod(module) => module.content.iter_mut().for_each(|(_, items)| items.retain_mut(|it| self.trim(it))),
-            Item::Impl(block) if block.trait_.is_none() => block.items.retain(|_| self.keeps_next()),
+            Item::Mod(module) => module
+                .content
+                .iter_mut()
+                .for_each(|(_, items)| items.retain_mut(|it| self.trim(it))),
+            Item::Impl(block) if block.trait_.is_none() => {
+                block.items.retain(|_| self.keeps_next())
+            }
             _ => {}
         }
         is_kept

@@ -1,5 +1,6 @@
-//! Expands the compiler's macros that look outside the code: `include!` and its kin, `env!`, `line!`.
-//! A call whose value is not certain stays, and is refused if the bot turns out to need it.
+//! Expands the compiler's macros that look outside the code: `include!` and its kin, `env!`,
+//! `line!`. A call whose value is not certain stays, and is refused if the bot turns out to need
+//! it.
 
 use super::super::tokens::{defined_macros, is_punct, is_word, refilled, Names, Place};
 use super::conditions::Conditions;
@@ -24,8 +25,16 @@ pub(super) fn expand(
     origins: &mut Origins,
 ) -> Result<Option<TokenStream>> {
     let own_macros = defined_macros(stream.clone());
-    let mut expander =
-        Expander { sources, manifest, conditions, origins, own_macros, in_rules: false, depth: 0, has_expanded: false };
+    let mut expander = Expander {
+        sources,
+        manifest,
+        conditions,
+        origins,
+        own_macros,
+        in_rules: false,
+        depth: 0,
+        has_expanded: false,
+    };
     let expanded = expander.stream(stream)?;
     Ok(expander.has_expanded.then_some(expanded))
 }
@@ -52,7 +61,9 @@ impl Expander<'_> {
                 continue;
             };
             // The `std::` or `::std::` before the call goes, and so do its `!` and its arguments.
-            let path = [(-2, 3), (-5, 2)].into_iter().take_while(|&(offset, _)| place.has_double(offset, ':'));
+            let path = [(-2, 3), (-5, 2)]
+                .into_iter()
+                .take_while(|&(offset, _)| place.has_double(offset, ':'));
             written.truncate(written.len() - path.map(|(_, length)| length).sum::<usize>());
             places.nth(1);
             if syn::parse2::<Expr>(value.clone()).is_err() {
@@ -91,16 +102,20 @@ impl Expander<'_> {
 
     fn value(&mut self, name: &str, arguments: &Group, span: Span) -> Result<Option<TokenStream>> {
         let Some(file) = self.origins.file(span).map(ToOwned::to_owned) else { return Ok(None) };
-        let text = arguments.stream().into_iter().next().and_then(|first| syn::parse2(first.into()).ok());
+        let text =
+            arguments.stream().into_iter().next().and_then(|first| syn::parse2(first.into()).ok());
         let text = text.as_ref().map(LitStr::value);
         let variable = text.as_ref().and_then(|name| self.manifest.variable(name));
-        let included = text.map(|name| file.with_file_name(name)).filter(|path| self.sources.has(path));
+        let included =
+            text.map(|name| file.with_file_name(name)).filter(|path| self.sources.has(path));
         let mut literal = match (name, included, variable) {
             ("line", ..) => Literal::u32_suffixed(span.start().line as u32),
             ("column", ..) => Literal::u32_suffixed(span.start().column as u32 + 1),
             ("file", ..) => Literal::string(&file.to_string_lossy()),
             ("env", _, Some(value)) => Literal::string(value),
-            ("option_env", _, Some(value)) => return Ok(Some(quote!(::std::option::Option::Some(#value)))),
+            ("option_env", _, Some(value)) => {
+                return Ok(Some(quote!(::std::option::Option::Some(#value))))
+            }
             ("include_str", Some(path), _) => Literal::string(&self.sources.text(&path)?),
             ("include_bytes", Some(path), _) => Literal::byte_string(&self.sources.bytes(&path)?),
             ("include", Some(path), _) => return self.include(&path, span).map(Some),
@@ -111,7 +126,12 @@ impl Expander<'_> {
     }
 
     fn include(&mut self, path: &Path, call: Span) -> Result<TokenStream> {
-        ensure!(self.depth < MAX_DEPTH, "{}: {} includes itself", self.origins.place(call), path.display());
+        ensure!(
+            self.depth < MAX_DEPTH,
+            "{}: {} includes itself",
+            self.origins.place(call),
+            path.display()
+        );
         let tokens = self.conditions.settle(self.origins.read(self.sources, path)?);
         self.depth += 1;
         let tokens = self.stream(tokens)?;

@@ -6,7 +6,9 @@ use proc_macro2::{Group, TokenStream, TokenTree};
 use quote::{quote, ToTokens};
 use syn::punctuated::Punctuated;
 use syn::visit_mut::{self, VisitMut};
-use syn::{Attribute, Block, ExprArray, ExprMatch, File, ItemImpl, ItemMod, ItemTrait, LitStr, Meta, Token};
+use syn::{
+    Attribute, Block, ExprArray, ExprMatch, File, ItemImpl, ItemMod, ItemTrait, LitStr, Meta, Token,
+};
 
 /// What is switched on in a crate.
 #[derive(Default)]
@@ -17,7 +19,8 @@ pub(super) struct Conditions {
 }
 
 impl Conditions {
-    /// The tokens with their conditions settled, and without the attributes that only speak to people.
+    /// The tokens with their conditions settled, and without the attributes that only speak to
+    /// people.
     pub fn settle(&self, stream: TokenStream) -> TokenStream {
         let mut kept = Vec::new();
         for place in Place::all(&Vec::from_iter(stream)) {
@@ -25,8 +28,12 @@ impl Conditions {
                 TokenTree::Group(group) if place.is_attribute() && is_remark(group) => {
                     kept.truncate(kept.len() - if is_punct(place.at(-1), '!') { 2 } else { 1 });
                 }
-                TokenTree::Group(group) if place.is_attribute() => kept.push(self.settle_attribute(group)),
-                TokenTree::Group(group) if is_word(place.at(-2), "cfg") && is_punct(place.at(-1), '!') => {
+                TokenTree::Group(group) if place.is_attribute() => {
+                    kept.push(self.settle_attribute(group))
+                }
+                TokenTree::Group(group)
+                    if is_word(place.at(-2), "cfg") && is_punct(place.at(-1), '!') =>
+                {
                     kept.push(self.settle_list(group));
                 }
                 TokenTree::Group(group) => kept.push(refilled(group, self.settle(group.stream()))),
@@ -38,27 +45,38 @@ impl Conditions {
 
     fn settle_attribute(&self, attribute: &Group) -> TokenTree {
         match &Vec::from_iter(attribute.stream())[..] {
-            [TokenTree::Ident(name), TokenTree::Group(list)] if name == "cfg" || name == "cfg_attr" => {
-                refilled(attribute, TokenStream::from_iter([name.clone().into(), self.settle_list(list)]))
+            [TokenTree::Ident(name), TokenTree::Group(list)]
+                if name == "cfg" || name == "cfg_attr" =>
+            {
+                refilled(
+                    attribute,
+                    TokenStream::from_iter([name.clone().into(), self.settle_list(list)]),
+                )
             }
             _ => attribute.clone().into(),
         }
     }
 
-    /// What holds becomes `all()`, which is always true. The rest is false for bare rustc as it stands.
+    /// What holds becomes `all()`, which is always true. The rest is false for bare rustc as it
+    /// stands.
     fn settle_list(&self, list: &Group) -> TokenTree {
         let tokens = Vec::from_iter(list.stream());
         let parts = tokens.split(|token| is_punct(Some(token), ',')).map(|part| match part {
-            [key, _, value] if is_word(Some(key), "feature") && self.has_feature(value) => quote!(all()),
+            [key, _, value] if is_word(Some(key), "feature") && self.has_feature(value) => {
+                quote!(all())
+            }
             [TokenTree::Ident(flag)] if self.flags.contains(&flag.to_string()) => quote!(all()),
-            [name, TokenTree::Group(inner)] => TokenStream::from_iter([name.clone(), self.settle_list(inner)]),
+            [name, TokenTree::Group(inner)] => {
+                TokenStream::from_iter([name.clone(), self.settle_list(inner)])
+            }
             other => other.iter().cloned().collect(),
         });
         refilled(list, quote!(#(#parts),*))
     }
 
     fn has_feature(&self, name: &TokenTree) -> bool {
-        syn::parse2::<LitStr>(name.to_token_stream()).is_ok_and(|name| self.features.contains(&name.value()))
+        syn::parse2::<LitStr>(name.to_token_stream())
+            .is_ok_and(|name| self.features.contains(&name.value()))
     }
 }
 
@@ -79,7 +97,8 @@ fn is_remark(attribute: &Group) -> bool {
 pub(super) fn holds(condition: &Meta) -> Option<bool> {
     let name = condition.path().get_ident()?.to_string();
     let Meta::List(list) = condition else {
-        return is_among("test feature doc doctest without_fog without_tour", &name).then_some(false);
+        return is_among("test feature doc doctest without_fog without_tour", &name)
+            .then_some(false);
     };
     let parts = list.parse_args_with(Punctuated::<Meta, Token![,]>::parse_terminated).ok()?;
     let values = Vec::from_iter(parts.iter().map(holds));
@@ -138,7 +157,10 @@ impl VisitMut for Unbuilt {
     }
 
     fn visit_item_mod_mut(&mut self, module: &mut ItemMod) {
-        module.content.iter_mut().for_each(|(_, items)| retain_built(items, VisitMut::visit_item_mut));
+        module
+            .content
+            .iter_mut()
+            .for_each(|(_, items)| retain_built(items, VisitMut::visit_item_mut));
         visit_mut::visit_item_mod_mut(self, module);
     }
 

@@ -33,11 +33,9 @@ fn relocate(mut file: File, home: Option<&Ident>, crates: &Names) -> syn::Result
     let mut exports = Exports { crates, macros: Vec::new(), modules: Names::new() };
     exports.visit_file_mut(&mut file);
     let exported = exports.macros;
-    let imports = Vec::from_iter(
-        exported
-            .iter()
-            .map(|ItemMacro { attrs, ident, .. }| -> Item { parse_quote!(#(#attrs)* pub(crate) use #ident;) }),
-    );
+    let imports = Vec::from_iter(exported.iter().map(|ItemMacro { attrs, ident, .. }| -> Item {
+        parse_quote!(#(#attrs)* pub(crate) use #ident;)
+    }));
     file.items.splice(0..0, exported.into_iter().map(Item::Macro));
     // A module of one's own hides the crate of its name.
     let crates = crates - &exports.modules;
@@ -46,7 +44,8 @@ fn relocate(mut file: File, home: Option<&Ident>, crates: &Names) -> syn::Result
     Ok(file)
 }
 
-/// Parsing is slow, so only an item that changes is parsed again, and a module apart from its items.
+/// Parsing is slow, so only an item that changes is parsed again, and a module apart from its
+/// items.
 fn relocate_items(items: &mut [Item], home: Option<&Ident>, crates: &Names) -> syn::Result<()> {
     for item in items {
         let mut inner = items_of(item).map(std::mem::take).unwrap_or_default();
@@ -72,9 +71,10 @@ fn items_of(item: &mut Item) -> Option<&mut Vec<Item>> {
 
 fn relocate_at(place: Place, home: Option<&Ident>, crates: &Names) -> Option<TokenStream> {
     let span = place.token().span();
-    let starts_at_crate = |offset| place.shifted(offset).is_some_and(|start| is_crate_at(start, crates));
-    let is_leading_colon =
-        place.has_double(0, ':') && starts_at_crate(2) || place.has_double(-1, ':') && starts_at_crate(1);
+    let starts_at_crate =
+        |offset| place.shifted(offset).is_some_and(|start| is_crate_at(start, crates));
+    let is_leading_colon = place.has_double(0, ':') && starts_at_crate(2)
+        || place.has_double(-1, ':') && starts_at_crate(1);
     if is_leading_colon || is_punct(place.at(0), '$') && is_word(place.at(1), "crate") {
         return Some(TokenStream::new());
     }
@@ -84,11 +84,13 @@ fn relocate_at(place: Place, home: Option<&Ident>, crates: &Names) -> Option<Tok
         return Some(quote_spanned!(span=> crate::#home #alias));
     }
     let home = home?;
-    // What was private to the crate stays so, or it could hide another crate's method of the same name.
+    // What was private to the crate stays so, or it could hide another crate's method of the same
+    // name.
     if is_word(place.at(-1), "pub") && place.token().to_string() == "(crate)" {
         return Some(quote_spanned!(span=> (in crate::#home)));
     }
-    (is_word(place.at(0), "crate") && !is_word(place.at(-1), "extern")).then(|| quote_spanned!(span=> crate::#home))
+    (is_word(place.at(0), "crate") && !is_word(place.at(-1), "extern"))
+        .then(|| quote_spanned!(span=> crate::#home))
 }
 
 fn is_crate_at(place: Place, crates: &Names) -> bool {
@@ -114,14 +116,18 @@ impl VisitMut for Exports<'_> {
 
     fn visit_item_mut(&mut self, item: &mut Item) {
         match item {
-            Item::Macro(rules) if rules.attrs.iter().any(|it| it.path().is_ident("macro_export")) => {
+            Item::Macro(rules)
+                if rules.attrs.iter().any(|it| it.path().is_ident("macro_export")) =>
+            {
                 rules.attrs.retain(|attribute| !attribute.path().is_ident("macro_export"));
                 self.macros.push(rules.clone());
                 *item = parse_quote!(
                     use {};
                 );
             }
-            Item::ExternCrate(ItemExternCrate { ident, rename, vis, .. }) if self.crates.contains(&name(ident)) => {
+            Item::ExternCrate(ItemExternCrate { ident, rename, vis, .. })
+                if self.crates.contains(&name(ident)) =>
+            {
                 let alias = rename.as_ref().map_or(&*ident, |(_, alias)| alias);
                 *item = parse_quote!(#vis use #ident as #alias;);
             }

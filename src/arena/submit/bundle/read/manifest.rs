@@ -27,7 +27,11 @@ impl Manifest {
         let text = sources.text(path)?;
         text.parse().map(Manifest).map_err(|error: toml::de::Error| {
             let before = text.get(..error.span().map_or(0, |span| span.start)).unwrap_or_default();
-            anyhow!("Cargo.toml:{} is not valid TOML: {}", before.split('\n').count(), error.message())
+            anyhow!(
+                "Cargo.toml:{} is not valid TOML: {}",
+                before.split('\n').count(),
+                error.message()
+            )
         })
     }
 
@@ -69,7 +73,9 @@ impl Manifest {
     }
 
     pub fn dependencies(&self) -> impl Iterator<Item = Dependency<'_>> {
-        let tables = ["dependencies", "dev-dependencies"].into_iter().filter_map(|key| self.0.get(key)?.as_table());
+        let tables = ["dependencies", "dev-dependencies"]
+            .into_iter()
+            .filter_map(|key| self.0.get(key)?.as_table());
         tables.flatten().map(|(key, details)| Dependency {
             name: key.replace('-', "_"),
             package: details.get("package").and_then(Value::as_str).unwrap_or(key),

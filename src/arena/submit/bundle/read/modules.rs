@@ -38,9 +38,18 @@ struct Position {
 impl Reader<'_> {
     pub fn read_crate(mut self, root: &Path) -> Result<File> {
         let mut file = self.read_file(root)?;
-        self.inline(&mut file.items, &Position { names: vec![], children: folder_of(root), paths: folder_of(root) })?;
+        self.inline(
+            &mut file.items,
+            &Position { names: vec![], children: folder_of(root), paths: folder_of(root) },
+        )?;
         let (sources, manifest) = (self.sources, Manifest::read(self.sources)?);
-        let tokens = built_ins::expand(file.to_token_stream(), sources, &manifest, &self.conditions, self.origins)?;
+        let tokens = built_ins::expand(
+            file.to_token_stream(),
+            sources,
+            &manifest,
+            &self.conditions,
+            self.origins,
+        )?;
         tokens.map_or(Ok(file), |tokens| self.parse(tokens, root))
     }
 
@@ -50,10 +59,13 @@ impl Reader<'_> {
     }
 
     fn parse(&self, tokens: TokenStream, path: &Path) -> Result<File> {
-        let mut file = syn::parse2(tokens).map_err(|error| match self.origins.file(error.span()) {
-            Some(_) => anyhow!("{} is not valid Rust: {error}", self.origins.place(error.span())),
-            None => anyhow!("{} is not valid Rust: {error}", path.display()),
-        })?;
+        let mut file =
+            syn::parse2(tokens).map_err(|error| match self.origins.file(error.span()) {
+                Some(_) => {
+                    anyhow!("{} is not valid Rust: {error}", self.origins.place(error.span()))
+                }
+                None => anyhow!("{} is not valid Rust: {error}", path.display()),
+            })?;
         Unbuilt.visit_file_mut(&mut file);
         WholeFloats.visit_file_mut(&mut file);
         Ok(file)
@@ -80,10 +92,17 @@ impl Reader<'_> {
     }
 
     /// Gives a module its contents, from the file in which rustc would look.
-    fn open(&mut self, module: &mut ItemMod, names: Vec<String>, parent: &Position) -> Result<Position> {
+    fn open(
+        &mut self,
+        module: &mut ItemMod,
+        names: Vec<String>,
+        parent: &Position,
+    ) -> Result<Position> {
         let place = self.origins.place(module.ident.span());
         ensure!(names.len() <= MAX_DEPTH, "{place}: the module `{}` contains itself", module.ident);
-        let named = take_path(&mut module.attrs).with_context(|| place.clone())?.map(|path| parent.paths.join(path));
+        let named = take_path(&mut module.attrs)
+            .with_context(|| place.clone())?
+            .map(|path| parent.paths.join(path));
         let folder = parent.children.join(name(&module.ident));
         if module.semi.take().is_none() {
             let folder = named.unwrap_or(folder);
@@ -136,7 +155,8 @@ fn path_in(attribute: &Meta) -> Result<Option<String>> {
             let parts = list.parse_args_with(Punctuated::<Meta, Token![,]>::parse_terminated)?;
             let paths = parts.iter().skip(1).map(path_in).collect::<Result<Vec<_>>>()?;
             let Some(path) = paths.into_iter().flatten().next() else { return Ok(None) };
-            let applies = holds(&parts[0]).context("this path depends on the machine; give each module a `cfg`")?;
+            let applies = holds(&parts[0])
+                .context("this path depends on the machine; give each module a `cfg`")?;
             Ok(applies.then_some(path))
         }
         _ => Ok(None),

@@ -36,7 +36,8 @@ impl Origins {
     }
 }
 
-/// CRLF is a plain line break, inside a string too, and a first line such as `#!/bin/sh` is no code.
+/// CRLF is a plain line break, inside a string too, and a first line such as `#!/bin/sh` is no
+/// code.
 fn as_rustc_reads(text: &str) -> String {
     let text = text.strip_prefix('\u{feff}').unwrap_or(text).replace("\r\n", "\n");
     match text.strip_prefix("#!") {

@@ -24,7 +24,8 @@ impl OwnBot {
     /// `path` is the file that holds `main`, or the folder of a crate.
     pub fn find(path: &Path) -> Result<OwnBot> {
         let file = if path.is_dir() { path.join("src/main.rs") } else { path.to_owned() };
-        let whole = file.canonicalize().with_context(|| format!("cannot read {}", file.display()))?;
+        let whole =
+            file.canonicalize().with_context(|| format!("cannot read {}", file.display()))?;
         ensure!(whole.is_file(), "{} is not a file", file.display());
         let package = whole.ancestors().find(|folder| folder.join("Cargo.toml").is_file());
         let folder = package.or(whole.parent()).unwrap_or(&whole);
@@ -32,7 +33,14 @@ impl OwnBot {
         let manifest = Manifest::read(&sources)?;
         let (library_name, checkout) = library_of(&manifest, folder)?;
         let root = whole.strip_prefix(folder)?.to_owned();
-        Ok(OwnBot { sources, manifest, root, library_name, checkout, is_in_checkout: is_checkout(folder) })
+        Ok(OwnBot {
+            sources,
+            manifest,
+            root,
+            library_name,
+            checkout,
+            is_in_checkout: is_checkout(folder),
+        })
     }
 
     /// The edition of its package.

@@ -30,13 +30,18 @@ pub(crate) fn strategy_program(
 ) -> Result<File> {
     let mut library = read_library(sources, game, flags, origins)?;
     // The library's own `allow` is for builds without the arena, and the bundle has a wider one.
-    library.attrs.retain(|attribute| !attribute.to_token_stream().to_string().contains("dead_code"));
+    library
+        .attrs
+        .retain(|attribute| !attribute.to_token_stream().to_string().contains("dead_code"));
     let module = format_ident!("{game}");
-    library.items.insert(0, parse_quote!(fn main() -> std::process::ExitCode { #module::main(#preset) }));
+    library
+        .items
+        .insert(0, parse_quote!(fn main() -> std::process::ExitCode { #module::main(#preset) }));
     join(library, Vec::new(), sources, origins)
 }
 
-/// A user's program, with the library as one of its modules. `preset` holds settings such as `ms=30`.
+/// A user's program, with the library as one of its modules. `preset` holds settings such as
+/// `ms=30`.
 pub(crate) fn own_program(
     bot: &OwnBot,
     sources: &Sources,
@@ -48,13 +53,21 @@ pub(crate) fn own_program(
     let features = if bot.is_in_checkout { Names::new() } else { bot.manifest.default_features() };
     let mut read = |root: &Path| {
         let conditions = Conditions { features: features.clone(), flags: Names::new() };
-        Reader { sources: &bot.sources, conditions, is_left_out: &|_| false, origins }.read_crate(root)
+        Reader { sources: &bot.sources, conditions, is_left_out: &|_| false, origins }
+            .read_crate(root)
     };
     let (program, mut crates) = (read(&bot.root)?, Vec::new());
-    let has_main = program.items.iter().any(|item| matches!(item, Item::Fn(it) if it.sig.ident == "main"));
-    ensure!(has_main, "{} has no `fn main`; name the file of the bot's program", bot.root.display());
+    let has_main =
+        program.items.iter().any(|item| matches!(item, Item::Fn(it) if it.sig.ident == "main"));
+    ensure!(
+        has_main,
+        "{} has no `fn main`; name the file of the bot's program",
+        bot.root.display()
+    );
     let own_library = bot.manifest.library_root();
-    if let Some(name) = bot.manifest.library_name().filter(|_| !bot.is_in_checkout && bot.sources.has(own_library)) {
+    if let Some(name) =
+        bot.manifest.library_name().filter(|_| !bot.is_in_checkout && bot.sources.has(own_library))
+    {
         crates.push(Crate { name, file: read(own_library)? });
     }
     let mut library = read_library(sources, game, Names::new(), origins)?;
@@ -63,24 +76,39 @@ pub(crate) fn own_program(
     join(program, crates, sources, origins)
 }
 
-fn read_library(sources: &Sources, game: Game, flags: Names, origins: &mut Origins) -> Result<File> {
-    let is_other_game = |module: &str| Game::value_variants().iter().any(|&it| it != game && it.name() == module);
+fn read_library(
+    sources: &Sources,
+    game: Game,
+    flags: Names,
+    origins: &mut Origins,
+) -> Result<File> {
+    let is_other_game =
+        |module: &str| Game::value_variants().iter().any(|&it| it != game && it.name() == module);
     let is_left_out = |path: &[String]| match path {
         [module] if module == "arena" || is_other_game(module) => true,
         _ => path.last().is_some_and(|module| module == INSPECT),
     };
     let conditions = Conditions { features: Names::new(), flags };
-    Reader { sources, conditions, is_left_out: &is_left_out, origins }.read_crate(Path::new("src/lib.rs"))
+    Reader { sources, conditions, is_left_out: &is_left_out, origins }
+        .read_crate(Path::new("src/lib.rs"))
 }
 
-fn join(root: File, mut crates: Vec<Crate>, sources: &Sources, origins: &mut Origins) -> Result<File> {
+fn join(
+    root: File,
+    mut crates: Vec<Crate>,
+    sources: &Sources,
+    origins: &mut Origins,
+) -> Result<File> {
     for name in STAND_INS {
         let path = PathBuf::from(format!("src/arena/submit/bundle/stand_ins/{name}.rs"));
         let sources = if sources.has(&path) { sources } else { &Sources::BuiltIn };
-        let reader = Reader { sources, conditions: Conditions::default(), is_left_out: &|_| false, origins };
+        let reader =
+            Reader { sources, conditions: Conditions::default(), is_left_out: &|_| false, origins };
         crates.push(Crate { name: name.into(), file: reader.read_crate(&path)? });
     }
-    link(root, crates).map_err(|error| anyhow!("{}: this cannot be bundled: {error}", origins.place(error.span())))
+    link(root, crates).map_err(|error| {
+        anyhow!("{}: this cannot be bundled: {error}", origins.place(error.span()))
+    })
 }
 
 /// Fills in the settings that the library's standard loop starts from.

@@ -50,7 +50,8 @@ impl Judge<'_> {
     fn objection(&self, place: Place, surroundings: &Surroundings) -> Option<String> {
         let word = place.name_at(0)?;
         let is_own = self.own_macros.contains(&word) || is_punct(place.at(-1), '$');
-        let arguments = place.macro_call().filter(|_| !is_own).map(|(_, arguments)| arguments.stream());
+        let arguments =
+            place.macro_call().filter(|_| !is_own).map(|(_, arguments)| arguments.stream());
         let cause = match (word.as_str(), arguments) {
             ("env" | "option_env", Some(_)) => "reads a variable that the arena lacks; write its value as a constant",
             ("include" | "include_str" | "include_bytes", Some(_)) => {
@@ -80,7 +81,8 @@ impl Judge<'_> {
     }
 }
 
-const ELSEWHERE: &str = "would have another value in a bundle; use it inside `eprintln!` alone, or write the value";
+const ELSEWHERE: &str =
+    "would have another value in a bundle; use it inside `eprintln!` alone, or write the value";
 
 fn is_from(place: Place, scope: &str) -> bool {
     place.has_double(-2, ':') && is_word(place.at(-3), scope)
@@ -88,7 +90,8 @@ fn is_from(place: Place, scope: &str) -> bool {
 
 /// Whether `use std::any::…` brings it in by a list or a glob.
 fn imports_type_name(tree: Option<&TokenTree>) -> bool {
-    is_punct(tree, '*') || matches!(tree, Some(TokenTree::Group(list)) if list.to_string().contains("type_name"))
+    is_punct(tree, '*')
+        || matches!(tree, Some(TokenTree::Group(list)) if list.to_string().contains("type_name"))
 }
 
 fn single_tokens(rules: TokenStream) -> Names {
@@ -110,7 +113,9 @@ fn single_tokens(rules: TokenStream) -> Names {
 fn is_single(quoted: TokenStream, single_tokens: &Names) -> bool {
     match &Vec::from_iter(quoted)[..] {
         [] | [TokenTree::Ident(_) | TokenTree::Literal(_)] => true,
-        [dollar, variable] => is_punct(Some(dollar), '$') && single_tokens.contains(&variable.to_string()),
+        [dollar, variable] => {
+            is_punct(Some(dollar), '$') && single_tokens.contains(&variable.to_string())
+        }
         _ => false,
     }
 }

@@ -44,7 +44,9 @@ impl Sources {
 
     pub fn bytes(&self, path: &Path) -> Result<Vec<u8>> {
         let bytes = match self {
-            Sources::BuiltIn => built_in(path).map(|file| file.contents().to_vec()).context("no such file"),
+            Sources::BuiltIn => {
+                built_in(path).map(|file| file.contents().to_vec()).context("no such file")
+            }
             Sources::Folder(root) => fs::read(root.join(path)).map_err(Into::into),
         };
         bytes.with_context(|| format!("cannot read {}", path.display()))
@@ -52,23 +54,28 @@ impl Sources {
 
     /// A file's text. Like rustc and cargo, this takes UTF-8 alone.
     pub fn text(&self, path: &Path) -> Result<String> {
-        String::from_utf8(self.bytes(path)?).with_context(|| format!("{} is not UTF-8 text", path.display()))
+        String::from_utf8(self.bytes(path)?)
+            .with_context(|| format!("{} is not UTF-8 text", path.display()))
     }
 
     /// Whether the files under `src/FOLDER` are the ones that this program was built from.
     pub fn are_as_built(&self, folder: impl AsRef<Path>) -> bool {
-        let is_same =
-            |file: &File| self.bytes(&Path::new("src").join(file.path())).is_ok_and(|bytes| bytes == file.contents());
-        BUILT_IN
-            .get_dir(folder)
-            .is_some_and(|dir| dir.files().all(is_same) && dir.dirs().all(|inner| self.are_as_built(inner.path())))
+        let is_same = |file: &File| {
+            self.bytes(&Path::new("src").join(file.path()))
+                .is_ok_and(|bytes| bytes == file.contents())
+        };
+        BUILT_IN.get_dir(folder).is_some_and(|dir| {
+            dir.files().all(is_same) && dir.dirs().all(|inner| self.are_as_built(inner.path()))
+        })
     }
 }
 
 impl fmt::Display for Sources {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Sources::BuiltIn => write!(out, "the sources built into pacarena {}", env!("CARGO_PKG_VERSION")),
+            Sources::BuiltIn => {
+                write!(out, "the sources built into pacarena {}", env!("CARGO_PKG_VERSION"))
+            }
             Sources::Folder(root) => write!(out, "the checkout in {}", root.display()),
         }
     }

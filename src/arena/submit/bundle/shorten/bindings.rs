@@ -6,11 +6,15 @@ use quote::{quote, ToTokens};
 use syn::parse::{ParseStream, Parser};
 use syn::punctuated::Punctuated;
 use syn::visit_mut::{self, VisitMut};
-use syn::{Arm, Block, Expr, ExprClosure, ExprForLoop, ExprIf, ExprLet, ExprPath, ExprWhile, FieldPat, FieldValue};
+use syn::{
+    Arm, Block, Expr, ExprClosure, ExprForLoop, ExprIf, ExprLet, ExprPath, ExprWhile, FieldPat,
+    FieldValue,
+};
 use syn::{Item, Local, Macro, Pat, PatIdent, Token};
 
 pub(super) struct Bindings<'a> {
-    /// Is given each name that a pattern binds, and each that is used in the scope of such a pattern.
+    /// Is given each name that a pattern binds, and each that is used in the scope of such a
+    /// pattern.
     pub at_variable: &'a mut dyn FnMut(&mut Ident),
     in_scope: Vec<String>,
     /// The names that mean something else somewhere in the function, or might.
@@ -62,7 +66,9 @@ impl VisitMut for Bindings<'_> {
 
     fn visit_expr_path_mut(&mut self, path: &mut ExprPath) {
         match path.path.get_ident().filter(|_| path.qself.is_none()).map(name) {
-            Some(name) if self.in_scope.contains(&name) => (self.at_variable)(&mut path.path.segments[0].ident),
+            Some(name) if self.in_scope.contains(&name) => {
+                (self.at_variable)(&mut path.path.segments[0].ident)
+            }
             Some(name) => self.others.extend([name]),
             None => visit_mut::visit_expr_path_mut(self, path),
         }
@@ -76,7 +82,8 @@ impl VisitMut for Bindings<'_> {
 
     fn visit_field_pat_mut(&mut self, field: &mut FieldPat) {
         self.visit_pat_mut(&mut field.pat);
-        if !matches!(&*field.pat, Pat::Ident(variable) if field.member == variable.ident.clone().into()) {
+        if !matches!(&*field.pat, Pat::Ident(variable) if field.member == variable.ident.clone().into())
+        {
             field.colon_token = Some(Default::default());
         }
     }
@@ -136,9 +143,15 @@ impl VisitMut for Bindings<'_> {
     }
 
     fn visit_macro_mut(&mut self, call: &mut Macro) {
-        let called = call.path.segments.last().map(|last| name(&last.ident)).filter(|it| is_among(PLAIN_MACROS, it));
-        let visited =
-            called.map(|called| (|input: ParseStream| self.arguments(&called, input)).parse2(call.tokens.clone()));
+        let called = call
+            .path
+            .segments
+            .last()
+            .map(|last| name(&last.ident))
+            .filter(|it| is_among(PLAIN_MACROS, it));
+        let visited = called.map(|called| {
+            (|input: ParseStream| self.arguments(&called, input)).parse2(call.tokens.clone())
+        });
         match visited {
             Some(Ok(tokens)) => call.tokens = tokens,
             _ => self.others.extend(names(call.tokens.clone())),

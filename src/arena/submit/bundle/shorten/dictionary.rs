@@ -1,11 +1,13 @@
-//! Abbreviates the commonest words, such as `self`, `usize` and `enumerate`, which cannot be renamed.
+//! Abbreviates the commonest words, such as `self`, `usize` and `enumerate`, which cannot be
+//! renamed.
 //!
 //! The program becomes the body of one macro, and the words its arguments. The compiler puts each
 //! word back, so it reads the very tokens that it would have read.
 
 use super::super::minify::{minify, without_spare_commas};
 use super::super::tokens::{
-    captures, has_two_spellings, is_among, is_group, is_punct, name, names, rewrite, walk, Names, Place,
+    captures, has_two_spellings, is_among, is_group, is_punct, name, names, rewrite, walk, Names,
+    Place,
 };
 use super::naming::{Alphabet, LETTERS, UPPER_CASE};
 use proc_macro2::{Delimiter, Ident, Punct, Spacing, Span, TokenStream, TokenTree};
@@ -16,12 +18,15 @@ use std::collections::BTreeMap;
 pub(crate) fn abbreviate(program: TokenStream) -> TokenStream {
     let tokens = Vec::from_iter(without_spare_commas(program));
     // Each `#![…]` at the top must stay outside the macro.
-    let attributes =
-        tokens.chunks(3).take_while(|attribute| is_punct(attribute.get(1), '!') && is_punct(attribute.first(), '#'));
+    let attributes = tokens.chunks(3).take_while(|attribute| {
+        is_punct(attribute.get(1), '!') && is_punct(attribute.first(), '#')
+    });
     let (attributes, items) = tokens.split_at(3 * attributes.count());
     let items = TokenStream::from_iter(items.iter().cloned());
     let entries = choose(&items);
-    let body = rewrite(items.clone(), &mut |place| Some(entries.get(&key(place)?)?.reference(place.token().span())));
+    let body = rewrite(items.clone(), &mut |place| {
+        Some(entries.get(&key(place)?)?.reference(place.token().span()))
+    });
     let variables = entries.values().map(|entry| entry.reference(Span::call_site()));
     let words = entries.values().map(|entry| &entry.token);
     let taken = names(items);
@@ -48,7 +53,11 @@ struct Entry {
 
 impl Entry {
     fn new(token: &TokenTree) -> Entry {
-        let token = if is_punct(Some(token), '$') { dollar(Span::call_site()).into() } else { token.clone() };
+        let token = if is_punct(Some(token), '$') {
+            dollar(Span::call_site()).into()
+        } else {
+            token.clone()
+        };
         Entry { token, uses: 0, cost: 0, is_required: false, variable: String::new() }
     }
 
@@ -70,7 +79,8 @@ fn dollar(span: Span) -> Punct {
     dollar
 }
 
-/// The text of a token that may be abbreviated. A group may be if it can name no variable but `self`.
+/// The text of a token that may be abbreviated. A group may be if it can name no variable but
+/// `self`.
 fn key(place: Place) -> Option<String> {
     let is_fit = match place.token() {
         TokenTree::Ident(_) => !is_punct(place.at(-1), '\''),
@@ -79,7 +89,8 @@ fn key(place: Place) -> Option<String> {
         TokenTree::Punct(symbol) => symbol.as_char() == '$',
         TokenTree::Group(group) if place.is_attribute() => !group.to_string().contains('$'),
         TokenTree::Group(group) if is_group(place.at(0), Delimiter::Parenthesis) => {
-            !group.stream().is_empty() && group.stream().into_iter().all(|token| is_among(KEYWORDS, &token.to_string()))
+            !group.stream().is_empty()
+                && group.stream().into_iter().all(|token| is_among(KEYWORDS, &token.to_string()))
         }
         TokenTree::Group(_) => false,
     };
@@ -91,8 +102,9 @@ const KEYWORDS: &str = "& mut self super crate";
 
 fn choose(items: &TokenStream) -> BTreeMap<String, Entry> {
     let mut entries = count(items);
-    // A variable is found only by a name from the same side of the macro. So names that have a second
-    // spelling, as in a format string, are all left alone, or all abbreviated if `self` is among them.
+    // A variable is found only by a name from the same side of the macro. So names that have a
+    // second spelling, as in a format string, are all left alone, or all abbreviated if `self` is
+    // among them.
     let respelt = respelt_names(items);
     for (key, entry) in &mut entries {
         let is_tied = !names(entry.token.to_token_stream()).is_disjoint(&respelt);
@@ -101,7 +113,9 @@ fn choose(items: &TokenStream) -> BTreeMap<String, Entry> {
             entry.cost = 0;
         }
     }
-    let mut ranked = Vec::from_iter(entries.into_iter().filter(|(_, entry)| entry.is_required || entry.saving() > 0));
+    let mut ranked = Vec::from_iter(
+        entries.into_iter().filter(|(_, entry)| entry.is_required || entry.saving() > 0),
+    );
     ranked.sort_by_key(|(_, entry)| Reverse(entry.uses));
     let no_names = Names::new();
     let named = ranked.into_iter().zip(Alphabet::Unicode.supply(&LETTERS, &no_names));
@@ -113,7 +127,8 @@ fn count(items: &TokenStream) -> BTreeMap<String, Entry> {
     rewrite(items.clone(), &mut |place| {
         let key = key(place)?;
         let is_word = |token| matches!(token, Some(&TokenTree::Ident(_) | &TokenTree::Literal(_)));
-        let length = key.chars().count() + usize::from(is_word(place.at(-1)) && is_word(place.at(0)));
+        let length =
+            key.chars().count() + usize::from(is_word(place.at(-1)) && is_word(place.at(0)));
         let entry = entries.entry(key).or_insert_with(|| Entry::new(place.token()));
         (entry.uses, entry.cost) = (entry.uses + 1, entry.cost + length);
         // The words of an attribute go with it, but a `self` in brackets must still be counted.

@@ -1,7 +1,9 @@
 //! Fields, types, constants, modules and free functions: such a name changes everywhere or nowhere.
 //! So does a method's, if the standard library has none like it.
 
-use super::super::tokens::{is_among, is_capitalised, is_group, is_punct, is_word, name, names, rewrite};
+use super::super::tokens::{
+    is_among, is_capitalised, is_group, is_punct, is_word, name, names, rewrite,
+};
 use super::super::tokens::{Place, ARENA_CRATES};
 use super::naming::{assign, Alphabet, ShortNames, Uses, UPPER_CASE};
 use super::survey::Survey;
@@ -16,7 +18,9 @@ pub(super) fn shorten(file: &File, alphabet: Alphabet) -> File {
     rewrite(stream.clone(), &mut |place| {
         if let Some(name) = place.name_at(0) {
             match sense(place, &survey) {
-                Sense::Own { is_counted } => *uses.entry(name).or_default() += usize::from(is_counted),
+                Sense::Own { is_counted } => {
+                    *uses.entry(name).or_default() += usize::from(is_counted)
+                }
                 Sense::Doubtful => fixed.extend([name]),
                 Sense::Other => {}
             }
@@ -66,12 +70,14 @@ fn sense(place: Place, survey: &Survey) -> Sense {
         Sense::Other
     } else if place.continues_path() {
         place.shifted(-3).map_or(Sense::Doubtful, |scope| sense_within(scope, survey))
-    } else if place.has_double(-2, ':') || is_among(ARENA_CRATES, &name) && place.has_double(1, ':') {
+    } else if place.has_double(-2, ':') || is_among(ARENA_CRATES, &name) && place.has_double(1, ':')
+    {
         Sense::Doubtful
     } else {
         // Most plain uses of a small name are variables, which get names of their own afterwards.
-        let is_item =
-            is_capitalised(&name) || place.has_double(1, ':') || is_group(place.at(1), Delimiter::Parenthesis);
+        let is_item = is_capitalised(&name)
+            || place.has_double(1, ':')
+            || is_group(place.at(1), Delimiter::Parenthesis);
         Sense::Own { is_counted: is_item }
     }
 }
@@ -87,7 +93,8 @@ fn sense_within(scope: Place, survey: &Survey) -> Sense {
     }
 }
 
-/// Among tokens the declaration of a free function looks like a method's, so it is renamed in the tree.
+/// Among tokens the declaration of a free function looks like a method's, so it is renamed in the
+/// tree.
 struct FreeFunctions<'a>(&'a ShortNames);
 
 impl VisitMut for FreeFunctions<'_> {

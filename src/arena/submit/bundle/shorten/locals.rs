@@ -1,7 +1,8 @@
 //! Variables: each function has the whole alphabet to itself.
 
 use super::super::tokens::{
-    defined_macros, is_among, is_capitalised, is_group, is_punct, is_word, name, names, names_after, walk, Names,
+    defined_macros, is_among, is_capitalised, is_group, is_punct, is_word, name, names,
+    names_after, walk, Names,
 };
 use super::bindings::Bindings;
 use super::naming::{assign, Alphabet, Uses, LOWER_CASE};
@@ -16,7 +17,8 @@ pub(super) fn shorten(file: &mut File) {
     let program = file.to_token_stream();
     let constants = names_after("const static struct", program.clone());
     let declares_given_names = declares_given_names(program.clone());
-    let mut functions = Functions { constants, macros: defined_macros(program), declares_given_names };
+    let mut functions =
+        Functions { constants, macros: defined_macros(program), declares_given_names };
     functions.visit_file(file);
     functions.visit_file_mut(file);
 }
@@ -40,7 +42,8 @@ impl Visit<'_> for Functions {
 
     /// A macro may declare a constant of any name that it is given.
     fn visit_macro(&mut self, call: &Macro) {
-        let is_own = call.path.segments.last().is_some_and(|last| self.macros.contains(&name(&last.ident)));
+        let is_own =
+            call.path.segments.last().is_some_and(|last| self.macros.contains(&name(&last.ident)));
         if is_own && self.declares_given_names {
             self.constants.extend(names(call.tokens.clone()));
         }
@@ -62,7 +65,10 @@ impl VisitMut for Functions {
     }
 
     fn visit_trait_item_fn_mut(&mut self, function: &mut TraitItemFn) {
-        self.shorten(&mut function.sig, function.default.as_mut().unwrap_or(&mut syn::parse_quote!({})));
+        self.shorten(
+            &mut function.sig,
+            function.default.as_mut().unwrap_or(&mut syn::parse_quote!({})),
+        );
     }
 }
 
@@ -72,11 +78,14 @@ impl Functions {
             return;
         }
         let mut uses = Uses::new();
-        let mut fixed = each_variable(signature, body, &mut |variable| *uses.entry(name(variable)).or_default() += 1);
+        let mut fixed = each_variable(signature, body, &mut |variable| {
+            *uses.entry(name(variable)).or_default() += 1
+        });
         fixed.extend(quoted_names(quote!(#signature #body), &self.macros));
         // A capitalised one may be a variant or a constant from outside.
-        let may_change =
-            |name: &String| !fixed.contains(name) && !self.constants.contains(name) && !is_capitalised(name);
+        let may_change = |name: &String| {
+            !fixed.contains(name) && !self.constants.contains(name) && !is_capitalised(name)
+        };
         let (changed, kept): (Uses, Uses) =
             uses.into_iter().partition(|(name, _)| name.chars().count() > 1 && may_change(name));
         let taken = Names::from_iter(kept.into_keys().chain(&fixed | &self.constants));
@@ -90,20 +99,27 @@ impl Functions {
 }
 
 /// Returns the names that are not certain to be variables.
-fn each_variable(signature: &mut Signature, body: &mut Block, visit: &mut dyn FnMut(&mut Ident)) -> Names {
+fn each_variable(
+    signature: &mut Signature,
+    body: &mut Block,
+    visit: &mut dyn FnMut(&mut Ident),
+) -> Names {
     let mut bindings = Bindings::new(visit);
     bindings.visit_signature_mut(signature);
     bindings.visit_block_mut(body);
     bindings.others
 }
 
-/// Whether a macro declares or imports something that a pattern could compare with, by a name that it is given.
+/// Whether a macro declares or imports something that a pattern could compare with, by a name that
+/// it is given.
 fn declares_given_names(program: TokenStream) -> bool {
     let mut found = false;
     walk(program, &mut |place| {
         let is_record = is_word(place.at(0), "struct") && is_group(place.at(3), Delimiter::Brace);
-        let is_keyword = place.name_at(0).is_some_and(|word| is_among("const mut static struct", &word));
-        found |= is_keyword && is_punct(place.at(1), '$') && !is_record && !is_punct(place.at(-1), '&');
+        let is_keyword =
+            place.name_at(0).is_some_and(|word| is_among("const mut static struct", &word));
+        found |=
+            is_keyword && is_punct(place.at(1), '$') && !is_record && !is_punct(place.at(-1), '&');
         if place.macro_defined().is_some() {
             let rules = names(place.token().to_token_stream());
             found |= rules.contains("enum") || rules.contains("use");
@@ -117,7 +133,8 @@ fn has_glob(body: TokenStream) -> bool {
     let (mut has_import, mut has_star) = (false, false);
     walk(body, &mut |place| {
         has_import |= is_word(place.at(0), "use");
-        has_star |= is_punct(place.at(0), '*') && place.at(1).is_none_or(|next| ";,".contains(&next.to_string()));
+        has_star |= is_punct(place.at(0), '*')
+            && place.at(1).is_none_or(|next| ";,".contains(&next.to_string()));
     });
     has_import && has_star
 }

@@ -18,7 +18,8 @@ use proc_macro2::TokenStream;
 use quote::ToTokens;
 use syn::{parse_quote, File};
 
-/// Gives short names to what is certainly the bundle's own. With Unicode it also packs the tables of numbers.
+/// Gives short names to what is certainly the bundle's own. With Unicode it also packs the tables
+/// of numbers.
 pub(super) fn rename(file: &File, alphabet: Alphabet) -> TokenStream {
     let mut file = file.clone();
     if alphabet == Alphabet::Unicode {

@@ -15,8 +15,13 @@ pub(super) type Uses = BTreeMap<String, usize>;
 pub(super) type ShortNames = BTreeMap<String, String>;
 
 /// Latin and Cyrillic letters, which Rust takes in a name as they are.
-static MORE_LETTERS: [RangeInclusive<char>; 5] =
-    ['\u{c0}'..='\u{d6}', '\u{d8}'..='\u{f6}', '\u{f8}'..='\u{24f}', '\u{400}'..='\u{481}', '\u{48a}'..='\u{52f}'];
+static MORE_LETTERS: [RangeInclusive<char>; 5] = [
+    '\u{c0}'..='\u{d6}',
+    '\u{d8}'..='\u{f6}',
+    '\u{f8}'..='\u{24f}',
+    '\u{400}'..='\u{481}',
+    '\u{48a}'..='\u{52f}',
+];
 
 /// The characters that the bundler may add to a program.
 #[derive(Clone, Copy, PartialEq)]
@@ -34,8 +39,10 @@ impl Alphabet {
         ascii: &'a [RangeInclusive<char>],
         taken: &'a Names,
     ) -> impl Iterator<Item = String> + 'a {
-        let letters = |ranges: &'a [RangeInclusive<char>]| ranges.iter().cloned().flatten().map(String::from);
-        let longer = move |name: String| letters(&ALPHANUMERIC).map(move |next| format!("{name}{next}"));
+        let letters =
+            |ranges: &'a [RangeInclusive<char>]| ranges.iter().cloned().flatten().map(String::from);
+        let longer =
+            move |name: String| letters(&ALPHANUMERIC).map(move |next| format!("{name}{next}"));
         let wide = letters(if self == Alphabet::Unicode { &MORE_LETTERS } else { &[] });
         let pairs = letters(ascii).flat_map(longer);
         let all = letters(ascii).chain(wide).chain(pairs.clone()).chain(pairs.flat_map(longer));
@@ -44,8 +51,13 @@ impl Alphabet {
 }
 
 fn is_reserved(name: &str) -> bool {
-    let is_number_type = name.starts_with(['u', 'i', 'f']) && name[1..].parse::<u8>().is_ok_and(|bits| bits >= 8);
-    is_number_type || name == "Ok" || name == "Eq" || name == "Fn" || syn::parse_str::<syn::Ident>(name).is_err()
+    let is_number_type =
+        name.starts_with(['u', 'i', 'f']) && name[1..].parse::<u8>().is_ok_and(|bits| bits >= 8);
+    is_number_type
+        || name == "Ok"
+        || name == "Eq"
+        || name == "Fn"
+        || syn::parse_str::<syn::Ident>(name).is_err()
 }
 
 /// The commonest names get the shortest.

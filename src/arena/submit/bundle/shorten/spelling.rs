@@ -35,20 +35,29 @@ impl VisitMut for Speller {
     }
 }
 
-/// Writes a module's imports of one visibility as one tree. That of a macro by its bare name must stay below the macro.
+/// Writes a module's imports of one visibility as one tree. That of a macro by its bare name must
+/// stay below the macro.
 fn merge_imports(items: &mut Vec<Item>) {
     let mut merged = BTreeMap::<String, (Visibility, Branches)>::new();
     items.retain(|item| match item {
-        Item::Use(ItemUse { attrs, vis, leading_colon: None, tree: tree @ UseTree::Path(_), .. })
-            if attrs.is_empty() =>
-        {
+        Item::Use(ItemUse {
+            attrs,
+            vis,
+            leading_colon: None,
+            tree: tree @ UseTree::Path(_),
+            ..
+        }) if attrs.is_empty() => {
             let entry = merged.entry(vis.to_token_stream().to_string());
             entry.or_insert_with(|| (vis.clone(), Branches::default())).1.add(tree);
             false
         }
         _ => true,
     });
-    items.extend(merged.into_values().map(|(visibility, tree)| -> Item { parse_quote!(#visibility use #tree;) }));
+    items.extend(
+        merged
+            .into_values()
+            .map(|(visibility, tree)| -> Item { parse_quote!(#visibility use #tree;) }),
+    );
 }
 
 #[derive(Default)]
@@ -60,7 +69,9 @@ struct Branches {
 impl Branches {
     fn add(&mut self, tree: &UseTree) {
         match tree {
-            UseTree::Path(path) => self.paths.entry(path.ident.clone()).or_default().add(&path.tree),
+            UseTree::Path(path) => {
+                self.paths.entry(path.ident.clone()).or_default().add(&path.tree)
+            }
             UseTree::Group(group) => group.items.iter().for_each(|tree| self.add(tree)),
             leaf => self.leaves.push(leaf.to_token_stream()),
         }
@@ -72,6 +83,10 @@ impl ToTokens for Branches {
         let paths = self.paths.iter().map(|(name, branches)| quote!(#name::#branches));
         let all = Vec::from_iter(paths.chain(self.leaves.iter().cloned()));
         let has_self = self.leaves.iter().any(|leaf| leaf.to_string().starts_with("self"));
-        out.extend(if all.len() == 1 && !has_self { quote!(#(#all)*) } else { quote!({ #(#all),* }) });
+        out.extend(if all.len() == 1 && !has_self {
+            quote!(#(#all)*)
+        } else {
+            quote!({ #(#all),* })
+        });
     }
 }

@@ -1,7 +1,8 @@
 //! Which names the bundle declares, and which of them something else depends on.
 
 use super::super::tokens::{
-    captures, defined_macros, has_two_spellings, imports, is_among, is_punct, name, names, names_after, walk,
+    captures, defined_macros, has_two_spellings, imports, is_among, is_punct, name, names,
+    names_after, walk,
 };
 use super::super::tokens::{Names, Place, ARENA_CRATES, PLAIN_MACROS};
 use proc_macro2::{Ident, TokenStream, TokenTree};
@@ -9,7 +10,10 @@ use quote::ToTokens;
 use std::collections::HashSet;
 use std::sync::LazyLock;
 use syn::visit::{self, Visit};
-use syn::{Attribute, Field, File, GenericParam, ImplItem, Item, ItemMod, ItemUse, TraitItem, Variant, Visibility};
+use syn::{
+    Attribute, Field, File, GenericParam, ImplItem, Item, ItemMod, ItemUse, TraitItem, Variant,
+    Visibility,
+};
 
 /// What the language means with no path: the prelude, weak keywords, and the public fields and
 /// associated types of the standard library.
@@ -51,7 +55,12 @@ impl Survey {
     pub fn of(file: &File) -> Survey {
         let program = file.to_token_stream();
         let macros = defined_macros(program.clone());
-        let mut survey = Survey { macros, module: program.clone(), program: program.clone(), ..Survey::default() };
+        let mut survey = Survey {
+            macros,
+            module: program.clone(),
+            program: program.clone(),
+            ..Survey::default()
+        };
         let standard = Names::from_iter(STANDARD.split_whitespace().map(str::to_owned));
         survey.fixed = &standard | &quoted_names(program, &survey.macros);
         survey.other_scopes = standard;
@@ -65,17 +74,23 @@ impl Survey {
     }
 
     pub fn is_own_module(&self, name: &str) -> bool {
-        is_among("crate self super", name) || self.modules.contains(name) && !self.other_scopes.contains(name)
+        is_among("crate self super", name)
+            || self.modules.contains(name) && !self.other_scopes.contains(name)
     }
 
     pub fn may_be_own_module(&self, name: &str) -> bool {
         self.modules.contains(name) || self.aliases.contains(name)
     }
 
-    /// A member is reached through a type, which may as well be a foreign one, unless its name rules that out.
+    /// A member is reached through a type, which may as well be a foreign one, unless its name
+    /// rules that out.
     fn add_member(&mut self, ident: &Ident, looks_like_item: bool) {
         let name = name(ident);
-        if name.to_lowercase().split('_').any(|word| !word.is_empty() && !STANDARD_WORDS.contains(word)) {
+        if name
+            .to_lowercase()
+            .split('_')
+            .any(|word| !word.is_empty() && !STANDARD_WORDS.contains(word))
+        {
             self.own.insert(name.clone());
             self.unique_members.insert(name);
         } else if looks_like_item {
@@ -83,10 +98,13 @@ impl Survey {
         }
     }
 
-    /// Names that come from outside are fixed. After `use std::cmp::*`, that may be any name in sight.
+    /// Names that come from outside are fixed. After `use std::cmp::*`, that may be any name in
+    /// sight.
     fn fix_foreign_imports(&mut self) {
         let mut imports = std::mem::take(&mut self.imports);
-        while let Some(index) = imports.iter().position(|(path, in_sight)| !self.is_own(path, in_sight.is_some())) {
+        while let Some(index) =
+            imports.iter().position(|(path, in_sight)| !self.is_own(path, in_sight.is_some()))
+        {
             let (path, in_sight) = imports.swap_remove(index);
             let foreign = path.iter().skip_while(|segment| self.is_own_module(segment));
             let foreign = Names::from_iter(foreign.cloned().chain(in_sight.into_iter().flatten()));
@@ -110,9 +128,12 @@ pub(super) fn quoted_names(stream: TokenStream, own_macros: &Names) -> Names {
     let mut quoted = Names::new();
     walk(stream, &mut |place| match (place.token(), place.macro_call()) {
         (TokenTree::Literal(literal), _) => quoted.extend(captures(literal)),
-        (TokenTree::Group(rules), _) if place.macro_defined().is_some() => quoted.extend(names(rules.stream())),
+        (TokenTree::Group(rules), _) if place.macro_defined().is_some() => {
+            quoted.extend(names(rules.stream()))
+        }
         (_, Some((name, arguments))) if is_plain(&name, arguments.stream(), own_macros) => {
-            quoted.extend(Place::all(&Vec::from_iter(arguments.stream())).filter_map(named_argument));
+            quoted
+                .extend(Place::all(&Vec::from_iter(arguments.stream())).filter_map(named_argument));
         }
         (_, Some((_, arguments))) => quoted.extend(names(arguments.stream())),
         (TokenTree::Ident(ident), _) if has_two_spellings(ident) => quoted.extend([name(ident)]),
@@ -129,25 +150,33 @@ fn is_plain(name: &str, arguments: TokenStream, own_macros: &Names) -> bool {
 
 /// The `width` of `format!("…", width = 3)`.
 fn named_argument(place: Place) -> Option<String> {
-    place.name_at(0).filter(|_| is_punct(place.at(-1), ',') && is_punct(place.at(1), '=') && !place.has_double(1, '='))
+    place.name_at(0).filter(|_| {
+        is_punct(place.at(-1), ',') && is_punct(place.at(1), '=') && !place.has_double(1, '=')
+    })
 }
 
 /// Whether a path starts at a crate whose names are not known, such as `itertools`.
 fn uses_other_crates(program: TokenStream) -> bool {
     let (own_scopes, mut found) = (names_after("mod", program.clone()), false);
     walk(program, &mut |place| {
-        let Some(name) = place.name_at(0).filter(|_| place.has_double(1, ':') && !place.continues_path()) else {
+        let Some(name) =
+            place.name_at(0).filter(|_| place.has_double(1, ':') && !place.continues_path())
+        else {
             return;
         };
         // A bare `time::` is far more often the standard library's module.
-        found |=
-            is_among(ARENA_CRATES, &name) && !is_among("std core alloc time", &name) && !own_scopes.contains(&name);
+        found |= is_among(ARENA_CRATES, &name)
+            && !is_among("std core alloc time", &name)
+            && !own_scopes.contains(&name);
     });
     found
 }
 
 fn mentions(attributes: &[Attribute], words: &str) -> bool {
-    attributes.iter().flat_map(|attribute| names(attribute.to_token_stream())).any(|name| is_among(words, &name))
+    attributes
+        .iter()
+        .flat_map(|attribute| names(attribute.to_token_stream()))
+        .any(|name| is_among(words, &name))
 }
 
 impl Visit<'_> for Survey {
@@ -169,7 +198,8 @@ impl Visit<'_> for Survey {
         self.own.extend(Some(name(ident)).filter(|name| name != "_"));
         self.other_scopes.extend(is_scope.then(|| name(ident)));
         self.enums.extend(matches!(item, Item::Enum(_)).then(|| name(ident)));
-        // A bot may well answer with a `Debug` form, which shows the names of the type and its fields.
+        // A bot may well answer with a `Debug` form, which shows the names of the type and its
+        // fields.
         if mentions(attributes, "Debug no_mangle") {
             self.fixed.extend(field_names(item).into_iter().chain([name(ident)]));
         }
@@ -185,7 +215,8 @@ impl Visit<'_> for Survey {
     }
 
     fn visit_item_use(&mut self, import: &ItemUse) {
-        let in_sight = if matches!(import.vis, Visibility::Inherited) { &self.module } else { &self.program };
+        let in_sight =
+            if matches!(import.vis, Visibility::Inherited) { &self.module } else { &self.program };
         for (imported, path) in imports(&import.tree) {
             if imported != "*" && path.last() != Some(&imported) {
                 self.aliases.insert(imported.clone());
@@ -197,7 +228,8 @@ impl Visit<'_> for Survey {
     }
 
     fn visit_macro(&mut self, call: &syn::Macro) {
-        // Modules and imports that a macro makes are out of sight, and then a path may lead anywhere.
+        // Modules and imports that a macro makes are out of sight, and then a path may lead
+        // anywhere.
         if !names_after("use mod", call.tokens.clone()).is_empty() {
             self.fixed.extend(names(self.program.clone()));
         }

@@ -1,4 +1,5 @@
-//! Packs the constant tables of numbers into strings, from which the compiler gets them back exactly.
+//! Packs the constant tables of numbers into strings, from which the compiler gets them back
+//! exactly.
 
 use super::super::tokens::names;
 use super::naming::{Alphabet, LOWER_CASE};
@@ -44,7 +45,10 @@ struct Packer {
 
 impl VisitMut for Packer {
     fn visit_item_mut(&mut self, item: &mut Item) {
-        let outer = std::mem::replace(&mut self.is_constant, matches!(item, Item::Const(_) | Item::Static(_)));
+        let outer = std::mem::replace(
+            &mut self.is_constant,
+            matches!(item, Item::Const(_) | Item::Static(_)),
+        );
         visit_mut::visit_item_mut(self, item);
         self.is_constant = outer;
     }
@@ -57,7 +61,9 @@ impl VisitMut for Packer {
     fn visit_expr_mut(&mut self, expression: &mut Expr) {
         let table = if self.is_constant { Table::of(expression) } else { None };
         match table.map(|table| table.code(&self.names, expression.span())) {
-            Some(code) if length(&code) < length(expression) => (*expression, self.has_packed) = (code, true),
+            Some(code) if length(&code) < length(expression) => {
+                (*expression, self.has_packed) = (code, true)
+            }
             _ => visit_mut::visit_expr_mut(self, expression),
         }
     }
@@ -79,7 +85,8 @@ struct Table {
 impl Table {
     fn of(expression: &Expr) -> Option<Table> {
         let mut literals = Vec::new();
-        let shape = flatten(expression, &mut literals).filter(|_| literals.len() >= LEAST_NUMBERS)?;
+        let shape =
+            flatten(expression, &mut literals).filter(|_| literals.len() >= LEAST_NUMBERS)?;
         let decimals = literals.iter().filter_map(|text| Some(text.split_once('.')?.1.len())).max();
         let numbers = literals.iter().map(|text| match decimals {
             Some(decimals) => scaled(text, decimals),
@@ -91,7 +98,11 @@ impl Table {
     fn code(&self, [module, table, index]: &[Ident; 3], span: Span) -> Expr {
         let least = self.numbers.iter().copied().min().unwrap_or(0);
         let offsets = Vec::from_iter(self.numbers.iter().map(|number| number.abs_diff(least)));
-        let width = offsets.iter().map(|offset| (u64::BITS - offset.leading_zeros()) as usize).max().unwrap_or(0);
+        let width = offsets
+            .iter()
+            .map(|offset| (u64::BITS - offset.leading_zeros()) as usize)
+            .max()
+            .unwrap_or(0);
         let mut text = Literal::string(&encode(&offsets, width));
         text.set_span(span);
         let plain = Literal::usize_unsuffixed;
@@ -99,7 +110,8 @@ impl Table {
         let (mut position, mut stride) = (TokenStream::new(), 1);
         for &length in self.shape.iter().rev() {
             let (count, step) = (plain(length), plain(stride));
-            (zeros, position) = (quote!([#zeros; #count]), quote!([#index / #step % #count] #position));
+            (zeros, position) =
+                (quote!([#zeros; #count]), quote!([#index / #step % #count] #position));
             stride *= length;
         }
         let divisor = self.decimals.map(|decimals| LitFloat::new(&format!("1e{decimals}"), span));
@@ -121,11 +133,15 @@ impl Table {
 fn flatten(expression: &Expr, literals: &mut Vec<String>) -> Option<Vec<usize>> {
     let text = match expression {
         Expr::Array(array) => {
-            let shapes = array.elems.iter().map(|row| flatten(row, literals)).collect::<Option<Vec<_>>>()?;
-            let shape = shapes.first().filter(|&first| shapes.iter().all(|shape| shape == first))?;
+            let shapes =
+                array.elems.iter().map(|row| flatten(row, literals)).collect::<Option<Vec<_>>>()?;
+            let shape =
+                shapes.first().filter(|&first| shapes.iter().all(|shape| shape == first))?;
             return Some([&[shapes.len()], &shape[..]].concat());
         }
-        Expr::Unary(negated) if matches!(negated.op, UnOp::Neg(_)) => format!("-{}", digits(&negated.expr)?),
+        Expr::Unary(negated) if matches!(negated.op, UnOp::Neg(_)) => {
+            format!("-{}", digits(&negated.expr)?)
+        }
         other => digits(other)?.to_owned(),
     };
     literals.push(text);
@@ -152,8 +168,12 @@ fn scaled(text: &str, decimals: usize) -> Option<i64> {
 }
 
 fn encode(numbers: &[u64], width: usize) -> String {
-    let bits = Vec::from_iter(numbers.iter().flat_map(|number| (0..width).rev().map(move |bit| number >> bit & 1)));
-    let codes = bits.chunks(BITS_A_CHARACTER).map(|bits| bits.iter().rfold(0, |code, &bit| 2 * code + bit as u32));
+    let bits = Vec::from_iter(
+        numbers.iter().flat_map(|number| (0..width).rev().map(move |bit| number >> bit & 1)),
+    );
+    let codes = bits
+        .chunks(BITS_A_CHARACTER)
+        .map(|bits| bits.iter().rfold(0, |code, &bit| 2 * code + bit as u32));
     codes.filter_map(|code| char::from_u32(FIRST_CHARACTER + code)).collect()
 }
 
@@ -164,9 +184,12 @@ mod tests {
     #[test]
     fn numbers_of_every_width_come_back() {
         for width in 0..=32 {
-            let numbers = Vec::from_iter((0..50u64).map(|index| index.wrapping_mul(0x9e37_79b9) % (1 << width)));
+            let numbers = Vec::from_iter(
+                (0..50u64).map(|index| index.wrapping_mul(0x9e37_79b9) % (1 << width)),
+            );
             let text = encode(&numbers, width);
-            let unpacked = (0..numbers.len()).map(|index| super::super::unpack::number(&text, index, width) as u64);
+            let unpacked = (0..numbers.len())
+                .map(|index| super::super::unpack::number(&text, index, width) as u64);
             assert_eq!(Vec::from_iter(unpacked), numbers);
             assert_eq!(text.encode_utf16().count(), (50 * width).div_ceil(BITS_A_CHARACTER));
         }

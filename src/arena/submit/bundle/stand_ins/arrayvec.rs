@@ -1,4 +1,5 @@
-//! What a bundle has in place of the crate `arrayvec`. A method that no bot calls costs no characters.
+//! What a bundle has in place of the crate `arrayvec`. A method that no bot calls costs no
+//! characters.
 
 use std::hash::{Hash, Hasher};
 use std::mem::{self, MaybeUninit};
@@ -73,7 +74,9 @@ impl<T, const N: usize> ArrayVec<T, N> {
     where
         T: Copy,
     {
-        (items.len() <= self.remaining_capacity()).then(|| self.extend(items.iter().copied())).ok_or(CapacityError(()))
+        (items.len() <= self.remaining_capacity())
+            .then(|| self.extend(items.iter().copied()))
+            .ok_or(CapacityError(()))
     }
 
     pub fn pop(&mut self) -> Option<T> {
@@ -102,7 +105,9 @@ impl<T, const N: usize> ArrayVec<T, N> {
         if len < self.len() {
             let old = mem::replace(&mut self.len, len as u32) as usize;
             // SAFETY: these slots were initialised, and are no longer counted.
-            unsafe { ptr::drop_in_place(self.slots.get_unchecked_mut(len..old) as *mut [_] as *mut [T]) }
+            unsafe {
+                ptr::drop_in_place(self.slots.get_unchecked_mut(len..old) as *mut [_] as *mut [T])
+            }
         }
     }
 

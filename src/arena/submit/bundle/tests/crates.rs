@@ -70,9 +70,14 @@ fn short_names_spare_what_the_standard_library_or_a_string_uses() {
             println!("{} {} {:?} {:?}", cell.start, cell.long_field(), shared.get(), 0..len(&[1]));
             println!("{} {:?} {:?}", f32::EPSILON < EPSILON, Heading::Left, Ordering::Less);
         }"#;
-    let [.., shortened] =
-        assert_reports(&[("common.rs", common)], "  4 quoted 5 6\n7 2 [0, 1, 2, 2] 0..1\ntrue Left Less");
-    assert!(!shortened.contains("LONG_CONSTANT") && !shortened.contains("long_field:"), "{shortened}");
+    let [.., shortened] = assert_reports(
+        &[("common.rs", common)],
+        "  4 quoted 5 6\n7 2 [0, 1, 2, 2] 0..1\ntrue Left Less",
+    );
+    assert!(
+        !shortened.contains("LONG_CONSTANT") && !shortened.contains("long_field:"),
+        "{shortened}"
+    );
 }
 
 #[test]
@@ -120,7 +125,10 @@ fn tests_docs_and_unused_items_go_and_the_rest_stays() {
         impl Default for Spare { fn default() -> Self { panic!("DROPPED") } }
         pub fn report() { println!("{MODE} {BITS} {}", Used::name()); }"#;
     for text in assert_reports(&[("common.rs", common)], "real wide used") {
-        assert!(!text.contains("DROPPED") && !text.contains("thinks") && !text.contains("ArrayVec"), "{text}");
+        assert!(
+            !text.contains("DROPPED") && !text.contains("thinks") && !text.contains("ArrayVec"),
+            "{text}"
+        );
     }
 }
 
@@ -135,7 +143,10 @@ fn a_strategy_keeps_the_one_that_it_falls_back_on() {
 fn the_most_readable_form_that_fits_is_taken() {
     let form_for = |statements: usize, name: &str| {
         let body = format!("{name} += 1;").repeat(statements);
-        let (_root, sources) = checkout(&[("common.rs", &format!("pub fn report() {{ let mut {name} = 0; {body} }}"))]);
+        let (_root, sources) = checkout(&[(
+            "common.rs",
+            &format!("pub fn report() {{ let mut {name} = 0; {body} }}"),
+        )]);
         Bundle::fitted(&Program::new(&recipe(&sources, "greedy")).unwrap()).form
     };
     let name = "n".repeat(90);

@@ -28,12 +28,16 @@ fn a_path_attribute_leads_where_rustc_goes() {
 #[test]
 fn a_path_that_is_not_certain_is_refused() {
     for (module, cause) in [
-        ("#[cfg_attr(unix, path = \"a.rs\")] mod it;", "src/common.rs:2: this path depends on the machine"),
+        (
+            "#[cfg_attr(unix, path = \"a.rs\")] mod it;",
+            "src/common.rs:2: this path depends on the machine",
+        ),
         ("#[path = \"absent.rs\"] mod it;", "src/common.rs:2: there is no file src/absent.rs"),
         ("#[path = \"common.rs\"] mod it;", "src/common.rs:2: the module `it` contains itself"),
         ("include!(\"common.rs\");", "src/common.rs includes itself"),
     ] {
-        let message = refusal(&[("common.rs", &format!("pub fn report() {{}}\n{module}"))], "greedy");
+        let message =
+            refusal(&[("common.rs", &format!("pub fn report() {{}}\n{module}"))], "greedy");
         assert!(message.contains(cause) && message.len() < 100, "{message}");
     }
 }
@@ -48,7 +52,10 @@ fn included_files_and_cargos_variables_are_written_out() {
         }"#;
     let files = [
         ("common.rs", common),
-        ("data/items.rs", "/// Docs.\nfn twice() -> String { include_str!(\"text.txt\").trim().repeat(2) }"),
+        (
+            "data/items.rs",
+            "/// Docs.\nfn twice() -> String { include_str!(\"text.txt\").trim().repeat(2) }",
+        ),
         ("data/sum.rs", "1 + 2"),
         ("data/text.txt", "a\r\n"),
     ];

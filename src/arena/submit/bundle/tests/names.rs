@@ -130,7 +130,8 @@ fn a_format_string_finds_its_names() {
 
 #[test]
 fn the_commonest_words_are_abbreviated_across_macros_and_strings() {
-    let statements = "total_so_far += captured_name.count_ones() + sum!(total_so_far, 1) % 2;".repeat(20);
+    let statements =
+        "total_so_far += captured_name.count_ones() + sum!(total_so_far, 1) % 2;".repeat(20);
     let common = format!(
         r#"macro_rules! sum {{ ($($term:expr),*) => {{{{ let total_so_far = 0; total_so_far $(+ $term)* }}}}; }}
         pub fn report() {{
@@ -140,7 +141,11 @@ fn the_commonest_words_are_abbreviated_across_macros_and_strings() {
         }}"#
     );
     let shortened = assert_prints(&common, "1 40");
-    assert_eq!(["total_so_far", "count_ones"].map(|word| shortened.matches(word).count()), [1, 1], "{shortened}");
+    assert_eq!(
+        ["total_so_far", "count_ones"].map(|word| shortened.matches(word).count()),
+        [1, 1],
+        "{shortened}"
+    );
 }
 
 #[test]
@@ -168,7 +173,8 @@ fn what_would_change_its_value_is_refused_at_its_line() {
         ("macro_rules! text { ($it:expr) => { stringify!($it) } }", "`stringify!` would space"),
         ("#[path = \"x.rs\"] mod inner", "`mod` names a file from inside a function"),
     ] {
-        let message = refusal(&[("common.rs", &format!("pub fn report() {{\n    {code};\n}}"))], "greedy");
+        let message =
+            refusal(&[("common.rs", &format!("pub fn report() {{\n    {code};\n}}"))], "greedy");
         assert!(message.starts_with(&format!("src/common.rs:2: {cause}")), "{message}");
     }
 }
@@ -186,7 +192,10 @@ fn diagnostics_and_unused_code_are_not_refused() {
 fn a_compiler_error_has_the_users_file_line_and_names() {
     let common = "pub struct Stakes;\nconst TEXT: &str = \"two\nlines\";\npub fn report() {\n    TEXT;\n    let count: u8 = Stakes;\n}";
     let message = refusal(&[("common.rs", common)], "greedy");
-    assert!(message.contains("src/common.rs:6:21: error") && message.contains("found `Stakes`"), "{message}");
+    assert!(
+        message.contains("src/common.rs:6:21: error") && message.contains("found `Stakes`"),
+        "{message}"
+    );
 }
 
 #[test]

@@ -55,7 +55,11 @@ pub fn recipe<'a>(sources: &'a Sources, preset: &'a str) -> Recipe<'a> {
 pub fn output_of(bundle: &Bundle) -> String {
     let folder = TempDir::new().unwrap();
     fs::write(folder.path().join("bot.rs"), &bundle.text).unwrap();
-    let build = Command::new("rustc").args(["--edition=2021", "bot.rs"]).current_dir(&folder).output().unwrap();
+    let build = Command::new("rustc")
+        .args(["--edition=2021", "bot.rs"])
+        .current_dir(&folder)
+        .output()
+        .unwrap();
     assert!(build.status.success(), "{}{}", String::from_utf8_lossy(&build.stderr), bundle.text);
     String::from_utf8(Command::new(folder.path().join("bot")).output().unwrap().stdout).unwrap()
 }
@@ -74,6 +78,7 @@ pub fn assert_reports(files: &[(&str, &str)], expected: &str) -> [String; 3] {
 pub fn refusal(files: &[(&str, &str)], preset: &str) -> String {
     let (_root, sources) = checkout(files);
     let recipe = recipe(&sources, preset);
-    let outcome = Program::new(&recipe).and_then(|program| trial(&recipe, &program, &Bundle::fitted(&program)));
+    let outcome = Program::new(&recipe)
+        .and_then(|program| trial(&recipe, &program, &Bundle::fitted(&program)));
     format!("{:#}", outcome.unwrap_err())
 }

@@ -76,7 +76,9 @@ mod tests {
 
     #[test]
     fn a_slow_machine_gets_a_coarser_model_unless_the_budget_is_work() {
-        for (budget, particles) in [(Budget::Time(Duration::from_millis(40)), 160), (Budget::Work(20_000), 2048)] {
+        for (budget, particles) in
+            [(Budget::Time(Duration::from_millis(40)), 160), (Budget::Work(20_000), 2048)]
+        {
             let mut effort = Effort::new(&Settings { budget: Some(budget), ..Settings::default() });
             assert_eq!(effort.particles(), 2048);
             effort.measure(15_625, Duration::from_secs(1));

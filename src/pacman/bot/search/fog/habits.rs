@@ -72,7 +72,11 @@ pub(crate) struct Habits {
 
 impl Habits {
     pub fn new(terrain: &Terrain, parameters: HabitParameters) -> Habits {
-        Habits { parameters, appeal: vec![[[0.0; 8]; 2]; terrain.edges], pull: vec![[[1.0; 8]; 2]; terrain.edges] }
+        Habits {
+            parameters,
+            appeal: vec![[[0.0; 8]; 2]; terrain.edges],
+            pull: vec![[[1.0; 8]; 2]; terrain.edges],
+        }
     }
 
     /// Works out where the food draws each pac.
@@ -118,7 +122,14 @@ impl Habits {
     }
 
     /// The odds of each exit, where going `back` counts for only `back_odds`.
-    fn odds(&self, lane: usize, exits: &[Exit], trail: &CellSet, back: Cell, back_odds: f32) -> [f32; 4] {
+    fn odds(
+        &self,
+        lane: usize,
+        exits: &[Exit],
+        trail: &CellSet,
+        back: Cell,
+        back_odds: f32,
+    ) -> [f32; 4] {
         let mut odds = [0.0; 4];
         for (odds, exit) in odds.iter_mut().zip(exits) {
             let is_eaten = exit.to == back || trail.contains(exit.to);
@@ -128,14 +139,24 @@ impl Habits {
         odds
     }
 
-    /// Every stride that a pac can make, with its probability. `trail` has the cells that it has eaten.
-    pub fn strides(&self, terrain: &Terrain, lane: usize, walker: &Walker, trail: &CellSet) -> Strides {
+    /// Every stride that a pac can make, with its probability. `trail` has the cells that it has
+    /// eaten.
+    pub fn strides(
+        &self,
+        terrain: &Terrain,
+        lane: usize,
+        walker: &Walker,
+        trail: &CellSet,
+    ) -> Strides {
         let (parameters, pac) = (&self.parameters, walker.pac);
         let mut strides = Strides::new();
         let mut walking = 1.0f32;
         for stride in Stride::abilities(pac) {
-            let chance =
-                if stride.ability == Some(Order::Speed) { parameters.boost_odds } else { parameters.switch_odds };
+            let chance = if stride.ability == Some(Order::Speed) {
+                parameters.boost_odds
+            } else {
+                parameters.switch_odds
+            };
             strides.push((stride, chance));
             walking -= chance;
         }
@@ -163,16 +184,33 @@ impl Habits {
     }
 
     /// Raises the odds of the switch that beats `hunter`, if the pac sees that within reach of it.
-    pub fn allow_for_parry(&self, terrain: &Terrain, strides: &mut Strides, pac: &Pac, hunter: &Pac) {
+    pub fn allow_for_parry(
+        &self,
+        terrain: &Terrain,
+        strides: &mut Strides,
+        pac: &Pac,
+        hunter: &Pac,
+    ) {
         let is_in_reach = u16::from(terrain.distance(hunter.cell, pac.cell)) <= hunter.reach();
-        if hunter.kind.beats(pac.kind) && is_in_reach && terrain.sight(pac.cell).contains(hunter.cell) {
-            let parries = strides.iter_mut().filter(|(stride, _)| stride.pac.kind.beats(hunter.kind));
+        if hunter.kind.beats(pac.kind)
+            && is_in_reach
+            && terrain.sight(pac.cell).contains(hunter.cell)
+        {
+            let parries =
+                strides.iter_mut().filter(|(stride, _)| stride.pac.kind.beats(hunter.kind));
             parries.for_each(|(_, odds)| *odds = self.parameters.parry_odds);
         }
     }
 
     /// Takes one step at random. It turns back only where it must.
-    pub fn wander(&self, terrain: &Terrain, lane: usize, walker: &mut Walker, trail: &CellSet, rng: &mut Rng) {
+    pub fn wander(
+        &self,
+        terrain: &Terrain,
+        lane: usize,
+        walker: &mut Walker,
+        trail: &CellSet,
+        rng: &mut Rng,
+    ) {
         let next = match terrain.exits(walker.pac.cell) {
             [] => walker.pac.cell,
             [only] => only.to,

@@ -12,13 +12,19 @@ use std::time::Instant;
 
 /// The breadth of the search for each plan beside the chosen one.
 const BREADTH: f32 = 100.0;
-/// The part of a cloud that is spread over all cells that the rules allow, so that only an impossible one has 0.
+/// The part of a cloud that is spread over all cells that the rules allow, so that only an
+/// impossible one has 0.
 const UNFORESEEN: f32 = 1e-4;
 
 impl Inspect for Fog {
     fn belief(&self) -> Option<inspect::Belief> {
-        let pellets = self.outlook.belief.as_ref()?.pellet_posterior[..self.outlook.terrain.maze.cell_count()].to_vec();
-        Some(inspect::Belief { pellets, enemies: (0..TEAM).filter_map(|id| self.enemy(id)).collect() })
+        let pellets = self.outlook.belief.as_ref()?.pellet_posterior
+            [..self.outlook.terrain.maze.cell_count()]
+            .to_vec();
+        Some(inspect::Belief {
+            pellets,
+            enemies: (0..TEAM).filter_map(|id| self.enemy(id)).collect(),
+        })
     }
 
     /// The alternatives are the best plans in which one pac makes another stride.
@@ -34,15 +40,25 @@ impl Inspect for Fog {
         };
         let mut others = Vec::new();
         for &id in &ids {
-            for &choice in self.prospects[id].choices.iter().filter(|choice| choice.stride != self.plan[id].stride) {
+            for &choice in self.prospects[id]
+                .choices
+                .iter()
+                .filter(|choice| choice.stride != self.plan[id].stride)
+            {
                 let mut prospects = self.prospects.clone();
                 prospects[id].choices = [choice].into_iter().collect();
-                let order = Vec::from_iter([id].into_iter().chain(ids.iter().copied().filter(|&other| other != id)));
-                others.push((format!("pac {id} {}", self.describe(&choice.stride)), replan(&prospects, &order, 1)));
+                let order = Vec::from_iter(
+                    [id].into_iter().chain(ids.iter().copied().filter(|&other| other != id)),
+                );
+                others.push((
+                    format!("pac {id} {}", self.describe(&choice.stride)),
+                    replan(&prospects, &order, 1),
+                ));
             }
         }
         others.sort_by(|(_, (_, a)), (_, (_, b))| b.total().total_cmp(&a.total()));
-        let plans = [("chosen".to_string(), replan(&self.prospects, &ids, 0))].into_iter().chain(others);
+        let plans =
+            [("chosen".to_string(), replan(&self.prospects, &ids, 0))].into_iter().chain(others);
         plans.map(|(note, (plan, terms))| self.show(note, &plan, terms, &ids)).collect()
     }
 
@@ -72,12 +88,20 @@ impl Fog {
         self.outlook.belief.as_ref().is_some_and(|belief| belief.possible(id).allows(pac))
     }
 
-    /// For the benchmark: one world of the forecast for some turns, and the score of our whole plan.
+    /// For the benchmark: one world of the forecast for some turns, and the score of our whole
+    /// plan.
     pub fn play_out(&mut self, turns: usize) -> f32 {
         let Some(belief) = &self.outlook.belief else { return 0.0 };
-        let walkers =
-            std::array::from_fn(|id| belief.particles(id).first().map(|first| first.walker).unwrap_or_default());
-        self.forecast.worlds.play_out(&self.outlook.terrain, belief, (walkers, CellSet::EMPTY), turns, &mut self.rng);
+        let walkers = std::array::from_fn(|id| {
+            belief.particles(id).first().map(|first| first.walker).unwrap_or_default()
+        });
+        self.forecast.worlds.play_out(
+            &self.outlook.terrain,
+            belief,
+            (walkers, CellSet::EMPTY),
+            turns,
+            &mut self.rng,
+        );
         let planner = self.outlook.planner(&self.forecast, &self.prospects);
         planner.board(&self.plan, planner.ids().into_iter()).terms().total()
     }
@@ -85,18 +109,29 @@ impl Fog {
     fn enemy(&self, id: usize) -> Option<inspect::Enemy> {
         let (belief, maze) = (self.outlook.belief.as_ref()?, &self.outlook.terrain.maze);
         let possible = belief.possible(id);
-        let floor = UNFORESEEN / maze.cells().filter(|&cell| possible.has_cell(cell)).count().max(1) as f32;
-        let mut cloud = Vec::from_iter(maze.cells().map(|cell| floor * f32::from(possible.has_cell(cell))));
+        let floor =
+            UNFORESEEN / maze.cells().filter(|&cell| possible.has_cell(cell)).count().max(1) as f32;
+        let mut cloud =
+            Vec::from_iter(maze.cells().map(|cell| floor * f32::from(possible.has_cell(cell))));
         let mut modes = BTreeMap::new();
         for particle in belief.particles(id) {
             let Pac { cell, kind, speed_turns, cooldown, alive } = particle.walker.pac;
             cloud[cell.index()] += (1.0 - UNFORESEEN) * particle.weight * f32::from(alive);
             *modes.entry((kind, speed_turns, cooldown)).or_insert(0.0) += particle.weight;
         }
-        let odds_of = |kind| modes.iter().filter(|(mode, _)| mode.0 == kind).map(|(_, odds)| odds).sum();
+        let odds_of =
+            |kind| modes.iter().filter(|(mode, _)| mode.0 == kind).map(|(_, odds)| odds).sum();
         let kind_odds = Kind::FIGHTERS.map(odds_of);
-        let ((kind, speed_turns, cooldown), _) = modes.into_iter().max_by(|a, b| f32::total_cmp(&a.1, &b.1))?;
-        (!possible.is_empty()).then_some(inspect::Enemy { id, cloud, kind, kind_odds, speed_turns, cooldown })
+        let ((kind, speed_turns, cooldown), _) =
+            modes.into_iter().max_by(|a, b| f32::total_cmp(&a.1, &b.1))?;
+        (!possible.is_empty()).then_some(inspect::Enemy {
+            id,
+            cloud,
+            kind,
+            kind_odds,
+            speed_turns,
+            cooldown,
+        })
     }
 
     fn describe(&self, stride: &Stride) -> String {
@@ -110,7 +145,8 @@ impl Fog {
 
     fn show(&self, note: String, plan: &Plan, terms: Terms, ids: &[usize]) -> inspect::Plan {
         let routes = ids.iter().map(|&id| {
-            let (stride, cells) = (plan[id].stride, &plan[id].cells[..self.outlook.plan_parameters.route_cells]);
+            let (stride, cells) =
+                (plan[id].stride, &plan[id].cells[..self.outlook.plan_parameters.route_cells]);
             inspect::Route {
                 id,
                 order: Some(stride.order(&self.outlook.terrain)),
@@ -125,6 +161,10 @@ impl Fog {
             ("crowding", crowding),
             ("territory", territory),
         ];
-        inspect::Plan { note, routes: routes.collect(), terms: terms.map(|(name, value)| Term { name, value }).into() }
+        inspect::Plan {
+            note,
+            routes: routes.collect(),
+            terms: terms.map(|(name, value)| Term { name, value }).into(),
+        }
     }
 }

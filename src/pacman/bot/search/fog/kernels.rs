@@ -25,14 +25,17 @@ with_avx2! {
 }
 
 with_avx2! {
-    /// How far the hunter is from the farthest cell that the prey reaches before it and its helpers.
+    /// How far the hunter is from the farthest cell that the prey reaches before it and its
+    /// helpers.
     fn room(prey: &[u8], hunter: &[u8], helpers: &[u8]) -> u8 = portable_room
 }
 
 #[inline(always)]
 fn portable_claim(food: &[i16], pac: &[i16], others: &[i16]) -> i32 {
     let cells = food.iter().zip(pac).zip(others);
-    cells.fold(0, |sum, ((&food, &pac), &others)| sum.wrapping_add(i32::from(food) * i32::from(pac.max(others))))
+    cells.fold(0, |sum, ((&food, &pac), &others)| {
+        sum.wrapping_add(i32::from(food) * i32::from(pac.max(others)))
+    })
 }
 
 #[inline(always)]
@@ -40,7 +43,8 @@ fn portable_room(prey: &[u8], hunter: &[u8], helpers: &[u8]) -> u8 {
     let cells = prey.iter().zip(hunter).zip(helpers);
     // A mask, since the compiler makes no vector loop of a branch here.
     let mask = |is_set: bool| u8::from(is_set).wrapping_neg();
-    let reached = cells.map(|((&prey, &hunter), &helpers)| hunter & mask(prey < hunter) & mask(prey < helpers));
+    let reached = cells
+        .map(|((&prey, &hunter), &helpers)| hunter & mask(prey < hunter) & mask(prey < helpers));
     reached.fold(0, |room, distance| if distance > room { distance } else { room })
 }
 
@@ -53,9 +57,11 @@ mod tests {
     fn both_paths_give_the_same_values() {
         let mut rng = Rng::new(1);
         for length in 0..=384 {
-            let [a, b, c] = [(); 3].map(|()| Vec::from_iter((0..length).map(|_| rng.below(1025) as i16)));
+            let [a, b, c] =
+                [(); 3].map(|()| Vec::from_iter((0..length).map(|_| rng.below(1025) as i16)));
             assert_eq!(claim(&a, &b, &c), portable_claim(&a, &b, &c));
-            let [a, b, c] = [a, b, c].map(|row| Vec::from_iter(row.iter().map(|&value| value as u8)));
+            let [a, b, c] =
+                [a, b, c].map(|row| Vec::from_iter(row.iter().map(|&value| value as u8)));
             assert_eq!(room(&a, &b, &c), portable_room(&a, &b, &c));
         }
     }

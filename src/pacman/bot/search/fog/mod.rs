@@ -1,5 +1,6 @@
 //! The planner for leagues 3 and 4. Each turn it updates a belief, prices the fights at hand,
-//! forecasts the enemies, and searches the team's routes. `docs/pacman-bot.md` tells the whole story.
+//! forecasts the enemies, and searches the team's routes. `docs/pacman-bot.md` tells the whole
+//! story.
 
 mod belief;
 mod effort;
@@ -72,12 +73,30 @@ impl Outlook {
     fn scene(&self) -> Scene<'_> {
         let Outlook { terrain, suspects, judgement, fight_parameters: parameters, .. } = self;
         let belief = self.belief();
-        Scene { terrain, belief, suspects, judgement, parameters, stakes: Stakes::new(belief, parameters) }
+        Scene {
+            terrain,
+            belief,
+            suspects,
+            judgement,
+            parameters,
+            stakes: Stakes::new(belief, parameters),
+        }
     }
 
-    fn planner<'a>(&'a self, forecast: &'a Forecast, prospects: &'a [Prospects; TEAM]) -> Planner<'a> {
+    fn planner<'a>(
+        &'a self,
+        forecast: &'a Forecast,
+        prospects: &'a [Prospects; TEAM],
+    ) -> Planner<'a> {
         let Outlook { terrain, judgement, plan_parameters: parameters, .. } = self;
-        Planner { terrain, forecast, habits: &self.belief().habits, judgement, parameters, prospects }
+        Planner {
+            terrain,
+            forecast,
+            habits: &self.belief().habits,
+            judgement,
+            parameters,
+            prospects,
+        }
     }
 }
 
@@ -153,7 +172,8 @@ impl Bot for Fog {
             belief.capacity = particles;
             belief.update(terrain, view, &self.played, &mut self.rng);
         }
-        let belief = belief.get_or_insert_with(|| Belief::new(terrain, view, &self.settings, particles));
+        let belief =
+            belief.get_or_insert_with(|| Belief::new(terrain, view, &self.settings, particles));
         suspects.refresh(terrain, belief, self.effort.negligible());
         *judgement = Judgement::new(&self.weights, &context(belief));
     }

@@ -33,7 +33,8 @@ impl Stride {
     /// `SPEED` and the two switches, for a pac that is ready.
     pub fn abilities(pac: Pac) -> impl Iterator<Item = Stride> {
         let others = [pac.kind.counter(), pac.kind.counter().counter()].map(Order::Switch);
-        let orders = [Order::Speed, others[0], others[1]].into_iter().filter(move |_| pac.is_ready());
+        let orders =
+            [Order::Speed, others[0], others[1]].into_iter().filter(move |_| pac.is_ready());
         orders.map(move |order| Stride::ability(pac, order))
     }
 
@@ -128,7 +129,10 @@ mod tests {
     /// A walk of as many steps as the pac has, or fewer, that does not return to its start.
     fn random_stride(maze: &Maze, pac: Pac, rng: &mut Rng) -> Stride {
         let mut step = |from: Cell, may_move: bool| {
-            let next = maze.neighbours(from).get(rng.below(4)).filter(|&&next| may_move && next != pac.cell);
+            let next = maze
+                .neighbours(from)
+                .get(rng.below(4))
+                .filter(|&&next| may_move && next != pac.cell);
             *next.unwrap_or(&from)
         };
         let middle = step(pac.cell, true);
@@ -142,24 +146,34 @@ mod tests {
         for _ in 0..20_000 {
             let slots = [0, if rng.chance(0.7) { TEAM } else { 1 }];
             let first = rng.below(maze.cell_count());
-            let cells = [first, (first + 1 + rng.below(maze.cell_count() - 1)) % maze.cell_count()].map(Cell::new);
-            let pacs = cells
-                .map(|cell| Pac { speed_turns: rng.below(2) as u8, ..Pac::new(cell, Kind::FIGHTERS[rng.below(3)]) });
+            let cells = [first, (first + 1 + rng.below(maze.cell_count() - 1)) % maze.cell_count()]
+                .map(Cell::new);
+            let pacs = cells.map(|cell| Pac {
+                speed_turns: rng.below(2) as u8,
+                ..Pac::new(cell, Kind::FIGHTERS[rng.below(3)])
+            });
             let strides = pacs.map(|pac| random_stride(&maze, pac, &mut rng));
             let mut state = State::default();
             slots.iter().zip(pacs).for_each(|(&slot, pac)| state.pacs[slot] = pac);
             for step in 0..2 {
                 let mut wanted = state.cells();
-                for (&slot, stride) in
-                    slots.iter().zip(&strides).filter(|(_, stride)| step == 0 || stride.pac.is_boosted())
+                for (&slot, stride) in slots
+                    .iter()
+                    .zip(&strides)
+                    .filter(|(_, stride)| step == 0 || stride.pac.is_boosted())
                 {
-                    wanted[slot] = stride.steps[usize::from(step == 1 && wanted[slot] == stride.steps[0])];
+                    wanted[slot] =
+                        stride.steps[usize::from(step == 1 && wanted[slot] == stride.steps[0])];
                 }
                 state.step(wanted);
             }
             let results = Stride::clash([&strides[0], &strides[1]], slots[1] == TEAM);
             let expected = slots.map(|slot| (state.pacs[slot].cell, state.pacs[slot].alive));
-            assert_eq!(results.map(|result| (result.end(), result.pac.alive)), expected, "{strides:?}");
+            assert_eq!(
+                results.map(|result| (result.end(), result.pac.alive)),
+                expected,
+                "{strides:?}"
+            );
             assert!(!strides[0].is_clear_of(&strides[1]) || results == strides);
         }
     }

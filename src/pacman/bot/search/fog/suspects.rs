@@ -41,7 +41,9 @@ impl Suspects {
 
     /// States that are less likely than `negligible` are passed over.
     pub fn refresh(&mut self, terrain: &Terrain, belief: &Belief, negligible: f32) {
-        let is_near = |pac: &Pac| belief.view.living().any(|own| terrain.distance(own.cell, pac.cell) <= RANGE);
+        let is_near = |pac: &Pac| {
+            belief.view.living().any(|own| terrain.distance(own.cell, pac.cell) <= RANGE)
+        };
         self.all.clear();
         for enemy in 0..TEAM {
             self.add(enemy, belief.particles(enemy), is_near, negligible);
@@ -50,7 +52,13 @@ impl Suspects {
     }
 
     /// Merges an enemy's particles by state, and keeps the likeliest states.
-    fn add(&mut self, enemy: usize, particles: &[Particle], is_near: impl Fn(&Pac) -> bool, negligible: f32) {
+    fn add(
+        &mut self,
+        enemy: usize,
+        particles: &[Particle],
+        is_near: impl Fn(&Pac) -> bool,
+        negligible: f32,
+    ) {
         let least_weight = negligible * MIN_MERGED_SHARE;
         let states = &mut self.scratch;
         states.clear();
@@ -95,6 +103,9 @@ mod tests {
         suspects.add(0, &particles, |_| true, 0.001);
         let likeliest = suspects.all()[0];
         assert_eq!(suspects.all().len(), MAX_STATES);
-        assert_eq!((likeliest.walker.pac.cell, likeliest.chance, likeliest.particle), (Cell::new(300), 0.6, 201));
+        assert_eq!(
+            (likeliest.walker.pac.cell, likeliest.chance, likeliest.particle),
+            (Cell::new(300), 0.6, 201)
+        );
     }
 }

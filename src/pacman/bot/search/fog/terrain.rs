@@ -75,7 +75,10 @@ impl Terrain {
             maze: Arc::clone(maze),
             span: maze.cell_count().next_multiple_of(32),
             edges: edges.into(),
-            closeness: distances.iter().map(|row| row.map(|distance| by_distance[usize::from(distance)])).collect(),
+            closeness: distances
+                .iter()
+                .map(|row| row.map(|distance| by_distance[usize::from(distance)]))
+                .collect(),
             sight: maze.cells().map(|cell| maze.sight(cell).chain([cell]).collect()).collect(),
             pockets,
             rows: maze.cells().map(|cell| maze.point(cell).y).collect(),

@@ -69,8 +69,8 @@ impl Team {
         let scale = POINT * taper(cut, self.outlook.reach) * self.outlook.discount.powi(cut as i32);
         let mut paces = self.paces(board, &part, claimed);
         for _ in 0..TRIES {
-            let [loss, slack] =
-                [temperature, board.tuning.tour_slack].map(|mean| (scale * mean * exponential(rng)) as i32);
+            let [loss, slack] = [temperature, board.tuning.tour_slack]
+                .map(|mean| (scale * mean * exponential(rng)) as i32);
             let allowance = Allowance { loss, slack };
             if self.try_variation(board, &part, claimed, &paces, allowance, rng) {
                 paces = self.paces(board, &part, claimed);
@@ -108,7 +108,10 @@ impl Team {
         builder.greedy_rollout(horizon, rng);
         // The Metropolis rule.
         let mut surplus = builder.score - paces[0][horizon] + allowance.loss;
-        if builder.turn < horizon || (mate.is_none() && surplus < 0) || builder.walk == self.walks[pac] {
+        if builder.turn < horizon
+            || (mate.is_none() && surplus < 0)
+            || builder.walk == self.walks[pac]
+        {
             return false;
         }
         let new_walk = builder.walk;

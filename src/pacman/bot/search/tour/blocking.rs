@@ -19,7 +19,13 @@ pub(super) struct Blocking {
 
 impl Blocking {
     /// Returns the standoffs that we hold. Pacs that will not move are taken out of the search.
-    pub fn settle(&mut self, board: &mut Board, ours: &mut Team, rival: &mut Team, meter: &Meter) -> Standoffs {
+    pub fn settle(
+        &mut self,
+        board: &mut Board,
+        ours: &mut Team,
+        rival: &mut Team,
+        meter: &Meter,
+    ) -> Standoffs {
         let tuning = board.tuning;
         let is_still = |&enemy: &usize| rival.turns_still[enemy] >= tuning.tour_standstill;
         let still_enemies = (0..rival.walks.len()).filter(is_still);
@@ -66,13 +72,21 @@ impl Blocking {
     fn standoffs(&self, board: &Board, team: &Team, mut still_enemies: Cells) -> Standoffs {
         let standoff = |pac: usize| {
             let turns = team.turns_still[pac];
-            let contested = self.last_steps[pac].filter(|_| turns >= board.tuning.tour_standstill)?;
+            let contested =
+                self.last_steps[pac].filter(|_| turns >= board.tuning.tour_standstill)?;
             if team.walks.iter().any(|walk| walk[0] == contested) {
                 return None;
             }
             let enemy = Standoff::blocker(board.maze(), contested, &still_enemies)?;
             still_enemies.retain(|cell| *cell != enemy);
-            Some(Standoff { pac, ours: team.cell(pac), enemy, contested, stake: board.points(contested), turns })
+            Some(Standoff {
+                pac,
+                ours: team.cell(pac),
+                enemy,
+                contested,
+                stake: board.points(contested),
+                turns,
+            })
         };
         (0..team.walks.len()).filter_map(standoff).collect()
     }
@@ -81,7 +95,11 @@ impl Blocking {
     /// catch up, so our patience shrinks with the share of the game that is left.
     fn is_patient(&self, board: &Board, standoff: &Standoff) -> bool {
         let tuning = &board.tuning;
-        let turns = if standoff.stake > 1 { tuning.tour_super_stubbornness } else { tuning.tour_stubbornness };
+        let turns = if standoff.stake > 1 {
+            tuning.tour_super_stubbornness
+        } else {
+            tuning.tour_stubbornness
+        };
         let patience = turns * board.turns_left as f32 / LAST_TURN as f32;
         let waited = f32::from(standoff.turns);
         match board.lead {

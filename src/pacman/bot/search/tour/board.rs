@@ -18,7 +18,8 @@ pub(super) struct Board {
     pub denial_weight: f32,
     /// Each cell's pellet, in `POINT`s.
     pub food: Row,
-    /// Each cell's neighbours with their weight in a greedy step. The first pads them to four, with 0.
+    /// Each cell's neighbours with their weight in a greedy step. The first pads them to four, with
+    /// 0.
     moves: [[(Cell, u16); 4]; ARENA_CELLS],
     pub pellets: ArrayVec<Cell, ARENA_CELLS>,
     pub supers: ArrayVec<Cell, ARENA_CELLS>,
@@ -33,7 +34,8 @@ impl Board {
             // In a maze one cell wide, a cell is its own neighbour.
             let others = paths.maze.neighbours(from).iter().filter(|&&next| next != from);
             for (slot, &next) in moves[from.index()].iter_mut().zip(others) {
-                let weight = if paths.exit(next) == Some(from) { tuning.tour_dead_end } else { 1.0 };
+                let weight =
+                    if paths.exit(next) == Some(from) { tuning.tour_dead_end } else { 1.0 };
                 *slot = (next, (weight * POINT) as u16);
             }
         }
@@ -95,7 +97,13 @@ impl Board {
 
     /// Where a pac without a plan goes next: to an unclaimed neighbour drawn by its worth, and
     /// failing that to the best pellet further off.
-    pub fn greedy_goal(&self, from: Cell, worth: &Row, claimed: &Row, rng: &mut Rng) -> Option<Cell> {
+    pub fn greedy_goal(
+        &self,
+        from: Cell,
+        worth: &Row,
+        claimed: &Row,
+        rng: &mut Rng,
+    ) -> Option<Cell> {
         // 16 random bits for each move. The best holds its draw above its cell, to spare a branch.
         let mut random_bits = rng.next_u64();
         let mut best = 0;

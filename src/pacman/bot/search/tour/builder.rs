@@ -108,7 +108,8 @@ impl WalkBuilder<'_> {
     /// Whether it pays to reach a cell in so many steps.
     fn gains(&self, cell: Cell, steps: usize) -> bool {
         let arrival = self.turn + steps;
-        arrival <= self.horizon && self.prices.worth[arrival][cell.index()] > self.claimed[cell.index()]
+        arrival <= self.horizon
+            && self.prices.worth[arrival][cell.index()] > self.claimed[cell.index()]
     }
 
     /// Eats whatever is near until turn `end`, or stands still if nothing is left.
@@ -145,8 +146,14 @@ impl WalkBuilder<'_> {
         self.visit(rest);
     }
 
-    /// Draws some indices into `cells`, and returns that of the nearest. Unclaimed pellets go first.
-    fn tournament(&self, cells: &[Cell], entrants: usize, mut draw: impl FnMut() -> usize) -> usize {
+    /// Draws some indices into `cells`, and returns that of the nearest. Unclaimed pellets go
+    /// first.
+    fn tournament(
+        &self,
+        cells: &[Cell],
+        entrants: usize,
+        mut draw: impl FnMut() -> usize,
+    ) -> usize {
         let distances = self.board.paths.distances_from(self.cell());
         let ranks = (0..entrants).map(|_| {
             let index = draw();
@@ -158,7 +165,8 @@ impl WalkBuilder<'_> {
         (ranks.min().unwrap_or(0) as u16).into()
     }
 
-    /// Waits, or heads for a super pellet, any cell, a near pellet or a neighbour; then eats a while.
+    /// Waits, or heads for a super pellet, any cell, a near pellet or a neighbour; then eats a
+    /// while.
     fn detour(&mut self, rng: &mut Rng) {
         let (board, here) = (self.board, self.cell());
         let pellets = &board.pellets;

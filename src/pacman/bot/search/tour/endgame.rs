@@ -1,9 +1,9 @@
 //! The end of a duel, by an AND/OR search over single steps with a transposition table.
 //!
 //! The rival sees our step before it chooses its own, and may go anywhere, wait, or bump. A bump is
-//! taken to last to the end of the game, so a proof does not cover a rival that breaks one off late.
-//! We try only steps along shortest paths to pellets, and leave open for as long as we can which
-//! pellet that is.
+//! taken to last to the end of the game, so a proof does not cover a rival that breaks one off
+//! late. We try only steps along shortest paths to pellets, and leave open for as long as we can
+//! which pellet that is.
 
 use super::board::Board;
 use super::walk::SEARCH_DEADLINE;
@@ -61,11 +61,20 @@ impl Endgame {
     }
 
     /// A step that is proved to win, or failing that to draw. `planned` goes first.
-    pub fn solve(&mut self, board: &Board, pacs: [Cell; 2], planned: Cell, meter: &mut Meter) -> Option<Cell> {
+    pub fn solve(
+        &mut self,
+        board: &Board,
+        pacs: [Cell; 2],
+        planned: Cell,
+        meter: &mut Meter,
+    ) -> Option<Cell> {
         let pellets = self.index(board)?;
         let mut steps = ArrayVec::<_, 5>::from_iter([planned]);
-        steps.extend(board.maze().neighbours(pacs[0]).iter().copied().filter(|&step| step != planned));
-        let mut search = Search { endgame: self, maze: board.maze(), meter, deadline: 0.0, nodes: 0 };
+        steps.extend(
+            board.maze().neighbours(pacs[0]).iter().copied().filter(|&step| step != planned),
+        );
+        let mut search =
+            Search { endgame: self, maze: board.maze(), meter, deadline: 0.0, nodes: 0 };
         // With a point more, a draw counts as a win.
         for lead in [board.lead, board.lead + 1] {
             let duel = Duel { pacs, lead, turns_left: board.turns_left as u16 };
@@ -141,7 +150,8 @@ impl Search<'_> {
             return Some(false);
         }
         for step in self.steps(here, node.targets) {
-            let is_neared = |&pellet: &usize| self.distance(step, pellet) < self.distance(here, pellet);
+            let is_neared =
+                |&pellet: &usize| self.distance(step, pellet) < self.distance(here, pellet);
             let targets = bits(node.targets).filter(is_neared).map(|pellet| 1 << pellet).sum();
             if targets != 0 && self.step_wins(node, step, targets)? {
                 return Some(true);
@@ -156,7 +166,8 @@ impl Search<'_> {
         for reply in self.steps(theirs, node.pellets) {
             let is_bump = reply == step || (reply == ours && step == theirs);
             let duel = Duel { pacs: [step, reply], lead, turns_left: turns_left - 1 };
-            let is_won = if is_bump { lead > 0 } else { self.wins(&self.eat(duel, node.pellets, targets))? };
+            let is_won =
+                if is_bump { lead > 0 } else { self.wins(&self.eat(duel, node.pellets, targets))? };
             if !is_won {
                 return Some(false);
             }
@@ -166,7 +177,8 @@ impl Search<'_> {
 
     /// A pac's own cell and its neighbours, those nearest to one of the pellets first.
     fn steps(&self, from: Cell, pellets: PelletSet) -> ArrayVec<Cell, 5> {
-        let mut steps = ArrayVec::from_iter(self.maze.neighbours(from).iter().copied().chain([from]));
+        let mut steps =
+            ArrayVec::from_iter(self.maze.neighbours(from).iter().copied().chain([from]));
         steps.sort_by_key(|&step| bits(pellets).map(|pellet| self.distance(step, pellet)).min());
         steps
     }
@@ -185,8 +197,8 @@ impl Search<'_> {
     }
 
     /// What a side adds to its lead at the least. It takes, nearest first, each pellet that it
-    /// reaches before the other side can, and loses the rest. A pac that is too far away to be first
-    /// is also too far away to block.
+    /// reaches before the other side can, and loses the rest. A pac that is too far away to be
+    /// first is also too far away to block.
     fn sure_gain(&self, node: &Node, side: usize) -> i32 {
         let Duel { pacs, turns_left, .. } = node.duel;
         let due = |pellet: usize| self.distance(pacs[1 - side], pellet).min(turns_left + 1);

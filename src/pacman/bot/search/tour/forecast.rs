@@ -84,7 +84,9 @@ impl Forecast {
         let turns_a_cell = 1.0 + board.tuning.tour_stretch * exponential(rng);
         let mut nearest = [i16::MAX; ARENA_CELLS];
         for (walk, delay) in team.walks.iter().zip(team.committed_turns) {
-            for (least, &distance) in nearest.iter_mut().zip(board.paths.distances_from(walk[delay])) {
+            for (least, &distance) in
+                nearest.iter_mut().zip(board.paths.distances_from(walk[delay]))
+            {
                 *least = (distance + delay as i16).min(*least);
             }
         }

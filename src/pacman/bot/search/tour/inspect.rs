@@ -29,8 +29,13 @@ impl Tours {
         let gain = |cells: &[Cell]| cells.iter().map(|cell| i32::from(claimed[cell.index()])).sum();
         let (all, supers): (i32, i32) = (gain(&self.board.pellets), gain(&self.board.supers));
         let walks = self.ids.iter().zip(&self.ours.walks);
-        let routes = walks.map(|(&id, walk)| self.route(id, walk[..=self.ours.horizon].into())).collect();
-        Plan { note, routes, terms: terms(all - supers, supers, self.ours.score(&self.board) - all) }
+        let routes =
+            walks.map(|(&id, walk)| self.route(id, walk[..=self.ours.horizon].into())).collect();
+        Plan {
+            note,
+            routes,
+            terms: terms(all - supers, supers, self.ours.score(&self.board) - all),
+        }
     }
 
     /// The walks, with the orders that the rules gave in their place.
@@ -42,10 +47,12 @@ impl Tours {
         plan
     }
 
-    /// The best plan that a short search finds once a pac is sent to `next`. The bot is left as it was.
+    /// The best plan that a short search finds once a pac is sent to `next`. The bot is left as it
+    /// was.
     fn alternative(&mut self, pac: usize, next: Cell) -> Plan {
         let (Tours { board, ours, .. }, chosen) = (&*self, self.ours.walks.clone());
-        let (mut rng, mut claimed, mut start) = (Rng::new(0), ours.claims(1 << pac, 0), chosen[pac]);
+        let (mut rng, mut claimed, mut start) =
+            (Rng::new(0), ours.claims(1 << pac, 0), chosen[pac]);
         start[1] = next;
         let mut builder = ours.builder(board, pac, 0, 0, &mut claimed);
         builder.retrace(&start, 1);
@@ -66,9 +73,16 @@ impl Tours {
     }
 
     fn hold(&self, gate: Cell) -> Plan {
-        let onward = |&cell: &Cell| Some(self.board.paths.toward(cell, gate)).filter(|&next| next != cell);
-        let routes = vec![self.route(self.ids[0], successors(Some(self.ours.walks[0][0]), onward).collect())];
-        Plan { note: "shuts the enemy in, and wins on turn 200".into(), routes, terms: terms(0, 0, 0) }
+        let onward =
+            |&cell: &Cell| Some(self.board.paths.toward(cell, gate)).filter(|&next| next != cell);
+        let routes = vec![
+            self.route(self.ids[0], successors(Some(self.ours.walks[0][0]), onward).collect())
+        ];
+        Plan {
+            note: "shuts the enemy in, and wins on turn 200".into(),
+            routes,
+            terms: terms(0, 0, 0),
+        }
     }
 }
 
@@ -82,7 +96,12 @@ impl Inspect for Tours {
             let steps = self.board.maze().neighbours(walk[0]);
             let steps = [steps, &walk[..1]].concat();
             let chosen = self.step(pac);
-            plans.extend(steps.into_iter().filter(|&next| next != chosen).map(|next| self.alternative(pac, next)));
+            plans.extend(
+                steps
+                    .into_iter()
+                    .filter(|&next| next != chosen)
+                    .map(|next| self.alternative(pac, next)),
+            );
         }
         plans.sort_by(|a, b| b.score().total_cmp(&a.score()));
         plans.insert(0, self.chosen());

@@ -1,4 +1,5 @@
-//! The planner for leagues 1 and 2: full vision, no abilities, a race for the majority of the points.
+//! The planner for leagues 1 and 2: full vision, no abilities, a race for the majority of the
+//! points.
 //!
 //! A plan is one long walk a pac: about 100 turns for a lone pac, about 30 for each of five. It is
 //! kept from turn to turn, so the long first turn pays for the whole game. A turn has three parts:
@@ -98,7 +99,8 @@ impl Tours {
     }
 
     fn search(&mut self, meter: &mut Meter) {
-        let is_late = self.board.pellets.len().min(self.board.turns_left) <= self.board.tuning.tour_endgame;
+        let is_late =
+            self.board.pellets.len().min(self.board.turns_left) <= self.board.tuning.tour_endgame;
         // Obstacles hide pellets that the solver must see, and a held standoff needs no solving.
         let is_open = self.board.paths.obstacles.is_empty() && self.overrides[0].is_none();
         let endgame = self.duel().filter(|_| is_late && is_open);
@@ -135,11 +137,14 @@ impl Bot for Tours {
 
     fn decide(&mut self, meter: &mut Meter) -> Orders {
         self.overrides = [None; TEAM];
-        let gate = self.duel().and_then(|[ours, enemy]| gate::winning_gate(&self.board, ours, enemy));
+        let gate =
+            self.duel().and_then(|[ours, enemy]| gate::winning_gate(&self.board, ours, enemy));
         if let Some(gate) = gate {
             self.overrides[0] = Some((Rule::ShutIn, gate));
         } else {
-            for held in self.blocking.settle(&mut self.board, &mut self.ours, &mut self.rival, meter) {
+            for held in
+                self.blocking.settle(&mut self.board, &mut self.ours, &mut self.rival, meter)
+            {
                 self.overrides[held.pac] = Some((Rule::HoldOn, held.contested));
             }
             self.search(meter);
@@ -154,7 +159,11 @@ impl Bot for Tours {
     fn played(&mut self, orders: &Orders) {
         let maze = self.board.maze();
         for (pac, &id) in self.ids.iter().enumerate() {
-            let goal = if let Some(Order::Move(point)) = orders.get(id) { maze.cell_at(point) } else { None };
+            let goal = if let Some(Order::Move(point)) = orders.get(id) {
+                maze.cell_at(point)
+            } else {
+                None
+            };
             self.blocking.last_steps[pac] = goal.map(|goal| maze.toward(self.ours.cell(pac), goal));
         }
     }

@@ -27,7 +27,8 @@ impl Rounds<'_> {
         let mut best = ours.walks.clone();
         let mut warmth = 0.0;
         loop {
-            let temperature = board.tuning.tour_heat * warmth * (1.0 - self.meter.used() / self.deadline);
+            let temperature =
+                board.tuning.tour_heat * warmth * (1.0 - self.meter.used() / self.deadline);
             self.anneal(ours, board.tuning.tour_effort, temperature, self.deadline);
             warmth += (1.0 - warmth) * WARMING;
             // Prices have changed, so the best plan is scored again.

@@ -37,7 +37,8 @@ impl Standoff {
         for &pellet in &board.pellets {
             let distances = board.paths.distances_from(pellet);
             let pull_of = |pac: &Cell| pull(distances[pac.index()].into());
-            let [ours, theirs]: [f32; 2] = free.each_ref().map(|team| team.iter().map(pull_of).sum());
+            let [ours, theirs]: [f32; 2] =
+                free.each_ref().map(|team| team.iter().map(pull_of).sum());
             let our_pac = pull_of(&self.ours);
             let their_pac = pull(board.maze().distance(self.enemy, pellet).into());
             let change = balance(ours + our_pac, theirs + their_pac) - balance(ours, theirs);

@@ -48,7 +48,8 @@ impl Team {
             let is_still = pac < old.len() && walk[0] == cell;
             let valid = if is_on_track { self.valid_turns[pac].saturating_sub(1) } else { 0 };
             self.valid_turns[pac] = valid.min(horizon);
-            self.turns_still[pac] = if is_still { self.turns_still[pac].saturating_add(1) } else { 0 };
+            self.turns_still[pac] =
+                if is_still { self.turns_still[pac].saturating_add(1) } else { 0 };
             if is_on_track {
                 walk.copy_within(1.., 0);
             }
@@ -86,9 +87,16 @@ impl Team {
         }
     }
 
-    /// Samples the rival's present plan, at least once and at most until the meter is at `deadline`.
-    /// Then prices the board anew, and completes the team's walks.
-    pub fn expect(&mut self, board: &Board, rival: &Intent, deadline: f32, meter: &mut Meter, rng: &mut Rng) {
+    /// Samples the rival's present plan, at least once and at most until the meter is at
+    /// `deadline`. Then prices the board anew, and completes the team's walks.
+    pub fn expect(
+        &mut self,
+        board: &Board,
+        rival: &Intent,
+        deadline: f32,
+        meter: &mut Meter,
+        rng: &mut Rng,
+    ) {
         for _ in 0..board.tuning.tour_samples {
             self.forecast.sample(board, rival, rng);
             meter.spend(1);
@@ -155,7 +163,14 @@ impl Team {
     }
 
     /// What a walk adds to `claimed` after turn `cut`. It minds every mate but the `absent`.
-    pub fn pace(&self, board: &Board, pac: usize, cut: usize, absent: PacSet, claimed: &mut Row) -> Pace {
+    pub fn pace(
+        &self,
+        board: &Board,
+        pac: usize,
+        cut: usize,
+        absent: PacSet,
+        claimed: &mut Row,
+    ) -> Pace {
         self.builder(board, pac, cut, absent, claimed).retrace(&self.walks[pac], self.horizon)
     }
 

@@ -3,7 +3,9 @@ use super::walk::POINT;
 use super::*;
 use crate::common::Budget;
 use crate::pacman::inspect::Inspect;
-use crate::pacman::rules::{Kind, Pac, Pellet, Point, SeenPac, State, LAST_TURN, SLOTS, SUPER_VALUE};
+use crate::pacman::rules::{
+    Kind, Pac, Pellet, Point, SeenPac, State, LAST_TURN, SLOTS, SUPER_VALUE,
+};
 use proptest::prelude::{prop_assert, prop_assert_eq, proptest, ProptestConfig};
 use std::time::Instant;
 
@@ -27,25 +29,42 @@ impl Game {
     /// Digits are our pacs, `A` to `E` the enemies, `.` a pellet and `*` a super pellet.
     fn new(rows: &[&str], scores: [u32; 2]) -> Game {
         let symbol = |Point { x, y }| rows[usize::from(y)].as_bytes()[usize::from(x)];
-        let maze = Arc::new(Maze::new(rows[0].len() as u8, rows.len() as u8, |point| symbol(point) != b'#'));
+        let maze = Arc::new(Maze::new(rows[0].len() as u8, rows.len() as u8, |point| {
+            symbol(point) != b'#'
+        }));
         let mut state = State { scores, ..State::default() };
         for cell in maze.cells() {
             match symbol(maze.point(cell)) {
-                id @ b'0'..=b'4' => state.pacs[usize::from(id - b'0')] = Pac::new(cell, Kind::Neutral),
-                id @ b'A'..=b'E' => state.pacs[TEAM + usize::from(id - b'A')] = Pac::new(cell, Kind::Neutral),
+                id @ b'0'..=b'4' => {
+                    state.pacs[usize::from(id - b'0')] = Pac::new(cell, Kind::Neutral)
+                }
+                id @ b'A'..=b'E' => {
+                    state.pacs[TEAM + usize::from(id - b'A')] = Pac::new(cell, Kind::Neutral)
+                }
                 b'.' => state.pellets.insert(cell),
-                b'*' => [&mut state.pellets, &mut state.supers].into_iter().for_each(|set| set.insert(cell)),
+                b'*' => [&mut state.pellets, &mut state.supers]
+                    .into_iter()
+                    .for_each(|set| set.insert(cell)),
                 _ => {}
             }
         }
-        Game { bot: Tours::new(&maze, &Settings::default()), maze, state, enemy_goal: None, bumps: 0 }
+        Game {
+            bot: Tours::new(&maze, &Settings::default()),
+            maze,
+            state,
+            enemy_goal: None,
+            bumps: 0,
+        }
     }
 
     fn observation(&self) -> Observation {
         let State { pacs, pellets, supers, scores, .. } = self.state;
-        let seen = (0..SLOTS).map(|slot| SeenPac { id: slot % TEAM, mine: slot < TEAM, pac: pacs[slot] });
-        let pellet =
-            |cell| Pellet { cell: Cell::new(cell), value: if supers.contains(cell) { SUPER_VALUE } else { 1 } };
+        let seen =
+            (0..SLOTS).map(|slot| SeenPac { id: slot % TEAM, mine: slot < TEAM, pac: pacs[slot] });
+        let pellet = |cell| Pellet {
+            cell: Cell::new(cell),
+            value: if supers.contains(cell) { SUPER_VALUE } else { 1 },
+        };
         Observation {
             scores,
             pacs: seen.filter(|seen| seen.pac.alive).collect(),
@@ -64,7 +83,9 @@ impl Game {
             self.bot.played(&orders);
             let mut wanted = self.state.cells();
             for (id, order) in orders.iter() {
-                let Order::Move(point) = order else { panic!("an ability does nothing in these leagues") };
+                let Order::Move(point) = order else {
+                    panic!("an ability does nothing in these leagues")
+                };
                 wanted[id] = self.maze.cell_at(point).unwrap();
                 assert!(self.maze.distance(self.state.pacs[id].cell, wanted[id]) <= 1);
             }
@@ -114,13 +135,17 @@ fn mates_share_out_the_pellets() {
 
 #[test]
 fn mates_take_turns_at_a_junction() {
-    let mut game = Game::new(&["###0.1###", "####.####", "#.......#", "#########", "####A####"], [0, 0]);
+    let mut game =
+        Game::new(&["###0.1###", "####.####", "#.......#", "#########", "####A####"], [0, 0]);
     assert_eq!((game.play(7).state.scores, game.bumps), ([9, 0], 0));
 }
 
 /// Both sides are one step from the pellet at (3, 0).
 fn stand_off(scores: [u32; 2]) -> Game {
-    let mut game = Game::new(&["# 0.A  #", "# #### #", "# #### #", "# #### #", "#      #", "########"], scores);
+    let mut game = Game::new(
+        &["# 0.A  #", "# #### #", "# #### #", "# #### #", "#      #", "########"],
+        scores,
+    );
     game.enemy_goal = game.maze.cell_at(Point { x: 2, y: 0 });
     game
 }
@@ -195,7 +220,10 @@ fn a_team_yields_only_where_it_needs_its_pac_more() {
         let contested = game.maze.toward(ours, enemy);
         game.bot.board.close([ours, contested, enemy].into_iter().collect(), &meter(1));
         let standoff = standoff::Standoff { pac: 0, ours, enemy, contested, stake: 0, turns: 2 };
-        standoff.gain_from_yielding(&game.bot.board, &[[].into_iter().collect(), [rival].into_iter().collect()])
+        standoff.gain_from_yielding(
+            &game.bot.board,
+            &[[].into_iter().collect(), [rival].into_iter().collect()],
+        )
     };
     assert!(gain("#B  ......0 A  #") > 2.0);
     assert!(gain("#B  0 A......  #") < -2.0);
@@ -212,7 +240,10 @@ fn the_endgame_gives_up_the_nearest_pellet_for_the_majority() {
         Endgame::new().solve(&game.bot.board, pacs, left, &mut meter(WORK))
     };
     // Going left first wins two pellets and a bump for the third; going right wins all three.
-    assert_eq!([0, -1, -2, -3, -4].map(&mut solve), [Some(left), Some(left), Some(right), Some(right), None]);
+    assert_eq!(
+        [0, -1, -2, -3, -4].map(&mut solve),
+        [Some(left), Some(left), Some(right), Some(right), None]
+    );
 }
 
 /// Whether we win for sure, by trying every step and reply under the rules' own turn.
@@ -220,7 +251,8 @@ fn wins_by_brute_force(maze: &Maze, state: State, first: Option<Cell>, turns: us
     if turns == 0 {
         return state.scores[0] > state.scores[1];
     }
-    let steps = |slot: usize| [maze.neighbours(state.pacs[slot].cell), &[state.pacs[slot].cell]].concat();
+    let steps =
+        |slot: usize| [maze.neighbours(state.pacs[slot].cell), &[state.pacs[slot].cell]].concat();
     first.map_or(steps(0), |step| vec![step]).into_iter().any(|step| {
         steps(TEAM).into_iter().all(|reply| {
             let (mut next, mut wanted) = (state, state.cells());
@@ -257,7 +289,13 @@ fn each_step_that_the_endgame_proves_holds_against_every_reply() {
 
 #[test]
 fn every_small_budget_improves_our_own_plan() {
-    let rows = ["#0............#", "#.##.#.##.#.#.#", "#.............#", "#.#.##.#.##.#.#", "#............A#"];
+    let rows = [
+        "#0............#",
+        "#.##.#.##.#.#.#",
+        "#.............#",
+        "#.#.##.#.##.#.#",
+        "#............A#",
+    ];
     for work in [20, 40, 80, 120, 140] {
         let is_improved = |&seed: &u64| {
             let mut game = Game::new(&rows, [0, 0]);
@@ -304,7 +342,8 @@ const OPEN: [&str; 5] = ["#0...#...A#", "#.##...##.#", "..*..#..*..", "#.##...##
 
 #[test]
 fn a_work_budget_is_kept_and_repeats() {
-    let [first, second] = [(); 2].map(|()| Game::new(&OPEN, [0, 0]).play(10).bot.ours.walks.clone());
+    let [first, second] =
+        [(); 2].map(|()| Game::new(&OPEN, [0, 0]).play(10).bot.ours.walks.clone());
     assert_eq!(first, second);
     let (mut game, mut meter) = (Game::new(&OPEN, [0, 0]), meter(WORK));
     game.bot.observe(&game.observation());

@@ -15,7 +15,8 @@ crate::common::parameters! {
         tour_trust = 0.4, 0.0, 4.0;
         /// The share of forecasts in which a team spreads out everywhere at once.
         tour_flood = 0.25, 0.0, 1.0;
-        /// The turns that such a flood loses for each cell, on average. It loses none toward a super pellet.
+        /// The turns that such a flood loses for each cell, on average. It loses none toward a
+        /// super pellet.
         tour_stretch = 1.5, 0.0, 9.0;
         /// What a pellet keeps of its worth even when every forecast has it gone.
         tour_doubt = 0.08, 0.02, 0.5;
@@ -59,7 +60,8 @@ crate::common::parameters! {
         tour_heat = 0.2, 0.0, 3.0;
         /// The rival's temperature, which stays the same and keeps its plans varied.
         tour_rival_heat = 0.3, 0.0, 3.0;
-        /// How far a variation may fall behind the walk that it replaces, on average, before it is given up.
+        /// How far a variation may fall behind the walk that it replaces, on average, before it is
+        /// given up.
         tour_slack = 5.0, 0.5, 20.0;
         /// The chance that a variation starts at a junction.
         tour_fork = 0.6, 0.0, 1.0;

@@ -41,14 +41,19 @@ pub(crate) struct Enemy {
 impl Enemy {
     /// An enemy that is known exactly; a dead one stands for an unused id.
     pub fn new(pac: Pac) -> Enemy {
-        let mut enemy = Enemy { possible: Possible::NOWHERE, track: Track::new(), leave_one_out: [0.0; ARENA_CELLS] };
+        let mut enemy = Enemy {
+            possible: Possible::NOWHERE,
+            track: Track::new(),
+            leave_one_out: [0.0; ARENA_CELLS],
+        };
         enemy.fix(Walker::new(pac));
         enemy
     }
 
     /// An enemy that may be on any cell out of sight.
     pub fn lost(terrain: &Terrain, pac: Pac, visible: &CellSet) -> Enemy {
-        let mut enemy = Enemy { possible: Possible::anywhere(terrain, visible), ..Enemy::new(Pac::default()) };
+        let mut enemy =
+            Enemy { possible: Possible::anywhere(terrain, visible), ..Enemy::new(Pac::default()) };
         let weight = 1.0 / (terrain.maze.cell_count() as u32 - visible.len()) as f32;
         for cell in terrain.maze.cells().filter(|&cell| !visible.contains(cell)) {
             let walker = Walker::new(Pac { cell, ..pac });
@@ -58,7 +63,8 @@ impl Enemy {
     }
 
     pub fn fix(&mut self, walker: Walker) {
-        self.possible = if walker.pac.alive { Possible::exactly(&walker.pac) } else { Possible::NOWHERE };
+        self.possible =
+            if walker.pac.alive { Possible::exactly(&walker.pac) } else { Possible::NOWHERE };
         self.track.restart(walker);
     }
 
@@ -166,7 +172,8 @@ impl Enemy {
                 let distance = terrain.distance(walker.pac.cell, cell).min(20);
                 parameters.stray_fade.powi(distance.into())
             };
-            let odds = ArrayVec::<f32, ARENA_CELLS>::from_iter(cells.iter().map(|&cell| likeness(cell)));
+            let odds =
+                ArrayVec::<f32, ARENA_CELLS>::from_iter(cells.iter().map(|&cell| likeness(cell)));
             let cell = cells[rng.weighted(&odds)];
             let came_from = terrain.maze.toward(cell, walker.pac.cell);
             let mut pac = Pac { cell, alive: true, ..walker.pac };

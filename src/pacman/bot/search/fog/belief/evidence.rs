@@ -67,7 +67,13 @@ impl Evidence {
             rival_pellets: None,
         };
         for id in (0..TEAM).filter(|&id| last.ours[id].alive) {
-            evidence.add_attempt(terrain, [last, view], id, orders.get(id), parameters.mishap_doubt);
+            evidence.add_attempt(
+                terrain,
+                [last, view],
+                id,
+                orders.get(id),
+                parameters.mishap_doubt,
+            );
         }
         let may_have_pellet = |cell: &usize| pellet_prior[*cell] > 0.0;
         let empty = (view.visible | last.supers) - view.pellets - evidence.trodden;
@@ -79,7 +85,8 @@ impl Evidence {
         let from_supers = u32::from(SUPER_VALUE) * stolen.len();
         evidence.rival_pellets = gain.and_then(|gain| gain.checked_sub(from_supers));
         for cell in stolen.iter() {
-            evidence.clue_at[cell] = evidence.add_clue(Clue { doubt: parameters.mishap_doubt, share: 1.0 });
+            evidence.clue_at[cell] =
+                evidence.add_clue(Clue { doubt: parameters.mishap_doubt, share: 1.0 });
         }
         let ordinary = evidence.missing - stolen;
         for cell in ordinary.iter() {

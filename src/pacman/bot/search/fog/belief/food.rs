@@ -15,7 +15,8 @@ const SCALE_TOLERANCE: f32 = 0.05;
 const WHEREABOUTS: usize = 8;
 
 impl Belief {
-    /// Applies what is in sight to the prior. `gone` has any other cells that are known to be empty.
+    /// Applies what is in sight to the prior. `gone` has any other cells that are known to be
+    /// empty.
     pub(super) fn update_prior(&mut self, gone: CellSet) {
         self.pellet_prior.iter_mut().for_each(|prior| *prior *= 1.0 - self.parameters.leak);
         (gone | self.view.visible).iter().for_each(|cell| self.pellet_prior[cell] = 0.0);
@@ -60,7 +61,8 @@ impl Belief {
             let left_to_us = parameters.rivalry * (f32::from(ours[cell]) / FULL_CLOSENESS).powi(2);
             for (id, enemy) in self.enemies.iter().enumerate() {
                 let is_nearest = nearness[id][cell] >= nearest;
-                let left_to_others = parameters.teamwork * if is_nearest { second } else { nearest };
+                let left_to_others =
+                    parameters.teamwork * if is_nearest { second } else { nearest };
                 let pellet = enemy.leave_one_out[cell] + imagined;
                 lanes[id] = match (is_super, is_nearest) {
                     (true, true) => parameters.own_super_lure,
@@ -68,7 +70,8 @@ impl Belief {
                     _ => pellet * (1.0 - left_to_others) * (1.0 - left_to_us),
                 };
             }
-            lanes[OUR_LANE] = if is_super { SUPER_VALUE.into() } else { self.pellet_posterior[cell] };
+            lanes[OUR_LANE] =
+                if is_super { SUPER_VALUE.into() } else { self.pellet_posterior[cell] };
         }
         self.habits.survey(terrain, &food);
     }
@@ -76,7 +79,8 @@ impl Belief {
     /// An enemy's mean closeness to each cell, from 0 to 1.
     fn nearness(&self, terrain: &Terrain, id: usize) -> Field<f32> {
         let particles = self.particles(id);
-        let pacs = systematic_sample(particles, WHEREABOUTS, 0.5).map(|index| particles[index].walker.pac);
+        let pacs =
+            systematic_sample(particles, WHEREABOUTS, 0.5).map(|index| particles[index].walker.pac);
         let mut sum = [0i16; ARENA_CELLS];
         for cell in pacs.filter(|pac| pac.alive).map(|pac| pac.cell) {
             for (sum, closeness) in sum.iter_mut().zip(terrain.closeness(cell)) {

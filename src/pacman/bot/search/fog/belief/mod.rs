@@ -78,7 +78,8 @@ impl Belief {
         let mut pellet_prior = from_fn(|cell| f32::from(cell < terrain.maze.cell_count()));
         let enemies = from_fn(|id| {
             let ours = view.ours[id];
-            let opposite = Pac { cell: terrain.maze.mirror(ours.cell).unwrap_or(ours.cell), ..ours };
+            let opposite =
+                Pac { cell: terrain.maze.mirror(ours.cell).unwrap_or(ours.cell), ..ours };
             let pac = view.enemies[id].unwrap_or(opposite);
             for pac in [ours, pac].iter().filter(|pac| pac.alive) {
                 pellet_prior[pac.cell.index()] = 0.0;
@@ -117,11 +118,18 @@ impl Belief {
 
     /// Takes in a turn's input. `orders` are those played in the turn before.
     pub fn update(&mut self, terrain: &Terrain, view: View, orders: &Orders, rng: &mut Rng) {
-        let evidence = Evidence::new(terrain, [&self.view, &view], orders, &self.pellet_prior, &self.parameters);
+        let evidence = Evidence::new(
+            terrain,
+            [&self.view, &view],
+            orders,
+            &self.pellet_prior,
+            &self.parameters,
+        );
         if view.lists_a_dead_pac || evidence.attempts.iter().any(|attempt| !attempt.survived) {
             self.lists_dead = Some(view.lists_a_dead_pac);
         }
-        let quiet_death = self.lists_dead.map_or(self.parameters.league_three, |listed| f32::from(!listed));
+        let quiet_death =
+            self.lists_dead.map_or(self.parameters.league_three, |listed| f32::from(!listed));
         let update = Update {
             terrain,
             habits: &self.habits,
@@ -182,7 +190,8 @@ impl Belief {
         let ids = (0..TEAM).filter(|&id| self.view.ours[id].alive);
         for (id, attempt) in ids.zip(&evidence.attempts) {
             let (own, pac, stride) = (&mut self.own[id], view.ours[id], &attempt.stride);
-            own.unseen_for = if watched.contains(pac.cell) { 0 } else { own.unseen_for.saturating_add(1) };
+            own.unseen_for =
+                if watched.contains(pac.cell) { 0 } else { own.unseen_for.saturating_add(1) };
             own.bumps = if attempt.mishap == 0 { 0 } else { own.bumps.saturating_add(1) };
             own.denied = stride.steps[usize::from(pac.cell == stride.steps[0])];
             if pac.cell != stride.pac.cell {
@@ -193,7 +202,8 @@ impl Belief {
 
     /// Cuts each track down to size, and closes those of the enemies in sight.
     fn resample(&mut self, terrain: &Terrain, untouched: &CellSet, rng: &mut Rng) {
-        let in_doubt = terrain.maze.cells().filter(|cell| self.pellet_prior[cell.index()] > 0.0).collect();
+        let in_doubt =
+            terrain.maze.cells().filter(|cell| self.pellet_prior[cell.index()] > 0.0).collect();
         for track in &mut self.closed {
             track.resample(4 * CLOSED_CAPACITY, untouched, rng);
             track.tally(&in_doubt);

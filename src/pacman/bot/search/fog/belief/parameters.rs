@@ -13,7 +13,8 @@ parameters! {
         stray_fade = 0.65, 0.2, 0.9;
         /// The chance that a missing pellet has a cause outside the particles.
         missing_doubt = 0.007, 0.001, 0.2;
-        /// The chance that a bump, a death or a lost super pellet has a cause outside the particles.
+        /// The chance that a bump, a death or a lost super pellet has a cause outside the
+        /// particles.
         mishap_doubt = 0.004, 0.0001, 0.05;
         /// 1 counts a run of missing pellets as one clue; 0 counts each pellet.
         clue_overlap = 0.15, 0.0, 1.0;

@@ -68,7 +68,8 @@ impl Possible {
         self.0.iter().all(|&modes| modes == 0)
     }
 
-    /// `pac` itself if it is allowed, or else a pac on its cell that is, of its type if that can be.
+    /// `pac` itself if it is allowed, or else a pac on its cell that is, of its type if that can
+    /// be.
     pub fn nearest_to(&self, pac: Pac) -> Pac {
         let modes = self.0[pac.cell.index()];
         let same_kind = modes & 0xFFFF << (16 * pac.kind.index() as u8);
@@ -89,7 +90,8 @@ impl Possible {
             for cell in terrain.maze.cells() {
                 let next_door = terrain.exits(cell).iter().map(|exit| from[exit.to.index()]);
                 let entering = next_door.fold(0, |all, modes| all | modes) & movers;
-                to[cell.index()] = if uneaten.contains(cell) { 0 } else { from[cell.index()] | entering };
+                to[cell.index()] =
+                    if uneaten.contains(cell) { 0 } else { from[cell.index()] | entering };
             }
             to
         };

@@ -31,7 +31,12 @@ pub(crate) struct Branch {
 
 impl Branch {
     /// A particle before this turn's move, weighed against what the evidence says of its trail.
-    pub fn unmoved(parent: usize, particle: &Particle, evidence: &Evidence, mismatch_likelihood: f32) -> Branch {
+    pub fn unmoved(
+        parent: usize,
+        particle: &Particle,
+        evidence: &Evidence,
+        mismatch_likelihood: f32,
+    ) -> Branch {
         let Particle { walker, trail, weight } = *particle;
         let is_consistent = (trail & evidence.untouched).is_empty();
         Branch {
@@ -57,7 +62,12 @@ pub(crate) struct Track {
 
 impl Track {
     pub fn new() -> Track {
-        Track { particles: Vec::new(), branches: Vec::new(), visit_chance: [0.0; ARENA_CELLS], spare: Vec::new() }
+        Track {
+            particles: Vec::new(),
+            branches: Vec::new(),
+            visit_chance: [0.0; ARENA_CELLS],
+            spare: Vec::new(),
+        }
     }
 
     /// Starts again from an enemy that is known exactly.
@@ -107,7 +117,8 @@ impl Track {
     }
 
     /// Turns at most `capacity` branches into the new particles. A branch is kept by the square
-    /// root of its weight, without bias, so that unlikely stories live on for the day of a surprise.
+    /// root of its weight, without bias, so that unlikely stories live on for the day of a
+    /// surprise.
     pub fn resample(&mut self, capacity: usize, untouched: &CellSet, rng: &mut Rng) {
         let roots = self.branches.iter().map(|branch| branch.weight.sqrt());
         let spacing = roots.sum::<f32>() / capacity as f32;
@@ -156,7 +167,11 @@ impl Track {
 }
 
 /// Visits `count` particles, evenly spaced by weight, starting `offset` of a space in.
-pub(crate) fn systematic_sample(particles: &[Particle], count: usize, offset: f32) -> impl Iterator<Item = usize> + '_ {
+pub(crate) fn systematic_sample(
+    particles: &[Particle],
+    count: usize,
+    offset: f32,
+) -> impl Iterator<Item = usize> + '_ {
     let (mut index, mut passed) = (0, 0.0);
     let samples = if particles.is_empty() { 0 } else { count };
     (0..samples).map(move |sample| {

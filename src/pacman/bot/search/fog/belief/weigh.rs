@@ -17,7 +17,8 @@ impl Belief {
         let BeliefParameters { whim: least, whim_learning: learning_rate, .. } = self.parameters;
         let all = self.enemies.iter().map(|enemy| &enemy.track.branches);
         for branches in all.filter(|branches| !branches.is_empty()) {
-            let share: f32 = branches.iter().map(|branch| branch.weight * branch.chance_of_random).sum();
+            let share: f32 =
+                branches.iter().map(|branch| branch.weight * branch.chance_of_random).sum();
             let rate = self.random_move_rate + learning_rate * (share - self.random_move_rate);
             self.random_move_rate = rate.clamp(least, MAX_RANDOM_MOVE_RATE);
         }
@@ -30,7 +31,8 @@ impl Belief {
         }
         let tracks = self.enemies.iter_mut().map(|enemy| &mut enemy.track).chain(&mut self.closed);
         let mut tracks = ArrayVec::<_, TRACKS>::from_iter(tracks);
-        let chances = ArrayVec::<_, TRACKS>::from_iter(tracks.iter().map(|track| track.explanations()));
+        let chances =
+            ArrayVec::<_, TRACKS>::from_iter(tracks.iter().map(|track| track.explanations()));
         for (index, track) in tracks.iter_mut().enumerate() {
             let mut factors = [1.0; MAX_CLUES];
             for (place, clue) in evidence.clues.iter().enumerate() {
@@ -38,7 +40,8 @@ impl Belief {
                     continue;
                 }
                 let others = (0..chances.len()).filter(|&other| other != index);
-                let unexplained: f32 = others.map(|other| (1.0 - chances[other][place]).max(0.0)).product();
+                let unexplained: f32 =
+                    others.map(|other| (1.0 - chances[other][place]).max(0.0)).product();
                 factors[place] = (1.0 - unexplained * (1.0 - clue.doubt)).powf(-clue.share);
             }
             track.credit(&factors);
@@ -53,7 +56,9 @@ impl Belief {
         }
         let pellets_eaten = self.enemies.each_ref().map(|enemy| {
             let branches = &enemy.track.branches;
-            let chance = |count: usize| branches.iter().map(|branch| branch.weight * branch.pellets_eaten[count]).sum();
+            let chance = |count: usize| {
+                branches.iter().map(|branch| branch.weight * branch.pellets_eaten[count]).sum()
+            };
             if branches.is_empty() {
                 [1.0, 0.0, 0.0]
             } else {
@@ -66,7 +71,8 @@ impl Belief {
             for other in (0..TEAM).filter(|&other| other != id) {
                 others = convolve(&others, &pellets_eaten[other]);
             }
-            let fits = [0, 1, 2].map(|count| total.checked_sub(count).map_or(0.0, |rest| others[rest]));
+            let fits =
+                [0, 1, 2].map(|count| total.checked_sub(count).map_or(0.0, |rest| others[rest]));
             let floor = self.parameters.score_doubt * fits.iter().sum::<f32>() + f32::EPSILON;
             for branch in &mut enemy.track.branches {
                 let likelihood = (0..3).map(|count| branch.pellets_eaten[count] * fits[count]);

@@ -1,4 +1,5 @@
-//! Whether a pac can force a kill: by running its prey down, or into a corner, before the prey can switch.
+//! Whether a pac can force a kill: by running its prey down, or into a corner, before the prey can
+//! switch.
 
 use super::super::kernels::room;
 use super::super::terrain::{Field, Terrain};
@@ -11,7 +12,8 @@ fn run(turns: u8, boosted: u8) -> u8 {
 }
 
 /// The chance that `hunter` catches `prey`, by its best plan. `helpers` has the distances from the
-/// other pacs that bar the prey's way. `toll` comes off the chance for each turn that the hunt takes.
+/// other pacs that bar the prey's way. `toll` comes off the chance for each turn that the hunt
+/// takes.
 pub(crate) fn catch_chance(
     terrain: &Terrain,
     parameters: &FightParameters,
@@ -19,14 +21,20 @@ pub(crate) fn catch_chance(
     helpers: &Field<u8>,
     toll: f32,
 ) -> f32 {
-    let (is_stronger, distance) = (hunter.kind.beats(prey.kind), terrain.distance(hunter.cell, prey.cell));
+    let (is_stronger, distance) =
+        (hunter.kind.beats(prey.kind), terrain.distance(hunter.cell, prey.cell));
     let deadline = prey.cooldown.min(COOLDOWN);
-    // A hunter of the wrong type must first wait for its own cooldown, and then spend a turn on the switch.
+    // A hunter of the wrong type must first wait for its own cooldown, and then spend a turn on the
+    // switch.
     let delay = if is_stronger { 0 } else { hunter.cooldown + 1 };
     if delay >= deadline || distance > run(deadline, SPEED_TURNS) {
         return 0.0;
     }
-    let room = room(&terrain.distances(prey.cell)[..terrain.span], terrain.distances(hunter.cell), helpers);
+    let room = room(
+        &terrain.distances(prey.cell)[..terrain.span],
+        terrain.distances(hunter.cell),
+        helpers,
+    );
     let pursue = |delay: u8, boosted: u8| {
         let (mut trap, mut chase) = (parameters.trap_odds, parameters.chase_odds);
         for turn in 1..=deadline {
@@ -43,7 +51,9 @@ pub(crate) fn catch_chance(
         (true, true) => pursue(0, 0).max(pursue(1, SPEED_TURNS - 1)),
         (true, false) => pursue(0, hunter.speed_turns),
         // While it waits to switch, only a pac of the same type holds the way shut.
-        (false, is_ready) if is_ready || hunter.kind == prey.kind => parameters.switch_trap * pursue(delay, 0),
+        (false, is_ready) if is_ready || hunter.kind == prey.kind => {
+            parameters.switch_trap * pursue(delay, 0)
+        }
         (false, _) => 0.0,
     }
 }

@@ -104,7 +104,9 @@ impl<'a> Duel<'a> {
 
     /// What a stride costs against the rivals that go for any prey in reach, whatever the risk.
     pub fn exposure(&self, stride: usize) -> f32 {
-        let attacks = |answer: &Stride| answer.pac.kind.beats(self.pac.kind) && answer.path().contains(&self.pac.cell);
+        let attacks = |answer: &Stride| {
+            answer.pac.kind.beats(self.pac.kind) && answer.path().contains(&self.pac.cell)
+        };
         let answers = self.theirs.iter().zip(&self.payoffs[stride]);
         let payoffs = answers.filter(|((answer, _), _)| attacks(answer)).map(|(_, &payoff)| payoff);
         f32::from(self.is_in_sight) * self.scene.parameters.aggression * payoffs.fold(0.0, f32::min)
@@ -116,20 +118,34 @@ impl<'a> Duel<'a> {
     }
 
     fn their_side(&self) -> Side {
-        self.habitual_side(&self.theirs, self.scene.parameters.their_habit, self.awareness * self.sharpness())
+        self.habitual_side(
+            &self.theirs,
+            self.scene.parameters.their_habit,
+            self.awareness * self.sharpness(),
+        )
     }
 
-    /// Face to face, a habit has a price in pellets, so it counts for less the more a life is worth.
+    /// Face to face, a habit has a price in pellets, so it counts for less the more a life is
+    /// worth.
     fn habitual_side(&self, strides: &Strides, habit_price: f32, sharpness: f32) -> Side {
-        let firmness = if self.is_in_sight { (habit_price * self.sharpness()).min(1.0) } else { 1.0 };
-        let log_odds = strides.iter().map(|(_, chance)| firmness * chance.max(f32::MIN_POSITIVE).ln());
+        let firmness =
+            if self.is_in_sight { (habit_price * self.sharpness()).min(1.0) } else { 1.0 };
+        let log_odds =
+            strides.iter().map(|(_, chance)| firmness * chance.max(f32::MIN_POSITIVE).ln());
         Side::new(log_odds, sharpness)
     }
 
-    fn outcome(&self, [ours, theirs]: [&Stride; 2], [our_helpers, their_helpers]: [&Field<u8>; 2]) -> Outcome {
+    fn outcome(
+        &self,
+        [ours, theirs]: [&Stride; 2],
+        [our_helpers, their_helpers]: [&Field<u8>; 2],
+    ) -> Outcome {
         let Scene { terrain, parameters, stakes, .. } = self.scene;
-        let [our_result, their_result] =
-            if ours.is_clear_of(theirs) { [*ours, *theirs] } else { Stride::clash([ours, theirs], true) };
+        let [our_result, their_result] = if ours.is_clear_of(theirs) {
+            [*ours, *theirs]
+        } else {
+            Stride::clash([ours, theirs], true)
+        };
         let (pac, foe) = (our_result.after(), their_result.after());
         let parts = if pac.alive && foe.alive {
             // A hunter follows up its chance for certain only if it knows where its prey is.
@@ -138,9 +154,16 @@ impl<'a> Duel<'a> {
             let they_know = parameters.blind_threat.max(self.awareness).max(face_to_face);
             let toll = parameters.hunt_cost / stakes.kill;
             let kill = we_know * catch_chance(terrain, parameters, [&pac, &foe], our_helpers, toll);
-            let death = they_know * catch_chance(terrain, parameters, [&foe, &pac], their_helpers, 0.0);
+            let death =
+                they_know * catch_chance(terrain, parameters, [&foe, &pac], their_helpers, 0.0);
             let is_blocked = f32::from(our_result.end() != ours.end());
-            [0.0, 0.0, stakes.kill * kill, -stakes.death * death, -parameters.block_cost * is_blocked]
+            [
+                0.0,
+                0.0,
+                stakes.kill * kill,
+                -stakes.death * death,
+                -parameters.block_cost * is_blocked,
+            ]
         } else if pac.alive {
             [stakes.kill, 0.0, 0.0, 0.0, 0.0]
         } else {
@@ -151,7 +174,11 @@ impl<'a> Duel<'a> {
 }
 
 /// The distances from the nearest of the hunter's teammates that the prey cannot pass.
-fn barrier<'p>(terrain: &Terrain, team: impl Iterator<Item = &'p Pac>, [hunter, prey]: [&Pac; 2]) -> Field<u8> {
+fn barrier<'p>(
+    terrain: &Terrain,
+    team: impl Iterator<Item = &'p Pac>,
+    [hunter, prey]: [&Pac; 2],
+) -> Field<u8> {
     let mut nearest = [u8::MAX; ARENA_CELLS];
     for helper in team.filter(|pac| pac.cell != hunter.cell && pac.kind.beats(prey.kind)) {
         if terrain.distance(helper.cell, prey.cell) <= RANGE {

@@ -47,8 +47,10 @@ pub(crate) fn softmax(values: &mut [f32]) {
 /// Both sides' mixed strategies, ours first, by smoothed fictitious play: each keeps answering the
 /// other's average. `payoffs` are ours, by our stride and then the enemy's.
 pub(crate) fn solve(payoffs: &[Row], ours: &Side, theirs: &Side) -> [Row; 2] {
-    let our_reply = |mix: &Row| ours.reply(|a| (0..theirs.count).map(|b| payoffs[a][b] * mix[b]).sum());
-    let their_reply = |mix: &Row| theirs.reply(|b| (0..ours.count).map(|a| -payoffs[a][b] * mix[a]).sum());
+    let our_reply =
+        |mix: &Row| ours.reply(|a| (0..theirs.count).map(|b| payoffs[a][b] * mix[b]).sum());
+    let their_reply =
+        |mix: &Row| theirs.reply(|b| (0..ours.count).map(|a| -payoffs[a][b] * mix[a]).sum());
     let mut our_mix = ours.reply(|_| 0.0);
     let mut their_mix = their_reply(&our_mix);
     let rounds = if ours.sharpness > 0.0 { ROUNDS } else { 0 };

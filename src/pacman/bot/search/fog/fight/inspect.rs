@@ -17,19 +17,29 @@ impl Prospects {
     /// The likeliest first.
     pub fn fights(&self, scene: Scene, id: usize) -> Vec<Fight> {
         let own = scene.belief.view.ours[id].cell;
-        let is_near = |suspect: &&Suspect| scene.terrain.distance(own, suspect.walker.pac.cell) <= RANGE;
-        scene.suspects.all().iter().filter(is_near).map(|suspect| self.fight(scene, id, suspect)).collect()
+        let is_near =
+            |suspect: &&Suspect| scene.terrain.distance(own, suspect.walker.pac.cell) <= RANGE;
+        scene
+            .suspects
+            .all()
+            .iter()
+            .filter(is_near)
+            .map(|suspect| self.fight(scene, id, suspect))
+            .collect()
     }
 
     fn fight(&self, scene: Scene, id: usize, suspect: &Suspect) -> Fight {
         let duel = Duel::new(scene, id, &self.habits, suspect);
         let key = |suspect: &Suspect| (suspect.enemy, suspect.particle);
         let settled = self.gamble.filter(|gamble| key(&gamble.suspect) == key(suspect));
-        let [our_mix, their_mix] = settled.map_or_else(|| duel.solve_by_habit(&self.habits), |it| it.mixes);
+        let [our_mix, their_mix] =
+            settled.map_or_else(|| duel.solve_by_habit(&self.habits), |it| it.mixes);
         let orders = |strides: &Strides, mix: Row| {
             strides.iter().map(|(stride, _)| stride.order(scene.terrain)).zip(mix).collect()
         };
-        let row = |ours| (0..duel.theirs.len()).map(|theirs| outcome(scene, &duel, ours, theirs)).collect();
+        let row = |ours| {
+            (0..duel.theirs.len()).map(|theirs| outcome(scene, &duel, ours, theirs)).collect()
+        };
         Fight {
             enemy: suspect.enemy,
             foe: suspect.walker.pac,

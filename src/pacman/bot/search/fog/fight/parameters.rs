@@ -5,7 +5,8 @@ use crate::common::parameters;
 parameters! {
     /// What fights are worth, and how well the two sides play them.
     FightParameters in [3, 4] {
-        /// The worth of our pac, as a part of the swing that it makes in the shares of the food left.
+        /// The worth of our pac, as a part of the swing that it makes in the shares of the food
+        /// left.
         life = 1.35, 0.1, 3.0;
         /// The worth of an enemy, as a part of the same swing.
         bounty = 0.82, 0.1, 2.0;
@@ -33,11 +34,13 @@ parameters! {
         own_habit = 1.1, 0.0, 3.0;
         /// The pellets that an enemy in sight is taken to give up for such a stride.
         their_habit = 1.5, 0.0, 5.0;
-        /// The chance that an enemy that sees our pac guesses our stride, and makes its best answer.
+        /// The chance that an enemy that sees our pac guesses our stride, and makes its best
+        /// answer.
         paranoia = 0.06, 0.0, 0.5;
         /// The share of rivals that go for any prey in reach, whatever the risk.
         aggression = 0.15, 0.0, 1.0;
-        /// The pellets by which a stride is worse if our mixed strategy plays it e times less often.
+        /// The pellets by which a stride is worse if our mixed strategy plays it e times less
+        /// often.
         fight_temperature = 0.5, 0.1, 3.0;
         /// What is left of an enemy's knowledge of our pac after a turn out of sight.
         awareness = 0.6, 0.0, 0.95;
@@ -45,10 +48,11 @@ parameters! {
         block_cost = 0.15, 0.0, 3.0;
         /// The cost in pellets of trying the same cell again, for each bump so far.
         bump_cost = 0.25, 0.05, 2.0;
-        /// The bonus for the stride drawn from our mixed strategy in a guessing game, as a part of what a wrong guess costs.
+        /// The bonus for the stride drawn from our mixed strategy in a guessing game, as a part of
+        /// what a wrong guess costs.
         resolve = 0.08, 0.0, 0.5;
-        /// The bonus in pellets for `SPEED`. A route that boosts in the next turn scores almost as much
-        /// as one that boosts now, so without it a pac keeps putting that off.
+        /// The bonus in pellets for `SPEED`. A route that boosts in the next turn scores almost as
+        /// much as one that boosts now, so without it a pac keeps putting that off.
         boost_bonus = 1.3, 0.0, 4.0;
         /// The bonus in pellets for a switch, whose surprise no route counts.
         switch_bonus = 1.1, -2.0, 4.0;

@@ -71,9 +71,15 @@ impl Prospects {
         for (stride, _) in &prospects.habits {
             let features = stride_features(terrain, belief, suspects, id, stride);
             let bias = bonus(scene, id, stride) + scene.judgement.sum(STRIDE, &features);
-            prospects.choices.push(Choice { stride: *stride, fight_terms: [0.0; FIGHT_TERMS], features, bias });
+            prospects.choices.push(Choice {
+                stride: *stride,
+                fight_terms: [0.0; FIGHT_TERMS],
+                features,
+                bias,
+            });
         }
-        let is_near = |suspect: &&Suspect| terrain.distance(pac.cell, suspect.walker.pac.cell) <= RANGE;
+        let is_near =
+            |suspect: &&Suspect| terrain.distance(pac.cell, suspect.walker.pac.cell) <= RANGE;
         let is_in_time = |suspect: &&Suspect| suspect.chance > LIKELY || meter.used() < DEADLINE;
         for suspect in suspects.all().iter().filter(is_near).take_while(is_in_time) {
             prospects.add_duel(scene, id, suspect);
@@ -82,8 +88,9 @@ impl Prospects {
     }
 
     /// Solves the guessing game again, now that the worth of the best route after each stride is
-    /// known, and favours a stride drawn from our mix. Without the routes, the enemy would be solved
-    /// against other payoffs than the planner's, which would then answer it in a way that it can foresee.
+    /// known, and favours a stride drawn from our mix. Without the routes, the enemy would be
+    /// solved against other payoffs than the planner's, which would then answer it in a way that it
+    /// can foresee.
     pub fn settle_gamble(&mut self, scene: Scene, id: usize, routes: &Row, rng: &mut Rng) {
         let Some(gamble) = self.gamble else { return };
         let duel = Duel::new(scene, id, &self.habits, &gamble.suspect);
@@ -102,7 +109,9 @@ impl Prospects {
     }
 
     fn totals(&self, routes: &Row) -> Row {
-        from_fn(|index| self.choices.get(index).map_or(f32::MIN, |choice| choice.worth() + routes[index]))
+        from_fn(|index| {
+            self.choices.get(index).map_or(f32::MIN, |choice| choice.worth() + routes[index])
+        })
     }
 
     fn add_duel(&mut self, scene: Scene, id: usize, suspect: &Suspect) {

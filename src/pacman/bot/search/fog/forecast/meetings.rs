@@ -1,8 +1,11 @@
-//! What it is worth to enter each cell in each turn, given the enemies that may come round the corner.
+//! What it is worth to enter each cell in each turn, given the enemies that may come round the
+//! corner.
 
 use super::super::fight::Scene;
 use super::super::judgement::{delay_features, PACES};
-use super::super::judgement::{CHANCE_DELAY, CHANCE_PACE, CROSSING, MEETING, THREAT_DELAY, THREAT_PACE};
+use super::super::judgement::{
+    CHANCE_DELAY, CHANCE_PACE, CROSSING, MEETING, THREAT_DELAY, THREAT_PACE,
+};
 use super::super::terrain::Field;
 use super::parameters::ForecastParameters;
 use super::worlds::{ByKind, Worlds, MEETING_TURNS};
@@ -45,12 +48,15 @@ impl MeetingPrices {
         for turn in 1..MEETING_TURNS {
             let [hunter_path, cornered, twin_path, prey_path, cornering] = self.prices[turn];
             for axis in 0..2 {
-                let crossing: ByKind = from_fn(|kind| self.crossing(worlds, cells, turn, axis, kind));
+                let crossing: ByKind =
+                    from_fn(|kind| self.crossing(worlds, cells, turn, axis, kind));
                 for [twin, hunter, prey] in Kind::FIGHTERS.map(Kind::relations) {
-                    let (field, helpless) = (&mut self.table[turn][axis][twin], &worlds.helpless[turn][prey]);
+                    let (field, helpless) =
+                        (&mut self.table[turn][axis][twin], &worlds.helpless[turn][prey]);
                     for cell in 0..cells {
                         field[cell] = Meeting {
-                            threat: hunter_path * crossing[hunter][cell] + twin_path * crossing[twin][cell],
+                            threat: hunter_path * crossing[hunter][cell]
+                                + twin_path * crossing[twin][cell],
                             chance: prey_path * crossing[prey][cell] + cornering * helpless[cell],
                         };
                     }
@@ -62,10 +68,16 @@ impl MeetingPrices {
         }
     }
 
-    fn set_prices(&mut self, Scene { judgement, stakes, .. }: Scene, parameters: &ForecastParameters, worlds: f32) {
+    fn set_prices(
+        &mut self,
+        Scene { judgement, stakes, .. }: Scene,
+        parameters: &ForecastParameters,
+        worlds: f32,
+    ) {
         let ForecastParameters { near_miss, open_meeting, .. } = *parameters;
         let (threats, chances) = (judgement.factors(THREAT_PACE), judgement.factors(CHANCE_PACE));
-        self.pace_factors = from_fn(|pace| Meeting { threat: threats[pace], chance: chances[pace] });
+        self.pace_factors =
+            from_fn(|pace| Meeting { threat: threats[pace], chance: chances[pace] });
         let (crossings, cases) = (judgement.factors(CROSSING), judgement.factors(MEETING));
         let (timings, axes) = ([near_miss, 1.0, near_miss], [1.0, open_meeting]);
         self.crossings = from_fn(|case| crossings[case] * timings[case / 2] * axes[case % 2]);
@@ -86,7 +98,14 @@ impl MeetingPrices {
     }
 
     /// How often a pac that enters each cell along `axis` runs into an enemy of a type.
-    fn crossing(&self, worlds: &Worlds, cells: usize, turn: usize, axis: usize, kind: usize) -> Field<f32> {
+    fn crossing(
+        &self,
+        worlds: &Worlds,
+        cells: usize,
+        turn: usize,
+        axis: usize,
+        kind: usize,
+    ) -> Field<f32> {
         let mut crossing = [0.0; ARENA_CELLS];
         for (present, weights) in worlds.present[turn - 1..].iter().zip(self.crossings.chunks(2)) {
             let (across, along) = (&present[1 - axis][kind], &present[axis][kind]);

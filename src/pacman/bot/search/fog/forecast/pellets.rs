@@ -2,7 +2,9 @@
 
 use super::super::fight::Scene;
 use super::super::judgement::{delay_features, CellFeatures};
-use super::super::judgement::{DENIAL, DENIAL_DELAY, EATING, EATING_DELAY, ENDING, LEFTOVER, PASSING};
+use super::super::judgement::{
+    DENIAL, DENIAL_DELAY, EATING, EATING_DELAY, ENDING, LEFTOVER, PASSING,
+};
 use super::super::terrain::{Field, Terrain};
 use super::parameters::ForecastParameters;
 use super::worlds::{Worlds, TICKS};
@@ -64,17 +66,20 @@ impl PelletPrices {
         self.passing = judgement.cell_sums(PASSING, &self.features);
         self.ending = judgement.cell_sums(ENDING, &self.features);
 
-        // From the last tick back to the first: what is still there, and what the rival will yet get.
+        // From the last tick back to the first: what is still there, and what the rival will yet
+        // get.
         let mut remaining: Field<f32> = from_fn(|cell| worths[cell] * (1.0 - threatened[cell]));
         let mut denied = [0.0; ARENA_CELLS];
-        self.leftover = from_fn(|cell| (LEFTOVER_UNIT * leftover[cell] * remaining[cell] + 0.5) as i16);
+        self.leftover =
+            from_fn(|cell| (LEFTOVER_UNIT * leftover[cell] * remaining[cell] + 0.5) as i16);
         for tick in (0..TICKS).rev() {
             let turns = 0.5 * tick as f32;
             let (discount, delay) = (parameters.discount.powf(turns), delay_features(turns));
             let eating_weight = discount * judgement.factor(EATING_DELAY, &delay);
             let denial_weight = parameters.spite * judgement.factor(DENIAL_DELAY, &delay);
             self.discounts[tick] = discount;
-            let (gains, denials, taken) = (&mut self.gain[tick], &mut self.denial[tick], &worlds.taken[tick]);
+            let (gains, denials, taken) =
+                (&mut self.gain[tick], &mut self.denial[tick], &worlds.taken[tick]);
             for cell in 0..cells {
                 // Arriving in the same tick as an enemy wins half.
                 let half = 0.5 * worths[cell] * per_visit[cell] * taken[cell];

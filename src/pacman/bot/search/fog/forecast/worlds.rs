@@ -56,7 +56,9 @@ impl Worlds {
             field[..terrain.span].fill(0.0);
         }
         let mut draws: [ArrayVec<u16, MAX_WORLDS>; TEAM] = from_fn(|id| {
-            systematic_sample(belief.particles(id), count, rng.unit()).map(|index| index as u16).collect()
+            systematic_sample(belief.particles(id), count, rng.unit())
+                .map(|index| index as u16)
+                .collect()
         });
         for _ in 0..count {
             let (mut walkers, mut eaten) = ([Walker::default(); TEAM], CellSet::EMPTY);
@@ -79,7 +81,9 @@ impl Worlds {
         rng: &mut Rng,
     ) {
         for turn in 0..turns {
-            for (id, walker) in walkers.iter_mut().enumerate().filter(|(_, walker)| walker.pac.alive) {
+            for (id, walker) in
+                walkers.iter_mut().enumerate().filter(|(_, walker)| walker.pac.alive)
+            {
                 if walker.pac.is_ready() && belief.habits.boosts(rng) {
                     walker.pac.use_ability(Order::Speed);
                     self.count_presence(terrain, turn, id, walker);
@@ -87,7 +91,8 @@ impl Worlds {
                     for step in 0..usize::from(walker.pac.reach()) {
                         belief.habits.wander(terrain, id, walker, &eaten, rng);
                         let cell = walker.pac.cell;
-                        self.taken[2 * turn + step][cell.index()] += f32::from(!eaten.contains(cell));
+                        self.taken[2 * turn + step][cell.index()] +=
+                            f32::from(!eaten.contains(cell));
                         eaten.insert(cell);
                         self.count_presence(terrain, turn, id, walker);
                     }

@@ -63,7 +63,8 @@ impl CellFeatures {
                 10.0 * food[cell] * (1.0 - food[cell]) - 0.8,
                 3.0 * threatened[cell] - 1.0,
             ];
-            // A super pellet would outweigh ten other cells in the fit, so it has a feature to itself.
+            // A super pellet would outweigh ten other cells in the fit, so it has a feature to
+            // itself.
             let is_super = f32::from(belief.view.supers.contains(cell));
             for (field, feature) in self.fields.iter_mut().zip(fixed.iter().chain(&changing)) {
                 field[cell] = (1.0 - is_super) * feature;

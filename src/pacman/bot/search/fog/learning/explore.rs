@@ -1,4 +1,5 @@
-//! Play that draws each pac's stride by its score, so that every close choice is a randomised trial.
+//! Play that draws each pac's stride by its score, so that every close choice is a randomised
+//! trial.
 
 use super::super::fight::{softmax, Choice};
 use super::super::judgement::{context, Context};
@@ -36,11 +37,13 @@ struct Candidate {
 }
 
 impl Fog {
-    /// Decides a turn. A stride that scores `temperature` pellets less is played e times less often.
+    /// Decides a turn. A stride that scores `temperature` pellets less is played e times less
+    /// often.
     pub fn explore(&mut self, meter: &mut Meter, temperature: f32) -> (Orders, Vec<Experiment>) {
         self.decide(meter);
         let ids = self.outlook.planner(&self.forecast, &self.prospects).ids();
-        let experiments = ids.into_iter().filter_map(|id| self.experiment(id, temperature)).collect();
+        let experiments =
+            ids.into_iter().filter_map(|id| self.experiment(id, temperature)).collect();
         (self.orders(), experiments)
     }
 
@@ -48,14 +51,18 @@ impl Fog {
         let planner = self.outlook.planner(&self.forecast, &self.prospects);
         let (mut board, incumbent) = (planner.board_without(&self.plan, id), self.plan[id]);
         let (choices, luck) = (&self.prospects[id].choices, self.rng.unit());
-        let mut reply = Reply::new(&mut board, planner.habits, planner.parameters, &incumbent, &mut self.rng);
+        let mut reply =
+            Reply::new(&mut board, planner.habits, planner.parameters, &incumbent, &mut self.rng);
         let promises = reply.promises(choices);
         let least = promises.iter().copied().fold(f32::MIN, f32::max) + PROMISE_SCALE * luck.ln();
-        let is_tried = |(choice, promise): &(&Choice, f32)| choice.stride == incumbent.stride || *promise >= least;
-        let mut candidates = Vec::from_iter(choices.iter().zip(promises).filter(is_tried).map(|(&choice, _)| {
-            let (score, route) = reply.search_after(&choice, BREADTH);
-            Candidate { choice, route, score, chance: 1.0 }
-        }));
+        let is_tried = |(choice, promise): &(&Choice, f32)| {
+            choice.stride == incumbent.stride || *promise >= least
+        };
+        let mut candidates =
+            Vec::from_iter(choices.iter().zip(promises).filter(is_tried).map(|(&choice, _)| {
+                let (score, route) = reply.search_after(&choice, BREADTH);
+                Candidate { choice, route, score, chance: 1.0 }
+            }));
         set_chances(&mut candidates, temperature);
         candidates.retain(|candidate| candidate.chance >= MIN_CHANCE);
         set_chances(&mut candidates, temperature);
@@ -63,9 +70,11 @@ impl Fog {
             self.plan[id] = sure.route;
             return None;
         }
-        let drawn = self.rng.weighted(&Vec::from_iter(candidates.iter().map(|candidate| candidate.chance)));
+        let drawn =
+            self.rng.weighted(&Vec::from_iter(candidates.iter().map(|candidate| candidate.chance)));
         let context = context(self.outlook.belief());
-        let mut experiment = Experiment { id, context, score: 0.0, slopes: Slopes::ZERO, is_incumbent: 0.0 };
+        let mut experiment =
+            Experiment { id, context, score: 0.0, slopes: Slopes::ZERO, is_incumbent: 0.0 };
         for (index, Candidate { choice, route, score, chance }) in candidates.iter().enumerate() {
             let surprise = f32::from(index == drawn) - chance;
             experiment.score += surprise * score;
@@ -78,7 +87,8 @@ impl Fog {
 }
 
 fn set_chances(candidates: &mut [Candidate], temperature: f32) {
-    let mut chances = Vec::from_iter(candidates.iter().map(|candidate| candidate.score / temperature));
+    let mut chances =
+        Vec::from_iter(candidates.iter().map(|candidate| candidate.score / temperature));
     softmax(&mut chances);
     for (candidate, chance) in candidates.iter_mut().zip(chances) {
         candidate.chance = chance;

@@ -14,9 +14,14 @@ impl Fog {
         self.outlook.judgement = Judgement::new(weights, &[1.0, 0.0, 0.0, 0.0, 0.0]);
         self.rng = Rng::new(1);
         self.look_ahead(&Meter::new(Budget::Work(1), Instant::now()));
-        let choice = self.prospects[0].choices.iter().find(|choice| choice.stride == self.plan[0].stride).unwrap();
+        let choice = self.prospects[0]
+            .choices
+            .iter()
+            .find(|choice| choice.stride == self.plan[0].stride)
+            .unwrap();
         let route = Route { fight: choice.worth(), ..self.plan[0] };
-        let mut board = self.outlook.planner(&self.forecast, &self.prospects).board(&self.plan, [].into_iter());
+        let mut board =
+            self.outlook.planner(&self.forecast, &self.prospects).board(&self.plan, [].into_iter());
         let mut slopes = Slopes::ZERO;
         slopes.add_route(&board, choice, &route, 1.0);
         board.lay(&route);

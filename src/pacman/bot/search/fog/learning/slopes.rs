@@ -73,7 +73,8 @@ impl Slopes {
 
     fn add_leftover(&mut self, board: &Board, weight: f32) {
         let features = &board.forecast.pellets.features;
-        let claim = |cell: usize| f32::from(board.leftover[cell]) * f32::from(board.closeness[cell]);
+        let claim =
+            |cell: usize| f32::from(board.leftover[cell]) * f32::from(board.closeness[cell]);
         let mut sums = [0.0; CELL_FEATURES];
         for cell in (0..features.cells).filter(|&cell| board.leftover[cell] != 0) {
             for (sum, field) in sums.iter_mut().zip(&features.fields) {
@@ -84,7 +85,14 @@ impl Slopes {
     }
 
     /// `weights` are those of the threat and of the chance. This mirrors `MeetingPrices::refresh`.
-    fn add_meeting(&mut self, board: &Board, kind: Kind, [from, cell]: [Cell; 2], timing: Timing, weights: [f32; 2]) {
+    fn add_meeting(
+        &mut self,
+        board: &Board,
+        kind: Kind,
+        [from, cell]: [Cell; 2],
+        timing: Timing,
+        weights: [f32; 2],
+    ) {
         let (turn, pace) = (usize::from(timing.tick / 2), usize::from(timing.pace));
         if !(1..MEETING_TURNS).contains(&turn) {
             return;
@@ -95,7 +103,12 @@ impl Slopes {
         let chance = weights[1] * meetings.pace_factors[pace].chance;
         let [twin, hunter, prey] = kind.relations();
         let cornered = f32::from(mouth != cell) * threat;
-        let crossings = [(hunter, cell, threat), (hunter, mouth, cornered), (twin, cell, threat), (prey, cell, chance)];
+        let crossings = [
+            (hunter, cell, threat),
+            (hunter, mouth, cornered),
+            (twin, cell, threat),
+            (prey, cell, chance),
+        ];
         let mut cases = [0.0; 5];
         for (case, (kind, cell, weight)) in crossings.into_iter().enumerate() {
             let parts: [f32; 6] = from_fn(|part| {

@@ -22,7 +22,8 @@ use crate::common::{Meter, Rng};
 use crate::pacman::rules::TEAM;
 use arrayvec::ArrayVec;
 
-/// The steps of a route search that count as one playout: about as many as ten pacs take in seven turns.
+/// The steps of a route search that count as one playout: about as many as ten pacs take in seven
+/// turns.
 const STEPS_A_PLAYOUT: u64 = 100;
 /// The breadth of the first round, its growth in each, and its limit, which keeps a round short.
 const FIRST_BREADTH: f32 = 16.0;
@@ -101,8 +102,8 @@ impl<'a> Planner<'a> {
         (trial, board.terms())
     }
 
-    /// For each choice of one pac, the worth of its best route beside the teammates', apart from the
-    /// choice's own.
+    /// For each choice of one pac, the worth of its best route beside the teammates', apart from
+    /// the choice's own.
     pub fn route_worths(&self, plan: &Plan, id: usize, meter: &mut Meter, rng: &mut Rng) -> Row {
         let mut board = self.board_without(plan, id);
         let mut reply = Reply::new(&mut board, self.habits, self.parameters, &plan[id], rng);

@@ -88,8 +88,8 @@ impl<'a, 'b> Reply<'a, 'b> {
         self.best.1
     }
 
-    /// The best route found that begins with this choice, and the score that it would give the team,
-    /// up to a constant.
+    /// The best route found that begins with this choice, and the score that it would give the
+    /// team, up to a constant.
     pub fn search_after(&mut self, choice: &Choice, breadth: f32) -> (f32, Route) {
         self.best.0 = f32::MIN;
         self.try_choice(choice, breadth);
@@ -110,7 +110,15 @@ impl<'a, 'b> Reply<'a, 'b> {
         self.trial = Route { stride, fight, timings: schedule(&stride), ..self.trial };
         self.kind = stride.pac.kind.index();
         let (cell, score) = (stride.pac.cell, fight - self.board.collision(&stride));
-        let start = Tip { depth: 0, cell, came_from: cell, score, last_pellet: 0.0, breadth, on_guide: true };
+        let start = Tip {
+            depth: 0,
+            cell,
+            came_from: cell,
+            score,
+            last_pellet: 0.0,
+            breadth,
+            on_guide: true,
+        };
         let tip = stride.path().iter().fold(start, |tip, &cell| self.enter(tip, cell));
         self.extend(tip);
         stride.path().iter().for_each(|cell| self.entered[cell.index()] -= 1);
@@ -120,7 +128,8 @@ impl<'a, 'b> Reply<'a, 'b> {
     fn enter(&mut self, tip: Tip, cell: Cell) -> Tip {
         self.entered[cell.index()] += 1;
         let is_new = self.entered[cell.index()] == 1;
-        let (pellet, rest) = self.board.step(self.kind, [tip.cell, cell], self.trial.timings[tip.depth], is_new);
+        let (pellet, rest) =
+            self.board.step(self.kind, [tip.cell, cell], self.trial.timings[tip.depth], is_new);
         self.trial.cells[tip.depth] = cell;
         self.steps += 1;
         Tip {
@@ -148,15 +157,19 @@ impl<'a, 'b> Reply<'a, 'b> {
                 self.finish(tip);
                 break;
             }
-            // A pac may always turn at the start of its second turn, since it could not within the first.
-            let is_worth_turning = tip.breadth > 2.0 && (tip.last_pellet > WORTH_A_TURN || tip.depth <= 2);
+            // A pac may always turn at the start of its second turn, since it could not within the
+            // first.
+            let is_worth_turning =
+                tip.breadth > 2.0 && (tip.last_pellet > WORTH_A_TURN || tip.depth <= 2);
             let guide_turns = tip.on_guide && self.guide.cells[tip.depth] == tip.came_from;
             let may_turn = is_worth_turning || guide_turns;
             let next = match self.board.terrain.exits(tip.cell) {
                 [] => tip.cell,
                 [only] => only.to,
                 [back, on] | [on, back] if back.to == tip.came_from && !may_turn => on.to,
-                exits if tip.breadth <= 1.0 && !tip.on_guide => exits[self.shares(&tip, exits, false).1].to,
+                exits if tip.breadth <= 1.0 && !tip.on_guide => {
+                    exits[self.shares(&tip, exits, false).1].to
+                }
                 exits => break self.branch(tip, exits, may_turn),
             };
             tip = self.enter(tip, next);
@@ -185,14 +198,21 @@ impl<'a, 'b> Reply<'a, 'b> {
             let is_guided = tip.on_guide && self.guide.cells[tip.depth] == exit.to;
             let breadth = scale * shares[index];
             if is_guided {
-                self.descend(Tip { breadth: breadth.max(self.parameters.guide_breadth), ..tip }, exit.to);
-            } else if index == favourite || breadth >= 1.0 || (tip.breadth > 1.0 && self.rng.chance(breadth)) {
+                self.descend(
+                    Tip { breadth: breadth.max(self.parameters.guide_breadth), ..tip },
+                    exit.to,
+                );
+            } else if index == favourite
+                || breadth >= 1.0
+                || (tip.breadth > 1.0 && self.rng.chance(breadth))
+            {
                 self.descend(Tip { breadth, ..tip }, exit.to);
             }
         }
     }
 
-    /// Adds the territory at the route's end, unless even its ceiling could not make this route the best.
+    /// Adds the territory at the route's end, unless even its ceiling could not make this route the
+    /// best.
     fn finish(&mut self, tip: Tip) {
         let closeness = self.board.terrain.closeness(tip.cell);
         let ceiling = &mut self.ceilings[tip.cell.index()];
@@ -203,7 +223,9 @@ impl<'a, 'b> Reply<'a, 'b> {
             let cells = &self.trial.cells[..tip.depth];
             cells.iter().for_each(|cell| self.board.leftover[cell.index()] = 0);
             let score = tip.score + self.board.ending(tip.cell) + self.board.territory(closeness);
-            cells.iter().for_each(|cell| self.board.leftover[cell.index()] = self.food[cell.index()]);
+            cells
+                .iter()
+                .for_each(|cell| self.board.leftover[cell.index()] = self.food[cell.index()]);
             if score > self.best.0 {
                 self.best = (score, self.trial);
             }

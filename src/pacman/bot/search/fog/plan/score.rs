@@ -79,7 +79,8 @@ impl<'a> Board<'a> {
         let (mut from, mut entered) = (route.stride.pac.cell, CellSet::EMPTY);
         for (&cell, &timing) in route.cells[..self.length].iter().zip(&route.timings) {
             self.terms.pellets += self.pellet(cell, timing.tick);
-            self.terms.meetings += self.meeting(kind, [from, cell], timing, !entered.contains(cell));
+            self.terms.meetings +=
+                self.meeting(kind, [from, cell], timing, !entered.contains(cell));
             self.terms.crowding -= self.crowding(earlier[cell.index()], timing.tick);
             self.arrival[cell.index()] = self.arrival[cell.index()].min(timing.tick);
             self.leftover[cell.index()] = 0;
@@ -105,7 +106,13 @@ impl<'a> Board<'a> {
     /// What entering a cell adds to the routes laid so far: its pellet, and all else. `is_new` is
     /// false if the same pac was there before.
     #[inline(always)]
-    pub(super) fn step(&self, kind: usize, [from, cell]: [Cell; 2], timing: Timing, is_new: bool) -> (f32, f32) {
+    pub(super) fn step(
+        &self,
+        kind: usize,
+        [from, cell]: [Cell; 2],
+        timing: Timing,
+        is_new: bool,
+    ) -> (f32, f32) {
         let pellet = f32::from(is_new) * self.pellet(cell, timing.tick);
         let crowding = self.crowding(self.arrival[cell.index()], timing.tick);
         (pellet, self.meeting(kind, [from, cell], timing, is_new) - crowding)
@@ -121,15 +128,18 @@ impl<'a> Board<'a> {
     /// A cell's chance of a kill counts once, or pacs would loiter there.
     #[inline(always)]
     fn meeting(&self, kind: usize, [from, cell]: [Cell; 2], timing: Timing, is_new: bool) -> f32 {
-        let (meetings, turn) = (&self.forecast.meetings, usize::from(timing.tick / 2).min(MEETING_TURNS));
-        let Meeting { threat, chance } = meetings.table[turn][self.terrain.axis(from, cell)][kind][cell.index()];
+        let (meetings, turn) =
+            (&self.forecast.meetings, usize::from(timing.tick / 2).min(MEETING_TURNS));
+        let Meeting { threat, chance } =
+            meetings.table[turn][self.terrain.axis(from, cell)][kind][cell.index()];
         let factors = meetings.pace_factors[usize::from(timing.pace)];
         factors.threat * threat + f32::from(is_new) * factors.chance * chance
     }
 
     /// The cost of entering a cell at `tick`, if a teammate first enters it at `other`.
     pub fn crowding(&self, other: u8, tick: u8) -> f32 {
-        let is_crowded = other.abs_diff(tick) <= CROWDED_TICKS && usize::from(tick) < 2 * MEETING_TURNS;
+        let is_crowded =
+            other.abs_diff(tick) <= CROWDED_TICKS && usize::from(tick) < 2 * MEETING_TURNS;
         f32::from(is_crowded) * self.crowding_cost
     }
 
@@ -139,13 +149,15 @@ impl<'a> Board<'a> {
 
     pub(super) fn collision(&self, stride: &Stride) -> f32 {
         let near = self.strides.iter().filter(|other| !stride.is_clear_of(other));
-        let blocking = near.filter(|other| Stride::clash([stride, other], false) != [*stride, **other]);
+        let blocking =
+            near.filter(|other| Stride::clash([stride, other], false) != [*stride, **other]);
         COLLISION * blocking.count() as f32
     }
 
     /// The worth of the food left, if one more route ends on a cell with this closeness.
     pub(super) fn territory(&self, closeness: &Field<i16>) -> f32 {
-        claim(&self.leftover[..self.terrain.span], closeness, &self.closeness) as f32 * self.territory_unit()
+        claim(&self.leftover[..self.terrain.span], closeness, &self.closeness) as f32
+            * self.territory_unit()
     }
 
     /// The worth of a unit of leftover food at a unit of closeness.
