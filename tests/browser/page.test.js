@@ -150,8 +150,8 @@ onPage("tron: the ranks, the true cause of a crash, and when a drone went out", 
   assert.match(await card.textContent(), /out in turn 42/);
 });
 
-onPage("tron: a crash names the trail's owner", tron.url, async (page) => {
-  await press(page, "End", "ArrowUp");
+const trailCrash = tron.review().events.findIndex((events) => events.some(({ text }) => text.includes("trail at"))) + 1;
+onPage("tron: a crash names the trail's owner", `${tron.url}#turn=${trailCrash}`, async (page) => {
   const crash = /Player (\d) crashes into (?:its own|player (\d)'s) trail at \((\d+), (\d+)\)/;
   const [, player, owner, x, y] = (await page.innerText("#events")).match(crash);
   assert.match(await hover(page, Number(x), Number(y)), new RegExp(`player ${owner ?? player}'s`));
