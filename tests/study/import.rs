@@ -214,5 +214,7 @@ fn a_bad_download_is_named_and_damages_nothing() {
         assert_eq!(folder.read("kept.txt"), kept);
     }
     folder.write("good.json", good.to_string());
-    assert!(refuses(&mut folder.pacarena("import good.json -o ./good.json")).contains("being read"));
+    assert!(
+        refuses(&mut folder.pacarena("import good.json -o ./good.json")).contains("is an input")
+    );
 }

@@ -172,6 +172,8 @@ fn a_bad_file_is_named_and_passed_over() {
         (Some(0), 2, 1)
     );
     assert!(notes.contains("cut.txt") && notes.contains("cut short"), "{notes}");
+    folder.run("play tron greedy greedy greedy --seed 1 --record games/three.txt");
+    assert_eq!(folder.reviews("games --player 2").len(), 1);
     assert!(refuses(&mut folder.pacarena("review games/cut.txt")).contains("cut short"));
     std::fs::create_dir(folder.path("empty")).unwrap();
     assert!(refuses(&mut folder.pacarena("review empty")).contains("no record in empty"));

@@ -39,7 +39,7 @@ pub(super) fn run(args: Args) -> Result<()> {
     Outputs::default().claim("-o", args.output.as_deref(), FileKind::Weights(command))?;
     let (game, model) = (args.game, games::chance_model(args.game));
     let mut cases = Vec::from_iter(model.cases.iter().map(|_| Examples::default()));
-    args.records.read_each(|path, record| {
+    args.records.read_each(None, |path, record| {
         let other = record.setup.game;
         ensure!(other == game, "{} is a game of {other}, not of {game}", path.display());
         Examples::add(&mut cases, &model, &record);

@@ -1,12 +1,12 @@
 //! `pacarena review`: the turning points of games, and their causes.
 
-use super::study::{check_player, Records};
+use super::study::Records;
 use crate::arena::base::{print, printable};
 use crate::arena::games;
 use crate::arena::study::reconstruct::Reconstruction;
 use crate::arena::study::review::{Index, Ranking, Report};
 use crate::arena::study::seat::Seat;
-use anyhow::{Context, Result};
+use anyhow::Result;
 use std::cell::LazyCell;
 use std::path::PathBuf;
 
@@ -40,12 +40,11 @@ pub(super) fn run(args: Args) -> Result<()> {
     let mut index = args.html.as_deref().map(Index::create).transpose()?;
     let mut ranking = Ranking::default();
     let own_name = LazyCell::new(|| args.records.name_in_every_game());
-    args.records.read_each(|path, record| {
+    args.records.read_each(args.player, |path, record| {
         let seat = match args.player {
             Some(player) => Seat { player, reason: "by --player" },
             None => Seat::find(path, &record, || own_name.as_deref()),
         };
-        check_player(&record, seat.player).with_context(|| path.display().to_string())?;
         let report = Report { path, record: &record, review: &games::review(&record), seat };
         ranking.add(&report);
         if let Some(index) = &mut index {

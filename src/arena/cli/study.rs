@@ -50,10 +50,20 @@ pub(super) struct Records {
 
 impl Records {
     /// Hands `take` one record at a time. Among several, a bad file is named and passed over.
-    pub fn read_each(&self, mut take: impl FnMut(&Path, Record) -> Result<()>) -> Result<()> {
+    /// So is a game without the seat `player`.
+    pub fn read_each(
+        &self,
+        player: Option<usize>,
+        mut take: impl FnMut(&Path, Record) -> Result<()>,
+    ) -> Result<()> {
         let (files, mut taken) = (self.files()?, 0);
         for path in &files {
-            match games::load_record(path) {
+            let record = games::load_record(path).and_then(|record| {
+                check_player(&record, player.unwrap_or(0))
+                    .with_context(|| path.display().to_string())?;
+                Ok(record)
+            });
+            match record {
                 Ok(record) => {
                     take(path, record)?;
                     taken += 1;
@@ -66,7 +76,7 @@ impl Records {
         }
         match files.len() {
             0 => bail!("there is no record in {}", self.paths[0].display()),
-            count if taken == 0 => bail!("none of the {count} files is a record"),
+            count if taken == 0 => bail!("none of the {count} files is a record that can be used"),
             _ => Ok(()),
         }
     }
