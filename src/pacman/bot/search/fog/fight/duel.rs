@@ -1,6 +1,6 @@
 //! One of our pacs against one state that an enemy may be in.
 
-use super::super::judgement::{FIGHT, FIGHT_TERMS};
+use super::super::judgement::{Judgement, FIGHT, FIGHT_TERMS};
 use super::super::stride::{Stride, Strides, MAX_STRIDES};
 use super::super::suspects::{Suspect, RANGE};
 use super::super::terrain::{Field, Terrain};
@@ -41,7 +41,6 @@ impl<'a> Duel<'a> {
         let mut theirs = belief.habits.strides(terrain, suspect.enemy, &suspect.walker, trail);
         belief.habits.allow_for_parry(terrain, &mut theirs, &foe, &pac);
         let is_in_sight = belief.view.enemies[suspect.enemy].is_some();
-        let factors = scene.judgement.factors(FIGHT);
         let mut duel = Duel {
             scene,
             theirs,
@@ -49,7 +48,7 @@ impl<'a> Duel<'a> {
             payoffs: ArrayVec::new(),
             outcomes: ArrayVec::new(),
             awareness: parameters.awareness.powi(belief.own[id].unseen_for.into()),
-            factors: from_fn(|term| factors[usize::from(is_in_sight) * TERMS + term]),
+            factors: learnt_factors(scene.judgement, is_in_sight),
             pac,
         };
         let our_helpers = barrier(terrain, belief.view.living(), [&pac, &foe]);
@@ -171,6 +170,14 @@ impl<'a> Duel<'a> {
         };
         from_fn(|term| self.factors[term] * parts[term])
     }
+}
+
+/// A forced kill never counts for more than a kill, or a hunter would put it off for ever; nor a
+/// forced death for more than a death.
+fn learnt_factors(judgement: &Judgement, is_in_sight: bool) -> [f32; TERMS] {
+    let (all, first) = (judgement.factors(FIGHT), usize::from(is_in_sight) * TERMS);
+    let [kill, death, forced_kill, forced_death, block, worst] = from_fn(|term| all[first + term]);
+    [kill, death, forced_kill.min(kill), forced_death.min(death), block, worst]
 }
 
 /// The distances from the nearest of the hunter's teammates that the prey cannot pass.

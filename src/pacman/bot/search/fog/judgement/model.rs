@@ -22,6 +22,9 @@ pub(crate) const CONTEXTS: usize = 5;
 pub(crate) const WEIGHT_UNIT: f32 = 1.0 / 32.0;
 /// No factor is further from 1 than e to this power, whatever the weights.
 const MAX_LOG_FACTOR: f32 = 3.0;
+/// The weights fade out over the last points, about one a pac, where a turn's delay costs so little
+/// that a correction would outweigh it.
+const LAST_POINTS: f32 = 10.0;
 
 /// The state of the game: 1, how early it is, how late, our team's size, and our lead in pacs.
 pub(crate) type Context = [f32; CONTEXTS];
@@ -39,7 +42,8 @@ pub(crate) fn context(belief: &Belief) -> Context {
     let lead = (ours - belief.enemy_count()).clamp(-2.0, 2.0);
     let early = (2.0 * (belief.share_left() - 0.3)).clamp(0.0, 0.9);
     let late = (4.0 * (0.3 - belief.share_left())).clamp(0.0, 0.9);
-    [1.0, early, late, 0.35 * ours - 1.15, 0.35 * lead]
+    let trust = (belief.points_left / LAST_POINTS).min(1.0);
+    [1.0, early, late, 0.35 * ours - 1.15, 0.35 * lead].map(|part| trust * part)
 }
 
 /// The coefficients of one turn.
