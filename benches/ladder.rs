@@ -24,9 +24,10 @@ fn pacarena(words: &str, file: &Path) -> Value {
     serde_json::from_slice(&output.stdout).unwrap()
 }
 
-/// Writes the line of a real game again and again, with made-up bots and results.
+/// Writes the line of a real game again and again, with made-up bots and results. Its two bots are
+/// the same, so that each made-up bot has one fingerprint in either place.
 fn write_games(path: &Path) {
-    pacarena("match pacman search:work=20 greedy --games 2 --seed 1 --json --out", path);
+    pacarena("match pacman greedy greedy --games 2 --seed 1 --json --out", path);
     let mut game: Value =
         serde_json::from_str(fs::read_to_string(path).unwrap().lines().next().unwrap()).unwrap();
     let (mut file, mut rng) = (BufWriter::new(File::create(path).unwrap()), Rng::new(1));
