@@ -19,7 +19,7 @@ fn bot<'a>(ladder: &'a Value, name: &str) -> &'a Value {
 
 #[test]
 fn greedy_is_clearly_last_and_two_copies_of_search_overlap() {
-    let words = "ladder pacman greedy a=search:work=5,seed=1 b=search:work=5,seed=2 --games 40 --seed 1 --out games";
+    let words = "ladder pacman greedy a=search:work=5,seed=1 b=search:work=5,seed=2 --games 100 --seed 1 --out games";
     let ladder = Folder::new().json(words, &[]);
     let [first, second, last] = &bots(&ladder)[..] else { panic!("{ladder}") };
     let end = |bot: &Value, key: &str| bot[key].as_f64().unwrap();
