@@ -1,15 +1,17 @@
 //! Keeps a bot in the game when it panics.
 
-use std::cell::Cell;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::Once;
 
 /// What starts a bot's line on stderr in a turn that it panicked in. The arena counts these.
 pub(crate) const RESCUED: &str = "[rescued]";
 
+/// Not imported: a bundle would then keep the names of the games' own `Cell` and `cell` long.
+type Slot = std::cell::Cell<Option<String>>;
+
 thread_local! {
     /// Set only within an attempt: the words of its panic, which are empty until there is one.
-    static CAUGHT: Cell<Option<String>> = const { Cell::new(None) };
+    static CAUGHT: Slot = const { Slot::new(None) };
 }
 
 /// Runs `work`. A panic in it prints nothing, and becomes an error with its place and message.
@@ -63,7 +65,8 @@ impl<B> SafetyNet<B> {
         let turn = self.turns_ended;
         let bad_turn_before = self.last_bad_turn.replace(turn);
         if bad_turn_before == Some(turn - 1) {
-            self.bot = None;
+            // A `drop` may panic over the same broken memory.
+            let _ = attempt(|| drop(self.bot.take()));
         }
         Some(match bad_turn_before {
             None => format!("{RESCUED} turn {turn}: the bot {cause}"),
@@ -75,6 +78,22 @@ impl<B> SafetyNet<B> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_bot_that_panics_as_it_is_dropped_is_replaced_too() {
+        struct Broken;
+        impl Drop for Broken {
+            fn drop(&mut self) {
+                panic!("in drop");
+            }
+        }
+        let mut net = SafetyNet::new(Box::new(|| Broken));
+        for _ in 0..2 {
+            net.call(|_| panic!("in the turn"));
+            assert!(net.end_turn().is_some());
+        }
+        assert!(net.bot.is_none());
+    }
 
     #[test]
     fn the_cause_is_told_once_and_two_bad_turns_in_a_row_make_a_new_bot() {
