@@ -49,6 +49,17 @@ fn a_submission_whose_answer_is_lost_is_not_sent_again() {
 }
 
 #[test]
+fn a_bundle_for_other_leagues_is_warned_of_before_the_question() {
+    let site = Site::new();
+    for (league, is_other) in [("Bronze", true), ("Wood 2", false)] {
+        site.set_league(league);
+        let output = feed(&mut site.online("submit --strategy greedy --league 2"), "n\n");
+        let told = String::from_utf8(output.stdout).unwrap();
+        assert_eq!(told.contains("league 3, where a bundle for league 2"), is_other, "{told}");
+    }
+}
+
+#[test]
 fn a_bundle_that_cannot_be_checked_is_not_sent() {
     let site = Site::new();
     assert!(

@@ -46,7 +46,7 @@ pub(super) struct BundleFlags {
     own_bot: Option<PathBuf>,
     /// Keep only the planner of this Pac-Man league; in the other leagues the bot plays as greedy
     #[arg(long, value_name = "N")]
-    league: Option<u8>,
+    pub league: Option<u8>,
     /// The bot's time for a turn [default: the bot's own, which leaves a margin]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     ms: Option<f64>,

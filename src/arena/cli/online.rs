@@ -3,7 +3,7 @@
 use super::bundle::{BundleFlags, Extras};
 use crate::arena::base::{print, Game};
 use crate::arena::submit::bundle::has_compiler;
-use crate::arena::submit::online::{self, Api, Rival, TokenFile, DEFAULT_API};
+use crate::arena::submit::online::{self, Api, Entry, Rival, TokenFile, DEFAULT_API};
 use anyhow::{ensure, Result};
 use std::path::PathBuf;
 use std::time::Duration;
@@ -87,11 +87,11 @@ pub(super) fn run(args: Args) -> Result<()> {
     let anonymous = Api::new(&args.api, Duration::from_secs(args.timeout))?;
     let token_file = TokenFile::new(args.token_file)?;
     let api = || token_file.read().map(|token| anonymous.with_token(token));
-    let code = |bot: &BundleFlags, trial: bool| {
+    let entry = |bot: &BundleFlags, trial: bool| {
         let (bundle, notes) = bot.bundle(Game::Pacman, Extras { trial, sizes: None })?;
         ensure!(bundle.fits(), "the bundle is too long for the arena: {bundle}");
         print(notes)?;
-        Ok(bundle.text)
+        Ok(Entry { code: bundle.text, league: bot.league })
     };
     match args.command {
         Command::Login { yes } => online::login(&anonymous, &token_file, yes),
@@ -102,13 +102,13 @@ pub(super) fn run(args: Args) -> Result<()> {
             // A test game that fails to build still counts against the site's limits.
             online::test(
                 &api()?,
-                &code(&test.bot, has_compiler())?,
+                &entry(&test.bot, has_compiler())?,
                 &rival,
                 test.games,
                 &test.output,
             )
         }
-        Command::Submit { bot, yes } => online::submit(&api()?, &code(&bot, true)?, yes),
+        Command::Submit { bot, yes } => online::submit(&api()?, &entry(&bot, true)?, yes),
         Command::Status => online::status(&api()?),
         Command::Battles { output } => online::battles(&api()?, &output),
     }

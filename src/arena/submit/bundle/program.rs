@@ -29,6 +29,11 @@ pub(crate) struct Program {
     pub(super) heading: String,
 }
 
+/// Whether one planner plays both of these leagues of Pac-Man.
+pub(crate) fn share_planner(league: u8, other: u8) -> bool {
+    has_full_vision(league) == has_full_vision(other)
+}
+
 fn has_full_vision(league: u8) -> bool {
     league <= 2
 }
@@ -51,7 +56,7 @@ impl Recipe<'_> {
         };
         let declared =
             (games::kit(self.game).strategies)().into_iter().flat_map(|(_, parameters)| parameters);
-        let is_of_other_planner = |&other: &u8| has_full_vision(other) != has_full_vision(league);
+        let is_of_other_planner = |&other: &u8| !share_planner(league, other);
         let left_out = declared
             .filter(|it| !it.leagues.is_empty() && it.leagues.iter().all(is_of_other_planner));
         let left_out = Vec::from_iter(left_out.map(|parameter| parameter.name));

@@ -20,6 +20,7 @@ mod token;
 pub(crate) use api::{Api, DEFAULT_API};
 pub(crate) use battles::battles;
 pub(crate) use login::login;
+pub(crate) use puzzle::Entry;
 pub(crate) use status::status;
 pub(crate) use submission::submit;
 pub(crate) use test_games::{test, Rival};

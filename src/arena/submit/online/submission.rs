@@ -3,7 +3,7 @@
 use super::api::Api;
 use super::console::{confirm, say};
 use super::problem::with_doubt;
-use super::puzzle::{Puzzle, PUZZLE};
+use super::puzzle::{Entry, Puzzle, PUZZLE};
 use anyhow::{ensure, Result};
 use serde::Deserialize;
 
@@ -12,8 +12,8 @@ struct Submitted {
     submission_id: u64,
 }
 
-pub(crate) fn submit(api: &Api, code: &str, is_confirmed: bool) -> Result<()> {
-    let body = Puzzle::open(api)?.body(code)?;
+pub(crate) fn submit(api: &Api, entry: &Entry, is_confirmed: bool) -> Result<()> {
+    let body = Puzzle::open(api)?.body(entry)?;
     let question = "This replaces your ranked bot, and its rank is earned anew. Submit?";
     ensure!(is_confirmed || confirm(question)?, "nothing was submitted; answer yes, or give --yes");
     let doubt =

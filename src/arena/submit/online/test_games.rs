@@ -5,7 +5,7 @@ use super::console::say;
 use super::folder::Folder;
 use super::game_log::GameLog;
 use super::problem::{with_doubt, Problem};
-use super::puzzle::{Puzzle, PUZZLE};
+use super::puzzle::{Entry, Puzzle, PUZZLE};
 use crate::arena::base::excerpt;
 use anyhow::{bail, ensure, Context, Result};
 use serde::Deserialize;
@@ -52,9 +52,15 @@ struct Opponent {
     agent_id: i64,
 }
 
-pub(crate) fn test(api: &Api, code: &str, rival: &Rival, games: u32, output: &Path) -> Result<()> {
+pub(crate) fn test(
+    api: &Api,
+    entry: &Entry,
+    rival: &Rival,
+    games: u32,
+    output: &Path,
+) -> Result<()> {
     let puzzle = Puzzle::open(api)?;
-    let mut body = puzzle.body(code)?;
+    let mut body = puzzle.body(entry)?;
     match rival {
         Rival::Named { name, .. } => {
             body["opponents"] = json!([opponent(api, name.as_deref().unwrap_or("boss"))?])
