@@ -10,6 +10,12 @@ const MAX_LINE: usize = 4096;
 /// How much of a wrong word an error repeats, in characters.
 const QUOTED: usize = 24;
 
+/// A text in quotes, for a message. One `{:?}` in a bot keeps the names of all its `Debug` types
+/// long in a bundle.
+pub(crate) fn quoted(text: &str) -> String {
+    format!("\"{}\"", text.escape_debug()).replace("\\'", "'")
+}
+
 /// A fault in the input. It prints as one line: `line 12: …`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct InputError {
@@ -126,10 +132,8 @@ impl<'a> Fields<'a> {
 
     /// The fault that `word` is not what was `wanted`.
     pub fn mismatch(&self, wanted: &str, word: &str) -> InputError {
-        self.error(format!(
-            "expected {wanted}, not {:?}",
-            String::from_iter(word.chars().take(QUOTED))
-        ))
+        let start = String::from_iter(word.chars().take(QUOTED));
+        self.error(format!("expected {wanted}, not {}", quoted(&start)))
     }
 
     pub fn word(&mut self, what: &str) -> Result<&'a str, InputError> {

@@ -1,7 +1,7 @@
 //! What all bot programs share: their flags, and how they end.
 
 use super::budget::Budget;
-use super::input::InputError;
+use super::input::{quoted, InputError};
 use super::strategy::{parse_strategy, strategy_names, Settings, Strategy};
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, ErrorKind, Write};
@@ -113,7 +113,7 @@ fn parse_flags<Make>(
         let (flag, joined) =
             word.split_once('=').map_or((word, None), |(flag, value)| (flag, Some(value)));
         if !known.contains(&flag) {
-            return Err(format!("unknown argument {word:?}; see --help"));
+            return Err(format!("unknown argument {}; see --help", quoted(word)));
         }
         let value =
             joined.or_else(|| words.next()).ok_or_else(|| format!("{flag} needs a value"))?;

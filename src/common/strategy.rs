@@ -1,6 +1,7 @@
 //! Named strategies, and the text that picks one: `search:ms=10,discount=0.9`.
 
 use super::budget::Budget;
+use super::input::quoted;
 use super::parameters::Parameter;
 use super::rng::Rng;
 use std::time::Duration;
@@ -29,16 +30,18 @@ impl<Make> Strategy<Make> {
         let Some(parameter) = self.declared().find(|parameter| parameter.name == name) else {
             let known = String::from_iter(self.declared().flat_map(|known| [", ", known.name]));
             return Err(format!(
-                "{} has no parameter {name:?}; it has ms, work, seed{known}",
-                self.name
+                "{} has no parameter {}; it has ms, work, seed{known}",
+                self.name,
+                quoted(name)
             ));
         };
         let Parameter { name, min, max, is_whole, .. } = *parameter;
         let value =
             text.parse().ok().map(|value: f32| if is_whole { value.round() } else { value });
         let value = value.filter(|value| (min..=max).contains(value));
-        let value = value
-            .ok_or_else(|| format!("{name} takes a number from {min} to {max}, not {text:?}"))?;
+        let value = value.ok_or_else(|| {
+            format!("{name} takes a number from {min} to {max}, not {}", quoted(text))
+        })?;
         settings.values.retain(|&(other, _)| other != name);
         settings.values.push((name, value));
         Ok(())
@@ -66,7 +69,7 @@ impl Settings {
 
     /// Sets `ms`, `work` or `seed`, which every strategy has.
     pub(crate) fn set(&mut self, name: &str, text: &str) -> Result<(), String> {
-        let wrong = |wanted: &str| format!("{name} takes {wanted}, not {text:?}");
+        let wrong = |wanted: &str| format!("{name} takes {wanted}, not {}", quoted(text));
         match name {
             "ms" => {
                 let millis =
@@ -101,7 +104,8 @@ pub(crate) fn parse_strategy<Make>(
     let (name, assignments) = text.split_once(':').unwrap_or((text, ""));
     let Some(strategy) = strategies.iter().find(|strategy| strategy.name == name.trim()) else {
         return Err(format!(
-            "there is no strategy {name:?}; choose {}",
+            "there is no strategy {}; choose {}",
+            quoted(name),
             strategy_names(strategies)
         ));
     };
@@ -109,7 +113,7 @@ pub(crate) fn parse_strategy<Make>(
     for assignment in assignments.split(',').filter(|text| !text.trim().is_empty()) {
         let pair = assignment.split_once('=');
         let (name, value) =
-            pair.ok_or_else(|| format!("expected NAME=VALUE, not {assignment:?}"))?;
+            pair.ok_or_else(|| format!("expected NAME=VALUE, not {}", quoted(assignment)))?;
         strategy.set(&mut settings, name.trim(), value.trim())?;
     }
     Ok((strategy, settings))

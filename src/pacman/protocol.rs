@@ -35,7 +35,8 @@ fn read_walls(row: &str, width: usize) -> Result<u64, String> {
             row.chars().count()
         )),
         _ => Err(format!(
-            "a row of the maze holds only '#' and spaces, not the character {symbol:?}"
+            "a row of the maze holds only '#' and spaces, not the character '{}'",
+            symbol.escape_debug()
         )),
     })
 }

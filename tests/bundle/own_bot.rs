@@ -23,6 +23,13 @@ fn new_crate(library: &str, files: &[(&str, &str)]) -> TempDir {
     root
 }
 
+fn output_of_bundle(root: &TempDir) -> String {
+    let arguments = ["--bot", "src/main.rs", "--form", "shortened", "--no-check", "-o", "all.rs"];
+    succeeds(&mut bundle_in(root.path(), &arguments));
+    succeeds(Command::new("rustc").args(["--edition=2021", "all.rs"]).current_dir(root));
+    succeeds(&mut Command::new(root.path().join("all")))
+}
+
 #[test]
 fn the_example_in_a_new_crate_passes_the_trial_without_our_planners() {
     let root = new_crate("pellet-league", &[("src/main.rs", EXAMPLE)]);
@@ -53,12 +60,7 @@ fn crates_keep_their_names_features_and_privacy() {
         "game",
         &[("src/main.rs", main), ("src/common.rs", common), ("src/lib.rs", library)],
     );
-    succeeds(&mut bundle_in(
-        root.path(),
-        &["--bot", "src/main.rs", "--form", "shortened", "--no-check", "-o", "all.rs"],
-    ));
-    succeeds(Command::new("rustc").args(["--edition=2021", "all.rs"]).current_dir(&root));
-    assert_eq!(succeeds(&mut Command::new(root.path().join("all"))), "mine bold 4 1.2.3\n");
+    assert_eq!(output_of_bundle(&root), "mine bold 4 1.2.3\n");
 }
 
 #[test]
@@ -86,6 +88,52 @@ fn a_form_that_answers_differently_is_refused() {
     let root = new_crate("pellet-league", &[("src/main.rs", main)]);
     let message = refuses(&mut bundle_in(root.path(), &["--bot", ".", "--form", "shortened"]));
     assert!(message.contains("answers differently") && message.contains("in turn 1"), "{message}");
+}
+
+#[test]
+fn a_temporary_that_the_bundles_edition_drops_later_is_told_with_its_line() {
+    let main = r#"fn main() {
+        let best = std::sync::Mutex::new(None::<u8>);
+        if let Some(_) = *best.lock().unwrap() {} else { println!("{}", best.try_lock().is_ok()) };
+    }"#;
+    let root = new_crate("pellet-league", &[("src/main.rs", main)]);
+    let [_, notes] = told(&mut bundle_in(root.path(), &["--bot", "."]));
+    assert!(notes.contains("src/main.rs:3:12: built as edition 2021"), "{notes}");
+}
+
+#[test]
+fn an_import_hides_the_crate_of_its_name() {
+    let main = r#"
+        mod far { pub mod near { pub const WHO: &str = "import"; } pub const WHO: &str = my_bot::WHO; }
+        use far::near as my_bot;
+        fn main() { println!("{} {}", my_bot::WHO, far::WHO); }"#;
+    let library = r#"pub const WHO: &str = "crate";"#;
+    let root = new_crate("game", &[("src/main.rs", main), ("src/lib.rs", library)]);
+    assert_eq!(output_of_bundle(&root), "import crate\n");
+}
+
+#[test]
+fn files_as_windows_saves_them_give_the_same_bundle() {
+    let main = "/// Caf\u{e9}.\nfn main() {\n    println!(\"SPEED 0\"); // Caf\u{e9}.\n}\n";
+    let root = new_crate("pellet-league", &[("src/main.rs", main)]);
+    let manifest = fs::read_to_string(root.path().join("Cargo.toml")).unwrap();
+    let mut bundle = bundle_in(root.path(), &["--bot", ".", "--no-check"]);
+    let clean = succeeds(&mut bundle);
+    let save = |path: &str, bytes: Vec<u8>| fs::write(root.path().join(path), bytes).unwrap();
+    let utf_16 = |text: &str| {
+        let marked = format!("\u{feff}{}", text.replace('\n', "\r\n"));
+        Vec::from_iter(marked.encode_utf16().flat_map(u16::to_le_bytes))
+    };
+    let latin_1 = |text: &str| Vec::from_iter(text.chars().map(|symbol| symbol as u8));
+
+    save("Cargo.toml", utf_16(&manifest));
+    for bytes in [utf_16(main), latin_1(main)] {
+        save("src/main.rs", bytes);
+        assert_eq!(succeeds(&mut bundle), clean);
+    }
+    save("src/main.rs", latin_1(&main.replace("SPEED 0", "SPEED 0 \u{e9}")));
+    let message = refuses(&mut bundle);
+    assert!(message.contains("src/main.rs:3: this text is not UTF-8"), "{message}");
 }
 
 #[test]

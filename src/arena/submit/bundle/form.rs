@@ -19,16 +19,20 @@ pub(crate) enum Form {
     Minified,
     /// Minified, with short ASCII names
     Renamed,
+    /// Renamed, with a macro that abbreviates the commonest words; the shortest that is ASCII
+    Abbreviated,
     /// With names of one letter, packed tables, and a macro that abbreviates the commonest words
     Shortened,
 }
 
 impl Form {
     pub(super) fn tokens(self, program: &Program) -> TokenStream {
+        let abbreviated = |alphabet| abbreviate(rename(&program.file, alphabet), alphabet);
         match self {
             Form::Readable | Form::Minified => program.file.to_token_stream(),
             Form::Renamed => rename(&program.file, Alphabet::Ascii),
-            Form::Shortened => abbreviate(rename(&program.file, Alphabet::Unicode)),
+            Form::Abbreviated => abbreviated(Alphabet::Ascii),
+            Form::Shortened => abbreviated(Alphabet::Unicode),
         }
     }
 }

@@ -201,6 +201,20 @@ pub(super) fn defined_macros(stream: TokenStream) -> Names {
     names
 }
 
+/// Drops the leaves of a `use` that are not to stay, and tells whether anything is left.
+pub(super) fn retain_imports(tree: &mut UseTree, stays: &mut dyn FnMut(&UseTree) -> bool) -> bool {
+    match tree {
+        UseTree::Path(path) => retain_imports(&mut path.tree, stays),
+        UseTree::Group(group) => {
+            let mut branches = Vec::from_iter(std::mem::take(&mut group.items));
+            branches.retain_mut(|branch| retain_imports(branch, stays));
+            group.items = branches.into_iter().collect();
+            !group.items.is_empty()
+        }
+        leaf => stays(leaf),
+    }
+}
+
 /// The names of all that is imported by one `use`, each with its path. A glob's name is `*`.
 pub(super) fn imports(tree: &UseTree) -> Vec<(String, Vec<String>)> {
     match tree {

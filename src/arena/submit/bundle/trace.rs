@@ -3,7 +3,7 @@
 use super::form::Form;
 use super::minify::pieces;
 use super::program::Program;
-use proc_macro2::Span;
+use proc_macro2::{Span, TokenStream};
 
 /// What the compiler is told that a bundle's file is called.
 pub(super) const FILE_NAME: &str = "bundle.rs";
@@ -17,8 +17,13 @@ pub(super) struct Trace<'a> {
 
 impl Trace<'_> {
     pub fn new(program: &Program, form: Form) -> Trace<'_> {
+        Trace::of(program, form.tokens(program))
+    }
+
+    /// `tokens` are the program's, written in any way.
+    pub fn of(program: &Program, tokens: TokenStream) -> Trace<'_> {
         let (mut text, mut spans) = (String::new(), Vec::new());
-        for piece in pieces(form.tokens(program)) {
+        for piece in pieces(tokens) {
             let line_break = if piece.is_joined || text.is_empty() { "" } else { "\n" };
             let token = piece.text.trim_start();
             text.extend([line_break, token]);

@@ -3,14 +3,17 @@
 
 use super::form::{Bundle, Form};
 use super::program::{Program, Recipe};
+use super::read::{holds_our_crate, OwnBot};
 use super::trace::{Trace, FILE_NAME};
 use crate::arena::base::{excerpt, Setup};
 use crate::arena::games;
 use crate::arena::run::{compile, BotSpec, Outcome, PlayOptions, Runner};
 use anyhow::{anyhow, ensure, Context, Result};
+use quote::{quote, ToTokens};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Duration;
+use syn::{parse_quote, Item};
 use tempfile::TempDir;
 
 /// The arena optimises, so that an overflow wraps there.
@@ -34,7 +37,7 @@ pub(crate) fn trial(recipe: &Recipe, program: &Program, bundle: &Bundle) -> Resu
         readable.start()?;
     }
     let other = (bundle.form != Form::Readable).then(|| build(program, bundle)).transpose()?;
-    let mut warnings = Vec::new();
+    let mut warnings = Vec::from_iter(recipe.own_bot.and_then(|bot| late_drop(bot, program)));
     for setup in setups(recipe)? {
         let expected = readable.play(&setup)?;
         if !expected.rescues[0].is_empty() {
@@ -135,6 +138,29 @@ fn build(program: &Program, bundle: &Bundle) -> Result<Build> {
             (None, _) => error,
         }
     })
+}
+
+/// A warning about the first temporary that the bot's edition drops sooner than the bundle's does.
+fn late_drop(bot: &OwnBot, program: &Program) -> Option<String> {
+    bot.edition().filter(|&edition| edition >= "2024")?;
+    let lints = quote!(if_let_rescope, tail_expr_drop_order);
+    let mut file = program.file.clone();
+    file.attrs.push(parse_quote!(#![deny(#lints)]));
+    for item in &mut file.items {
+        match item {
+            Item::Mod(module) if holds_our_crate(module, bot) => {
+                module.attrs.push(parse_quote!(#[allow(#lints)]))
+            }
+            _ => {}
+        }
+    }
+    let trace = Trace::of(program, file.into_token_stream());
+    let (_, located) = trace.relocate(&Build::new(&trace.text).err()?.to_string())?;
+    let (place, _) = located.split_once(": ")?;
+    Some(format!(
+        "{place}: built as edition 2021, this drops a temporary later than in your crate; \
+         if that matters, as for a lock, take its value with a `let` first"
+    ))
 }
 
 /// What the safety net says of a game, with the panic's place in the sources.

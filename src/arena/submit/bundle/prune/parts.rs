@@ -6,7 +6,7 @@ use super::super::tokens::{
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
 use quote::{quote, ToTokens};
 use std::collections::HashMap;
-use syn::{File, Generics, ImplItem, Item, ItemImpl, ItemMacro, Path, Type};
+use syn::{File, Generics, ImplItem, Item, ItemImpl, ItemMacro, ItemTrait, Path, TraitItem, Type};
 
 /// A part's position in the list, which is the order of the source.
 pub(super) type Id = usize;
@@ -33,7 +33,8 @@ pub(super) enum Kind {
     Type,
     Alias,
     Trait {
-        members: Names,
+        /// `None` if a macro declares some of them.
+        members: Option<Names>,
     },
     /// One name of a `use`; that of a glob is `*`.
     Import {
@@ -92,9 +93,7 @@ impl List {
             Item::Struct(item) => (&item.ident, Kind::Type),
             Item::Union(item) => (&item.ident, Kind::Type),
             Item::Type(item) => (&item.ident, Kind::Alias),
-            Item::Trait(it) => {
-                (&it.ident, Kind::Trait { members: names_after("fn const", it.to_token_stream()) })
-            }
+            Item::Trait(item) => (&item.ident, Kind::Trait { members: members_of(item) }),
             Item::Macro(ItemMacro { ident: Some(ident), .. }) => (ident, Kind::MacroRules),
             Item::Mod(inner) => {
                 let id = self.push(module, name(&inner.ident), Kind::Module, TokenStream::new());
@@ -164,6 +163,11 @@ impl List {
         }
         tokens
     }
+}
+
+fn members_of(declaration: &ItemTrait) -> Option<Names> {
+    let has_macro = declaration.items.iter().any(|member| matches!(member, TraitItem::Macro(_)));
+    (!has_macro).then(|| names_after("fn const", declaration.to_token_stream()))
 }
 
 fn segments(path: &Path) -> Vec<String> {

@@ -133,7 +133,14 @@ impl Search<'_> {
     }
 
     fn all_own(&self, id: Id, path: &[String], is_fit: impl Fn(&Kind) -> bool) -> Option<Ids> {
-        let ends = self.scopes.follow(self.parts[id].module, path).ends;
+        let module = self.parts[id].module;
+        let mut ends = self.scopes.follow(module, path).ends;
+        // A glob from outside may hold any name, but the module's own declaration hides it.
+        let is_declared =
+            |&end: &Id| self.parts[end].module == module && is_fit(&self.parts[end].kind);
+        if path.len() == 1 && ends.iter().any(is_declared) {
+            ends.retain(|&end| self.parts[end].name != "*");
+        }
         (!ends.is_empty() && ends.iter().all(|&end| is_fit(&self.parts[end].kind))).then_some(ends)
     }
 
@@ -151,11 +158,7 @@ impl Search<'_> {
                 let traits = self.all_own(id, path, |kind| matches!(kind, Kind::Trait { .. }));
                 self.may_exist(&self.owners(id)) && self.may_exist(&traits)
             }
-            Kind::Trait { members } => {
-                let is_called =
-                    !members.is_disjoint(&asked.qualified) || !members.is_disjoint(&asked.bare);
-                is_called || is_in_use && is_mentioned
-            }
+            Kind::Trait { members } => is_in_use && (is_mentioned || self.may_call(members)),
             Kind::MacroRules => is_mentioned || asked.macros.contains(&part.name),
             Kind::Import { path } => is_in_use && self.is_import_needed(id, path, is_mentioned),
             Kind::Expansion { names } => is_in_use && !names.is_disjoint(&asked.bare),
@@ -179,11 +182,17 @@ impl Search<'_> {
             && (is_named || is_called || name.is_empty() || asked.bare.contains(name))
     }
 
+    /// Whether the kept code may use one of a trait's members.
+    fn may_call(&self, members: &Option<Names>) -> bool {
+        let Asked { qualified, bare, .. } = &self.asked;
+        members.as_ref().is_none_or(|it| !it.is_disjoint(qualified) || !it.is_disjoint(bare))
+    }
+
     /// A trait acts by being in scope, and so may a glob or anything capitalised from outside.
     fn is_import_needed(&self, id: Id, path: &[String], is_mentioned: bool) -> bool {
         self.scopes.targets(id).any(|target| match &self.parts[target].kind {
             _ if is_mentioned || self.parts[id].name == "*" => true,
-            Kind::Trait { .. } => self.kept[target],
+            Kind::Trait { members } => self.kept[target] || self.may_call(members),
             Kind::Expansion { names } => names.contains("trait") || names.contains("use"),
             Kind::Import { path: outer } => {
                 [path, outer].iter().filter_map(|it| it.last()).any(|it| is_capitalised(it))

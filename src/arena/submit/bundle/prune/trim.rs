@@ -1,8 +1,9 @@
 //! Cuts the unreached parts out of the tree, which it walks in the order of their list.
 
+use super::super::tokens::retain_imports;
 use super::parts::parts;
 use super::reach::reached;
-use syn::{File, Item, UseTree};
+use syn::{File, Item};
 
 pub(crate) fn without_unreached(file: &File) -> File {
     // The first verdict is that of the root module.
@@ -22,7 +23,7 @@ impl Verdicts {
     /// Tells whether anything is left.
     fn trim(&mut self, item: &mut Item) -> bool {
         if let Item::Use(import) = item {
-            return self.trim_import(&mut import.tree);
+            return retain_imports(&mut import.tree, &mut |_| self.keeps_next());
         }
         let is_kept = self.keeps_next();
         match item {
@@ -36,18 +37,5 @@ impl Verdicts {
             _ => {}
         }
         is_kept
-    }
-
-    fn trim_import(&mut self, tree: &mut UseTree) -> bool {
-        match tree {
-            UseTree::Path(path) => self.trim_import(&mut path.tree),
-            UseTree::Group(group) => {
-                let mut branches = Vec::from_iter(std::mem::take(&mut group.items));
-                branches.retain_mut(|branch| self.trim_import(branch));
-                group.items = branches.into_iter().collect();
-                !group.items.is_empty()
-            }
-            _ => self.keeps_next(),
-        }
     }
 }

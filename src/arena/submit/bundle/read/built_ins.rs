@@ -7,7 +7,7 @@ use super::conditions::Conditions;
 use super::manifest::Manifest;
 use super::origins::Origins;
 use super::sources::Sources;
-use anyhow::{ensure, Result};
+use anyhow::{anyhow, ensure, Result};
 use proc_macro2::{Group, Literal, Span, TokenStream, TokenTree};
 use quote::{quote, ToTokens};
 use std::path::Path;
@@ -116,13 +116,20 @@ impl Expander<'_> {
             ("option_env", _, Some(value)) => {
                 return Ok(Some(quote!(::std::option::Option::Some(#value))))
             }
-            ("include_str", Some(path), _) => Literal::string(&self.sources.text(&path)?),
+            ("include_str", Some(path), _) => Literal::string(&self.exact_text(&path, span)?),
             ("include_bytes", Some(path), _) => Literal::byte_string(&self.sources.bytes(&path)?),
             ("include", Some(path), _) => return self.include(&path, span).map(Some),
             _ => return Ok(None),
         };
         literal.set_span(span);
         Ok(Some(literal.into_token_stream()))
+    }
+
+    /// As `include_str!` reads it: UTF-8 alone, with any byte-order mark.
+    fn exact_text(&self, path: &Path, call: Span) -> Result<String> {
+        String::from_utf8(self.sources.bytes(path)?).map_err(|_| {
+            anyhow!("{}: {} is not UTF-8 text", self.origins.place(call), path.display())
+        })
     }
 
     fn include(&mut self, path: &Path, call: Span) -> Result<TokenStream> {

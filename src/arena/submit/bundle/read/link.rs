@@ -1,6 +1,6 @@
 //! Joins crates into one. The first stays at the root, and each other becomes a module there.
 
-use super::super::tokens::{is_punct, is_word, name, rewrite, Names, Place};
+use super::super::tokens::{imports, is_punct, is_word, name, rewrite, Names, Place};
 use proc_macro2::{Ident, TokenStream};
 use quote::{format_ident, quote, quote_spanned, ToTokens};
 use syn::visit_mut::{self, VisitMut};
@@ -24,7 +24,7 @@ pub(super) fn link(root: File, others: Vec<Crate>) -> syn::Result<File> {
     Ok(program)
 }
 
-fn home_of(name: &str) -> Ident {
+pub(super) fn home_of(name: &str) -> Ident {
     format_ident!("{name}_crate")
 }
 
@@ -47,11 +47,12 @@ fn relocate(mut file: File, home: Option<&Ident>, crates: &Names) -> syn::Result
 /// Parsing is slow, so only an item that changes is parsed again, and a module apart from its
 /// items.
 fn relocate_items(items: &mut [Item], home: Option<&Ident>, crates: &Names) -> syn::Result<()> {
+    let in_sight = crates - &imported_names(items);
     for item in items {
         let mut inner = items_of(item).map(std::mem::take).unwrap_or_default();
         let mut has_changed = false;
         let tokens = rewrite(item.to_token_stream(), &mut |place| {
-            relocate_at(place, home, crates).inspect(|_| has_changed = true)
+            relocate_at(place, home, &in_sight).inspect(|_| has_changed = true)
         });
         if has_changed {
             *item = syn::parse2(tokens)?;
@@ -62,6 +63,16 @@ fn relocate_items(items: &mut [Item], home: Option<&Ident>, crates: &Names) -> s
         }
     }
     Ok(())
+}
+
+/// After `use pellet_league::pacman`, that name no longer means a crate in this module.
+fn imported_names(items: &[Item]) -> Names {
+    let trees = items.iter().filter_map(|item| match item {
+        Item::Use(import) => Some(&import.tree),
+        _ => None,
+    });
+    let others = trees.flat_map(imports).filter(|(name, path)| path.first() != Some(name));
+    others.map(|(name, _)| name).collect()
 }
 
 fn items_of(item: &mut Item) -> Option<&mut Vec<Item>> {

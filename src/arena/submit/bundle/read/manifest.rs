@@ -24,7 +24,7 @@ impl Manifest {
         if !sources.has(path) {
             return Ok(Manifest::default());
         }
-        let text = sources.text(path)?;
+        let (text, _) = sources.text(path)?;
         text.parse().map(Manifest).map_err(|error: toml::de::Error| {
             let before = text.get(..error.span().map_or(0, |span| span.start)).unwrap_or_default();
             anyhow!(
@@ -55,7 +55,7 @@ impl Manifest {
     /// The value that cargo gives to a variable such as `CARGO_PKG_VERSION`.
     pub fn variable(&self, name: &str) -> Option<&str> {
         let key = name.strip_prefix("CARGO_PKG_")?.to_lowercase().replace('_', "-");
-        self.text("package", &key)
+        self.text("package", &key).filter(|value| !value.contains(char::REPLACEMENT_CHARACTER))
     }
 
     /// The features that a plain `cargo build` turns on.

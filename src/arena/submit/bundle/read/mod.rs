@@ -13,6 +13,6 @@ mod sources;
 
 pub(super) use origins::Origins;
 pub(crate) use own_bot::OwnBot;
-pub(super) use program::{own_program, strategy_program};
+pub(super) use program::{holds_our_crate, own_program, strategy_program};
 pub(super) use refusals::refuse_unfaithful;
 pub(crate) use sources::Sources;

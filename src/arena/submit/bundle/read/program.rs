@@ -2,7 +2,7 @@
 
 use super::super::tokens::{name, Names};
 use super::conditions::Conditions;
-use super::link::{link, Crate};
+use super::link::{home_of, link, Crate};
 use super::modules::Reader;
 use super::origins::Origins;
 use super::own_bot::OwnBot;
@@ -13,7 +13,7 @@ use clap::ValueEnum;
 use quote::{format_ident, ToTokens};
 use std::path::{Path, PathBuf};
 use syn::visit_mut::VisitMut;
-use syn::{parse_quote, File, Item, ItemConst};
+use syn::{parse_quote, File, Item, ItemConst, ItemMod};
 
 /// The crates that the bots use and the arena lacks.
 const STAND_INS: [&str; 2] = ["arrayvec", "fxhash"];
@@ -74,6 +74,11 @@ pub(crate) fn own_program(
     OwnPreset(preset).visit_file_mut(&mut library);
     crates.push(Crate { name: bot.library_name.clone(), file: library });
     join(program, crates, sources, origins)
+}
+
+/// Whether a module at the root of [`own_program`] is the library or a stand-in.
+pub(crate) fn holds_our_crate(module: &ItemMod, bot: &OwnBot) -> bool {
+    STAND_INS.into_iter().chain([&*bot.library_name]).any(|name| module.ident == home_of(name))
 }
 
 fn read_library(

@@ -52,10 +52,12 @@ impl Sources {
         bytes.with_context(|| format!("cannot read {}", path.display()))
     }
 
-    /// A file's text. Like rustc and cargo, this takes UTF-8 alone.
-    pub fn text(&self, path: &Path) -> Result<String> {
-        String::from_utf8(self.bytes(path)?)
-            .with_context(|| format!("{} is not UTF-8 text", path.display()))
+    /// A file's text, from UTF-8 or, by its mark, UTF-16, and whether it has bytes that are neither.
+    /// Those become U+FFFD.
+    pub fn text(&self, path: &Path) -> Result<(String, bool)> {
+        let bytes = self.bytes(path)?;
+        let (text, _, is_damaged) = encoding_rs::UTF_8.decode(&bytes);
+        Ok((text.into_owned(), is_damaged))
     }
 
     /// Whether the files under `src/FOLDER` are the ones that this program was built from.

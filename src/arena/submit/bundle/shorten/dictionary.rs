@@ -15,7 +15,7 @@ use quote::{quote, ToTokens};
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-pub(crate) fn abbreviate(program: TokenStream) -> TokenStream {
+pub(crate) fn abbreviate(program: TokenStream, alphabet: Alphabet) -> TokenStream {
     let tokens = Vec::from_iter(without_spare_commas(program));
     // Each `#![…]` at the top must stay outside the macro.
     let attributes = tokens.chunks(3).take_while(|attribute| {
@@ -23,21 +23,27 @@ pub(crate) fn abbreviate(program: TokenStream) -> TokenStream {
     });
     let (attributes, items) = tokens.split_at(3 * attributes.count());
     let items = TokenStream::from_iter(items.iter().cloned());
-    let entries = choose(&items);
+    let entries = choose(&items, alphabet);
     let body = rewrite(items.clone(), &mut |place| {
         Some(entries.get(&key(place)?)?.reference(place.token().span()))
     });
-    let variables = entries.values().map(|entry| entry.reference(Span::call_site()));
-    let words = entries.values().map(|entry| &entry.token);
+    let pairs = entries.values().map(|Entry { variable, token, .. }| {
+        let variable = Ident::new(variable, Span::call_site());
+        quote!(#variable #token)
+    });
     let taken = names(items);
-    let wrapper = Ident::new(
-        &Alphabet::Ascii.supply(&UPPER_CASE, &taken).next().expect("there are names to spare"),
-        Span::call_site(),
-    );
+    let mut fresh = Alphabet::Ascii.supply(&UPPER_CASE, &taken);
+    let [outer, inner] = [(); 2]
+        .map(|()| Ident::new(&fresh.next().expect("there are names to spare"), Span::call_site()));
+    // The outer macro writes each variable's `$…:tt`, which is shorter than to spell them all out.
+    // Its `$d` is the `$`, `$b` the body, `$v` a variable and `$w` its word.
     quote! {
         #(#attributes)*
-        macro_rules! #wrapper { (#(#variables:tt)*) => { #body } }
-        #wrapper! { #(#words)* }
+        macro_rules! #outer { ($d:tt $b:tt $($v:tt $w:tt)*) => {
+            macro_rules! #inner { ($($d $v:tt)*) => $b }
+            #inner! { $($w)* }
+        } }
+        #outer! { $ { #body } #(#pairs)* }
     }
 }
 
@@ -61,10 +67,10 @@ impl Entry {
         Entry { token, uses: 0, cost: 0, is_required: false, variable: String::new() }
     }
 
-    /// The characters saved by `$a` at each use, less those of `$a:tt` and of the word itself.
-    fn saving(&self) -> isize {
-        let declaration = "$a:tt".len() + self.token.to_string().chars().count() + " ".len();
-        self.cost as isize - (self.uses * "$a".len() + declaration) as isize
+    /// Whether `$a` at each use, with the `a word` that declares it, is shorter than what it replaces.
+    fn pays(&self, variable: &str) -> bool {
+        let declaration = format!("{variable} {} ", self.token).chars().count();
+        self.uses * ("$".len() + variable.chars().count()) + declaration < self.cost
     }
 
     fn reference(&self, span: Span) -> TokenStream {
@@ -100,7 +106,7 @@ fn key(place: Place) -> Option<String> {
 /// What `(&mut self)` and `pub(super)` are made of.
 const KEYWORDS: &str = "& mut self super crate";
 
-fn choose(items: &TokenStream) -> BTreeMap<String, Entry> {
+fn choose(items: &TokenStream, alphabet: Alphabet) -> BTreeMap<String, Entry> {
     let mut entries = count(items);
     // A variable is found only by a name from the same side of the macro. So names that have a
     // second spelling, as in a format string, are all left alone, or all abbreviated if `self` is
@@ -113,13 +119,15 @@ fn choose(items: &TokenStream) -> BTreeMap<String, Entry> {
             entry.cost = 0;
         }
     }
-    let mut ranked = Vec::from_iter(
-        entries.into_iter().filter(|(_, entry)| entry.is_required || entry.saving() > 0),
-    );
+    let mut ranked = Vec::from_iter(entries);
     ranked.sort_by_key(|(_, entry)| Reverse(entry.uses));
     let no_names = Names::new();
-    let named = ranked.into_iter().zip(Alphabet::Unicode.supply(&LETTERS, &no_names));
-    named.map(|((key, entry), variable)| (key, Entry { variable, ..entry })).collect()
+    let mut variables = alphabet.supply(&LETTERS, &no_names).peekable();
+    let chosen = ranked.into_iter().filter_map(|(key, entry)| {
+        let variable = variables.next_if(|next| entry.is_required || entry.pays(next))?;
+        Some((key, Entry { variable, ..entry }))
+    });
+    chosen.collect()
 }
 
 fn count(items: &TokenStream) -> BTreeMap<String, Entry> {

@@ -4,7 +4,7 @@
 use super::super::tokens::{
     is_among, is_capitalised, is_group, is_punct, is_word, name, names, rewrite,
 };
-use super::super::tokens::{Place, ARENA_CRATES};
+use super::super::tokens::{Names, Place, ARENA_CRATES};
 use super::naming::{assign, Alphabet, ShortNames, Uses, UPPER_CASE};
 use super::survey::Survey;
 use proc_macro2::{Delimiter, Ident, TokenTree};
@@ -12,7 +12,8 @@ use quote::ToTokens;
 use syn::visit_mut::{self, VisitMut};
 use syn::{File, ItemFn};
 
-pub(super) fn shorten(file: &File, alphabet: Alphabet) -> File {
+/// Also returns the new names.
+pub(super) fn shorten(file: &File, alphabet: Alphabet) -> (File, Names) {
     let (survey, stream) = (Survey::of(file), file.to_token_stream());
     let (mut uses, mut fixed) = (Uses::new(), &survey.fixed | &survey.macros);
     rewrite(stream.clone(), &mut |place| {
@@ -39,7 +40,7 @@ pub(super) fn shorten(file: &File, alphabet: Alphabet) -> File {
     });
     let mut file = syn::parse2(renamed).expect("new names leave the syntax as it was");
     FreeFunctions(&short).visit_file_mut(&mut file);
-    file
+    (file, short.into_values().collect())
 }
 
 /// What a name means at one place, as far as its neighbours tell.

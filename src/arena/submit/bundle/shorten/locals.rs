@@ -17,8 +17,9 @@ pub(super) fn shorten(file: &mut File) {
     let program = file.to_token_stream();
     let constants = names_after("const static struct", program.clone());
     let declares_given_names = declares_given_names(program.clone());
-    let mut functions =
-        Functions { constants, macros: defined_macros(program), declares_given_names };
+    let made_by_macros = made_by_macros(program.clone());
+    let macros = defined_macros(program);
+    let mut functions = Functions { constants, macros, made_by_macros, declares_given_names };
     functions.visit_file(file);
     functions.visit_file_mut(file);
 }
@@ -28,6 +29,7 @@ struct Functions {
     /// The names that a pattern may compare with, where it seems to bind them.
     constants: Names,
     macros: Names,
+    made_by_macros: Names,
     declares_given_names: bool,
 }
 
@@ -82,6 +84,9 @@ impl Functions {
             *uses.entry(name(variable)).or_default() += 1
         });
         fixed.extend(quoted_names(quote!(#signature #body), &self.macros));
+        if !names(body.to_token_stream()).is_disjoint(&self.macros) {
+            fixed.extend(self.made_by_macros.clone());
+        }
         // A capitalised one may be a variant or a constant from outside.
         let may_change = |name: &String| {
             !fixed.contains(name) && !self.constants.contains(name) && !is_capitalised(name)
@@ -108,6 +113,20 @@ fn each_variable(
     bindings.visit_signature_mut(signature);
     bindings.visit_block_mut(body);
     bindings.others
+}
+
+/// The names that a macro's rules may declare or import. In a block, they hide the variables
+/// outside it.
+fn made_by_macros(program: TokenStream) -> Names {
+    let mut made = Names::new();
+    walk(program, &mut |place| {
+        if place.macro_defined().is_some() {
+            let rules = place.token().to_token_stream();
+            let all = names(rules.clone());
+            made.extend(if all.contains("use") { all } else { names_after("fn", rules) });
+        }
+    });
+    made
 }
 
 /// Whether a macro declares or imports something that a pattern could compare with, by a name that

@@ -1,8 +1,12 @@
 //! Makes a program shorter, in steps that each leave its meaning as it was.
 
 mod bindings;
+mod debug_forms;
 mod dictionary;
+mod format_strings;
 mod globals;
+mod homes;
+mod hub;
 mod locals;
 mod naming;
 mod spelling;
@@ -19,14 +23,18 @@ use quote::ToTokens;
 use syn::{parse_quote, File};
 
 /// Gives short names to what is certainly the bundle's own. With Unicode it also packs the tables
-/// of numbers.
+/// of numbers, and gathers the imports.
 pub(super) fn rename(file: &File, alphabet: Alphabet) -> TokenStream {
     let mut file = file.clone();
     if alphabet == Alphabet::Unicode {
         tables::pack(&mut file);
         file.attrs.push(parse_quote!(#![allow(confusable_idents, mixed_script_confusables, uncommon_codepoints)]));
     }
-    file = globals::shorten(&file, alphabet);
+    format_strings::number_captures(&mut file);
+    let (mut file, renamed) = globals::shorten(&file, alphabet);
+    if alphabet == Alphabet::Unicode {
+        hub::gather(&mut file, &renamed);
+    }
     locals::shorten(&mut file);
     spelling::shorten(&mut file);
     file.into_token_stream()

@@ -14,13 +14,23 @@ static ALPHANUMERIC: [RangeInclusive<char>; 3] = ['a'..='z', 'A'..='Z', '0'..='9
 pub(super) type Uses = BTreeMap<String, usize>;
 pub(super) type ShortNames = BTreeMap<String, String>;
 
-/// Latin and Cyrillic letters, which Rust takes in a name as they are.
-static MORE_LETTERS: [RangeInclusive<char>; 5] = [
+/// Latin, Greek, Cyrillic and Armenian letters, which Rust takes in a name as they are. Left out are
+/// ligatures such as U+0132, which a text's normalisation may turn into two letters.
+static MORE_LETTERS: [RangeInclusive<char>; 14] = [
     '\u{c0}'..='\u{d6}',
     '\u{d8}'..='\u{f6}',
-    '\u{f8}'..='\u{24f}',
+    '\u{f8}'..='\u{131}',
+    '\u{134}'..='\u{13e}',
+    '\u{141}'..='\u{148}',
+    '\u{14a}'..='\u{17e}',
+    '\u{180}'..='\u{1bf}',
+    '\u{1cd}'..='\u{1f0}',
+    '\u{1f4}'..='\u{2af}',
+    '\u{3b1}'..='\u{3c9}',
     '\u{400}'..='\u{481}',
     '\u{48a}'..='\u{52f}',
+    '\u{531}'..='\u{556}',
+    '\u{561}'..='\u{586}',
 ];
 
 /// The characters that the bundler may add to a program.

@@ -4,7 +4,10 @@ use proc_macro2::{Ident, TokenStream};
 use quote::{quote, ToTokens};
 use std::collections::BTreeMap;
 use syn::visit_mut::{self, VisitMut};
-use syn::{parse_quote, File, Item, ItemMod, ItemUse, LitFloat, UseTree, Visibility};
+use syn::{
+    parse_quote, Expr, ExprCall, ExprMethodCall, File, Item, ItemMod, ItemUse, LitFloat, Signature,
+    UseTree, Visibility,
+};
 
 pub(super) fn shorten(file: &mut File) {
     merge_imports(&mut file.items);
@@ -27,6 +30,21 @@ impl VisitMut for Speller {
     }
 
     fn visit_item_use_mut(&mut self, _: &mut ItemUse) {}
+
+    fn visit_signature_mut(&mut self, signature: &mut Signature) {
+        signature.inputs.pop_punct();
+        visit_mut::visit_signature_mut(self, signature);
+    }
+
+    fn visit_expr_mut(&mut self, expression: &mut Expr) {
+        match expression {
+            Expr::Call(ExprCall { args, .. }) | Expr::MethodCall(ExprMethodCall { args, .. }) => {
+                args.pop_punct();
+            }
+            _ => {}
+        }
+        visit_mut::visit_expr_mut(self, expression);
+    }
 
     fn visit_lit_float_mut(&mut self, float: &mut LitFloat) {
         if let Some(whole) = float.to_string().strip_suffix(".0") {

@@ -5,6 +5,7 @@ use super::super::tokens::{
     names_after, walk,
 };
 use super::super::tokens::{Names, Place, ARENA_CRATES, PLAIN_MACROS};
+use super::debug_forms;
 use proc_macro2::{Ident, TokenStream, TokenTree};
 use quote::ToTokens;
 use std::collections::HashSet;
@@ -44,6 +45,7 @@ pub(super) struct Survey {
     other_scopes: Names,
     pub macros: Names,
     enums: Names,
+    shows_debug_forms: bool,
     /// Each import's path, with the names that would be in doubt if it were a glob from outside.
     imports: Vec<(Vec<String>, Option<Names>)>,
     /// The code of the module at hand, and that of the whole program.
@@ -57,6 +59,7 @@ impl Survey {
         let macros = defined_macros(program.clone());
         let mut survey = Survey {
             macros,
+            shows_debug_forms: debug_forms::are_shown(file),
             module: program.clone(),
             program: program.clone(),
             ..Survey::default()
@@ -200,7 +203,8 @@ impl Visit<'_> for Survey {
         self.enums.extend(matches!(item, Item::Enum(_)).then(|| name(ident)));
         // A bot may well answer with a `Debug` form, which shows the names of the type and its
         // fields.
-        if mentions(attributes, "Debug no_mangle") {
+        let is_shown = self.shows_debug_forms && mentions(attributes, "Debug");
+        if is_shown || mentions(attributes, "no_mangle") {
             self.fixed.extend(field_names(item).into_iter().chain([name(ident)]));
         }
         visit::visit_item(self, item);

@@ -1,5 +1,6 @@
 mod crates;
 mod files;
+mod imports;
 mod names;
 mod reach;
 mod tables;

@@ -158,6 +158,40 @@ fn a_debug_form_shows_the_real_names() {
 }
 
 #[test]
+fn a_debug_form_that_nothing_shows_keeps_no_name() {
+    let common = r#"
+        #[derive(Debug)] struct Quarry { column: u8 }
+        pub fn report() { println!("{}", Err::<(), _>(Quarry { column: 1 }).unwrap_err().column); }"#;
+    let shortened = assert_prints(common, "1");
+    assert!(!shortened.contains("Quarry") && !shortened.contains("column"), "{shortened}");
+}
+
+#[test]
+fn a_captured_name_is_shortened_and_keeps_its_place() {
+    let common = r##"
+        const SUFFIX: &str = "ms";
+        pub fn report() {
+            let (elapsed, digits) = (1.23456, 2);
+            assert_eq!(digits, 2, "{elapsed}",);
+            print!("{{{elapsed:.digits$}}} {:.*}{SUFFIX} {0} {} ", 3, elapsed, format!(r#""{elapsed}""#));
+            println!("{{digits}} {digits}", digits = 9);
+        }"##;
+    let shortened = assert_prints(common, r#"{1.23} 1.235ms 3 "1.23456" {digits} 9"#);
+    assert!(!shortened.contains("elapsed") && !shortened.contains("SUFFIX"), "{shortened}");
+}
+
+#[test]
+fn a_function_that_a_macro_declares_hides_the_same_variables() {
+    let common = r#"
+        macro_rules! helpers { () => { fn a() -> u8 { 1 } fn later() -> u8 { 2 } }; }
+        pub fn report() {
+            let (first, later) = (|| 10, || 20);
+            println!("{} {}", { helpers!(); first() + later() }, first() + later());
+        }"#;
+    assert_prints(common, "12 30");
+}
+
+#[test]
 fn what_would_change_its_value_is_refused_at_its_line() {
     for (code, cause) in [
         ("print!(\"{}\", env!(\"HOME\"))", "`env!` reads a variable"),

@@ -24,6 +24,25 @@ fn a_name_keeps_only_the_item_that_it_leads_to() {
 }
 
 #[test]
+fn a_module_that_nothing_imports_goes_with_its_traits_and_globs() {
+    let common = r#"
+        mod unused {
+            use std::ops::*;
+            pub trait Measured { fn len(&self) -> &str { "DROPPED" } }
+            impl Measured for u8 {}
+            pub struct Wide;
+            impl Not for Wide { type Output = &'static str; fn not(self) -> &'static str { "DROPPED" } }
+        }
+        macro_rules! getter { ($name:ident) => { fn $name(&self) -> u32 { 9 } }; }
+        mod made { pub trait Counted { getter!(count_ones); } impl Counted for &u8 {} }
+        use made::Counted;
+        pub fn report() { println!("{} {}", "ab".len(), (&&7u8).count_ones()); }"#;
+    for text in assert_reports(&[("common.rs", common)], "2 9") {
+        assert!(!text.contains("DROPPED"), "{text}");
+    }
+}
+
+#[test]
 fn what_acts_without_being_named_stays() {
     let common = r#"
         use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
