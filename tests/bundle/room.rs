@@ -32,7 +32,7 @@ fn trons_greedy_leaves_the_search_out_and_an_abbreviated_bundle_is_ascii() {
 
 #[test]
 fn over_the_limit_it_says_by_how_much_and_what_would_fit() {
-    let padding = format!("self.turn += \"{}\".len() as u32;", "x".repeat(45_000));
+    let padding = format!("self.turn += \"{}\".len() as u32;", "x".repeat(40_000));
     let root = edited_checkout("self.turn += 1;", &padding);
     let message = refuses(&mut bundle_in(root.path(), &["--no-check"]));
     let size: usize = message.split(' ').find_map(|word| word.parse().ok()).expect(&message);

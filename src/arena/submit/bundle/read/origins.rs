@@ -54,10 +54,10 @@ fn damaged_literal(tokens: TokenStream) -> Option<Span> {
     found
 }
 
-/// CRLF is a plain line break, inside a string too, and a first line such as `#!/bin/sh` is no
-/// code.
+/// CRLF is a plain line break, inside a string too, and so is CR in a file without LF. A first line
+/// such as `#!/bin/sh` is no code.
 fn as_rustc_reads(text: &str) -> String {
-    let text = text.replace("\r\n", "\n");
+    let text = text.replace(if text.contains('\n') { "\r\n" } else { "\r" }, "\n");
     match text.strip_prefix("#!") {
         Some(rest) if !rest.trim_start().starts_with('[') => format!("// {rest}"),
         _ => text,

@@ -3,6 +3,11 @@
 use super::workshop::{assert_reports, refusal};
 
 #[test]
+fn a_comment_ends_with_its_line_in_a_file_of_bare_crs() {
+    assert_reports(&[("common.rs", "// Old.\rpub fn report() { println!(\"a\rb\") }\r")], "a\nb");
+}
+
+#[test]
 fn a_path_attribute_leads_where_rustc_goes() {
     let common = r#"
         #[path = "tables/fresh.rs"] mod values;

@@ -1,11 +1,6 @@
 //! Gathering the imports changes no meaning.
 
-use super::workshop::assert_reports;
-
-fn assert_prints(common: &str, expected: &str) -> String {
-    let [.., shortened] = assert_reports(&[("common.rs", common)], expected);
-    shortened
-}
+use super::workshop::assert_prints;
 
 #[test]
 fn every_import_still_leads_to_its_item() {

@@ -1,11 +1,6 @@
 //! Shortening changes no meaning.
 
-use super::workshop::{assert_reports, refusal};
-
-fn assert_prints(common: &str, expected: &str) -> String {
-    let [.., shortened] = assert_reports(&[("common.rs", common)], expected);
-    shortened
-}
+use super::workshop::{assert_prints, refusal};
 
 #[test]
 fn a_pattern_that_compares_stays_one() {

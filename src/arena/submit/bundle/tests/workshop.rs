@@ -75,6 +75,12 @@ pub fn assert_reports(files: &[(&str, &str)], expected: &str) -> [String; 3] {
     })
 }
 
+/// The same for one file, of which it returns the shortened bundle.
+pub fn assert_prints(common: &str, expected: &str) -> String {
+    let [.., shortened] = assert_reports(&[("common.rs", common)], expected);
+    shortened
+}
+
 pub fn refusal(files: &[(&str, &str)], preset: &str) -> String {
     let (_root, sources) = checkout(files);
     let recipe = recipe(&sources, preset);
