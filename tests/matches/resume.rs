@@ -94,6 +94,16 @@ fn games_that_lost_their_line_breaks_are_not_dropped_as_half_written() {
 }
 
 #[test]
+fn a_note_at_the_end_is_not_dropped_as_half_written() {
+    let folder = Folder::new();
+    folder.run(MATCH, &[]);
+    let noted = folder.read("games") + "try more games";
+    folder.write("games", &noted);
+    folder.assert_refuses(MATCH, &[], &["games, line "]);
+    assert_eq!(folder.read("games"), noted);
+}
+
+#[test]
 fn a_bot_that_was_edited_is_another_bot() {
     let (folder, bot) = (Folder::new(), mock("wait=1 exit=0 bot.py"));
     let words = "match pacman greedy --games 2 --turn-ms 60000 --out games";

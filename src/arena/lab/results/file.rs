@@ -62,9 +62,11 @@ fn read_lines(
         let line =
             str::from_utf8(&bytes).with_context(place)?.trim_start_matches('\u{feff}').trim();
         if !bytes.ends_with(b"\n") {
-            // In a file with no game yet, only what begins as our lines do may be dropped: it could
-            // be anybody's.
-            let is_ours = has_games || line.starts_with(LINE_START) || LINE_START.starts_with(line);
+            // Only what begins as our lines do may be dropped, or the zeros that a power cut leaves.
+            // In a file with no game yet, any other JSON could be anybody's.
+            let is_ours = (has_games && line.starts_with(['{', '\0']))
+                || line.starts_with(LINE_START)
+                || LINE_START.starts_with(line);
             // Nor may a whole game with more after it, as where the line breaks were lost.
             if is_ours
                 && IgnoredAny::deserialize(&mut serde_json::Deserializer::from_str(line)).is_err()
