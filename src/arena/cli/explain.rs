@@ -1,5 +1,6 @@
 //! `pacarena explain`: our bot's view of one turn.
 
+use super::stale::warn_if_edited;
 use super::study::PlayerOfRecord;
 use crate::arena::base::print;
 use crate::arena::games;
@@ -31,5 +32,6 @@ pub(super) struct Args {
 pub(super) fn run(args: Args) -> Result<()> {
     let (record, player) = args.game.load(Some(args.turn))?;
     let stand_in = games::stand_in(&args.reconstruction, &record, player)?;
+    warn_if_edited(record.setup.game);
     Ok(print(games::explain(&stand_in, args.turn, args.pac)?)?)
 }

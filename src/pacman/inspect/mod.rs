@@ -87,6 +87,8 @@ pub(crate) struct Fight {
     /// Each side's orders, with its mixed strategy.
     pub ours: Vec<(Order, f32)>,
     pub theirs: Vec<(Order, f32)>,
+    /// Whether our order was drawn from that mix. Otherwise it only serves to foretell the enemy's.
+    pub is_drawn_from: bool,
     /// By our order, then by the enemy's.
     pub outcomes: Vec<Vec<Outcome>>,
 }

@@ -81,7 +81,7 @@ impl PacAccount<'_> {
     }
 
     fn fight(&self, fight: &Fight) -> String {
-        let (maze, Fight { enemy, foe, chance, ours, theirs, outcomes }) =
+        let (maze, Fight { enemy, foe, chance, ours, theirs, is_drawn_from, outcomes }) =
             (&self.referee.maze, fight);
         let short = |order: Order, pac: &Pac| match order {
             Order::Move(point) if maze.cell_at(point) == Some(pac.cell) => "stay".into(),
@@ -105,7 +105,15 @@ impl PacAccount<'_> {
             "Fight with {who} at {place} ({state}): {} believed, and {truth}",
             percent(*chance)
         );
-        section(&title, &format!("{table}Our payoffs in pellets, with both mixed strategies.\n"))
+        let use_of_ours = if *is_drawn_from {
+            "The bot drew from ours."
+        } else {
+            "Ours only serves to foretell the enemy's."
+        };
+        section(
+            &title,
+            &format!("{table}Our payoffs in pellets, with both mixed strategies. {use_of_ours}\n"),
+        )
     }
 
     /// The odds that the bot gave to the truth about each enemy that is near.

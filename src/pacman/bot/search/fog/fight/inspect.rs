@@ -46,6 +46,7 @@ impl Prospects {
             chance: suspect.chance,
             ours: orders(&self.habits, our_mix),
             theirs: orders(&duel.theirs, their_mix),
+            is_drawn_from: settled.is_some_and(|gamble| gamble.drawn.is_some()),
             outcomes: (0..self.habits.len()).map(row).collect(),
         }
     }
