@@ -4,6 +4,7 @@
 pub use super::games::tron::measure::TronSample;
 use crate::arena::base::{Game, Referee, Setup};
 use crate::arena::games;
+use crate::arena::games::pacman::fit::{first_model, PacmanLearner};
 use crate::arena::games::pacman::PacmanReferee;
 use crate::arena::run::{Outcome, PlayOptions};
 use crate::common::{Budget, Meter, Settings};
@@ -81,6 +82,14 @@ impl FogPosition {
     pub fn decide(&mut self, work: u64) -> Orders {
         self.0.decide(&mut Meter::new(Budget::Work(work), Instant::now()))
     }
+}
+
+/// Plays the games of `fit pacman` in league 4, from the shipped weights. Given a seed, it returns
+/// the number of that game's trials.
+pub fn fit_games(work: u64) -> impl Fn(i64) -> usize {
+    let learner = PacmanLearner::new(4, work, Vec::new()).expect("the reference builds");
+    let model = first_model(false);
+    move |seed| learner.count_trials(&model, seed).expect("the pool can play")
 }
 
 /// Plays a Pac-Man game of `greedy` against itself, as a match does, and returns its number of

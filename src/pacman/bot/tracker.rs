@@ -1,13 +1,14 @@
 //! The fog planner's belief, for a user's own bot. Only chances leave this file, so the particle
 //! filter behind them is free to change.
 
-use super::search::fog::{Belief, Terrain, View};
+use super::search::fog::judgement::Weights;
+use super::search::fog::{Belief, Tendencies, Terrain, View};
 use super::search::Rules;
 use crate::common::{Rng, Settings};
 use crate::pacman::rules::{Cell, Kind, Maze, Observation, Orders, Pac, State, TEAM};
 use std::sync::Arc;
 
-/// The particles for each enemy: what `search` uses at 2 ms, which leaves the turn to the user.
+/// The particles for each enemy: what `search` uses at 4 ms, which leaves the turn to the user.
 const PARTICLES: usize = 256;
 
 /// The odds of what the fog hides: each pellet, and each enemy's cell, type and timers.
@@ -117,7 +118,8 @@ impl Tracker {
             let fade = super::search::fog::PlanParameters::new(&defaults).territory_fade;
             let terrain = Terrain::new(&self.maze, fade);
             let view = View::new(&terrain, observation);
-            let belief = Belief::new(&terrain, view, &defaults, PARTICLES);
+            let tendencies = Tendencies::new(&Weights::shipped(1.0).habits);
+            let belief = Belief::new(&terrain, view, &defaults, tendencies, PARTICLES);
             &mut self.filter.insert((terrain, belief)).1
         };
         self.pellets.copy_from_slice(&belief.pellet_posterior[..self.maze.cell_count()]);

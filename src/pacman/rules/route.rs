@@ -5,10 +5,10 @@ use super::maze::{Cell, CellSet, Maze, Point};
 use arrayvec::ArrayVec;
 
 /// A pac's own cell, then the cells that it will try to enter in this turn.
-pub(super) type Route = ArrayVec<Cell, 3>;
+pub(crate) type Route = ArrayVec<Cell, 3>;
 
 /// The first `reach` steps toward a point; none if no path leads there.
-pub(super) fn route(maze: &Maze, from: Cell, to: Point, reach: u16) -> Route {
+pub(crate) fn route(maze: &Maze, from: Cell, to: Point, reach: u16) -> Route {
     let target = maze.cell_at(to).unwrap_or_else(|| nearest_floor(maze, from, to));
     let length = usize::from(reach.min(maze.distance(from, target))) + 1;
     let searched_route = || {

@@ -1,6 +1,6 @@
 //! How near a pac is to being eaten.
 
-use crate::pacman::rules::{Cell, Maze, Pac};
+use crate::pacman::rules::{find_pockets, Cell, Maze, Pac, Pocket};
 
 /// What is left of a danger for each turn that the enemy needs to get there.
 const FADE: f32 = 0.5;
@@ -8,34 +8,17 @@ const FADE: f32 = 0.5;
 const CORNERED_FADE: f32 = 0.8;
 
 /// The corridors that have only one way out.
-pub(crate) struct DeadEnds {
-    /// By cell: the junction by which it is left, if it lies in a dead end.
-    mouths: Vec<Option<Cell>>,
-}
+pub(crate) struct DeadEnds(Vec<Pocket>);
 
 impl DeadEnds {
-    /// Fills the maze in from the tips of its corridors, until only loops are left.
     pub fn new(maze: &Maze) -> DeadEnds {
-        let mut mouths = vec![None; maze.cell_count()];
-        let mut filled = Vec::new();
-        for mut cell in maze.cells() {
-            while mouths[cell.index()].is_none() {
-                let mut open =
-                    maze.neighbours(cell).iter().filter(|next| mouths[next.index()].is_none());
-                let (Some(&exit), None) = (open.next(), open.next()) else { break };
-                mouths[cell.index()] = Some(exit);
-                filled.push((cell, exit));
-                cell = exit;
-            }
-        }
-        for &(cell, exit) in filled.iter().rev() {
-            mouths[cell.index()] = mouths[exit.index()].or(Some(exit));
-        }
-        DeadEnds { mouths }
+        DeadEnds(find_pockets(maze))
     }
 
+    /// The junction by which a cell is left, if it lies in a dead end.
     pub fn mouth(&self, cell: Cell) -> Option<Cell> {
-        self.mouths[cell.index()]
+        let Pocket { depth, mouth } = self.0[cell.index()];
+        (depth > 0).then_some(mouth)
     }
 
     /// Whether `prey` is in a dead end whose mouth `hunter` can bar in time.

@@ -1,17 +1,21 @@
 //! One game of a fit.
 
 use super::super::PacmanReferee;
+use super::habits::Trails;
+use super::itinerary::Itinerary;
 use super::pool::{Opponent, Rival};
-use super::position::Position;
+use super::position::{share_left, Position};
+use super::turn::{Scribe, Turn};
 use crate::arena::base::{Game, Referee, Reply, Setup};
 use crate::arena::run::{bot_seed, interrupt, judge, BotSpec, PlayOptions, Seat};
-use crate::common::{bits, Budget, Meter, Settings};
+use crate::common::{Budget, Meter, Rng, Settings};
 use crate::pacman::bot::search::fog::judgement::Weights;
-use crate::pacman::bot::search::fog::learning::Experiment;
+use crate::pacman::bot::search::fog::learning::{Experiment, Sighting};
 use crate::pacman::bot::search::fog::Fog;
 use crate::pacman::bot::Bot;
-use crate::pacman::rules::{PacSet, TEAM};
+use crate::pacman::rules::{Maze, TEAM};
 use anyhow::{bail, Result};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 /// The temperature of the draws in pellets, at the end of a game and at its start, where more is at
@@ -22,6 +26,10 @@ const FIRST_TEMPERATURE: f32 = 0.55;
 /// left.
 const ENDGAME: f32 = 0.15;
 const ONE_WHOLE_GAME_IN: i64 = 4;
+/// Nor is there much to learn once the log odds of winning are beyond this.
+const DECIDED: f64 = 3.5;
+/// The chance that the habits learn from a turn, which then costs several times as much.
+const WATCHED: f32 = 1.0 / 15.0;
 /// The first turn's work, in turns. The arena's 20 would take a quarter of the fit.
 const FIRST_TURN_FACTOR: u64 = 3;
 /// So long that a busy machine does not change a fit.
@@ -30,18 +38,19 @@ const TURN_LIMIT: Duration = Duration::from_secs(10);
 pub(super) struct Episode {
     pub rival_kind: usize,
     pub learner_seat: usize,
-    /// Before each turn, and after the last.
-    pub positions: Vec<Position>,
-    /// For each turn, the pacs that killed or died in it.
-    pub fighters: Vec<PacSet>,
+    pub maze: Arc<Maze>,
+    pub turns: Vec<Turn>,
     pub trials: Vec<Trial>,
+    /// Of the rival, by the learner.
+    pub sightings: Vec<Sighting>,
 }
 
 pub(super) struct Trial {
     /// Counted from 0.
     pub turn: usize,
     pub player: usize,
-    pub share_left: f32,
+    /// The points left, for each pac of the player.
+    pub points_a_pac: f32,
     pub experiment: Experiment,
 }
 
@@ -64,16 +73,15 @@ impl Table {
         let fog = |weights: &Weights, player: usize| self.fog(&referee, weights, player, seed);
         let opponent = match &rival.opponent {
             Opponent::Itself => Player::Exploring(fog(weights, 1 - seat)),
-            Opponent::Earlier(weights) => Player::Exploiting(fog(weights, 1 - seat)),
+            Opponent::Weights(weights) => Player::Exploiting(fog(weights, 1 - seat)),
             Opponent::Bot(bot) => self.other(&referee, bot, 1 - seat, seed)?,
         };
         let mut players = [Player::Exploring(fog(weights, seat)), opponent];
         players.rotate_right(seat);
-        let mut positions = vec![Position::of(&referee.maze, &referee.state)];
-        let (mut fighters, mut trials) = (Vec::new(), Vec::new());
-        let last_share = if seed % ONE_WHOLE_GAME_IN == 0 { 0.0 } else { ENDGAME };
-        while !referee.is_over() && share_left(&referee) > last_share {
-            let living = referee.state.living();
+        let (mut turns, mut trials, mut sightings) = (Vec::new(), Vec::new(), Vec::new());
+        let (mut trails, mut rng) = (Trails::new(&referee.state), Rng::new(seed.cast_unsigned()));
+        let mut scribe = Scribe::new(&referee);
+        while is_worth_playing(&referee, &scribe.position, seed) {
             if let Some(cause) = self.play_turn(&mut referee, &mut players, &mut trials)? {
                 match rival.opponent {
                     Opponent::Bot(bot) if referee.turns_played == 1 => {
@@ -82,16 +90,18 @@ impl Table {
                     _ => return Ok(None),
                 }
             }
-            positions.push(Position::of(&referee.maze, &referee.state));
-            fighters.push(fighters_of_last_turn(&referee, living));
+            // No real rival explores.
+            let is_watched = !matches!(rival.opponent, Opponent::Itself) && rng.chance(WATCHED);
+            if let (Player::Exploring(learner), true) = (&mut players[seat], is_watched) {
+                sightings.extend(learner.sightings(&trails.true_strides(&referee, seat)));
+            }
+            trails.advance(&referee);
+            turns.push(
+                scribe.record(&referee, |slot| players[slot / TEAM].itinerary(&referee, slot)),
+            );
         }
-        Ok(Some(Episode {
-            rival_kind: rival.kind,
-            learner_seat: seat,
-            positions,
-            fighters,
-            trials,
-        }))
+        let (rival_kind, maze) = (rival.kind, referee.maze);
+        Ok(Some(Episode { rival_kind, learner_seat: seat, maze, turns, trials, sightings }))
     }
 
     /// By how much these weights win, when the bot plays its best.
@@ -161,11 +171,12 @@ impl Table {
             interrupt::check()?;
             let fault = judge(referee, player, turn + 1, &reply);
             cause = cause.or(fault.map(|fault| format!("{}: {}", fault.kind.name(), fault.cause)));
+            let pacs = referee.team(player).iter().filter(|pac| pac.alive).count();
             for experiment in experiments {
                 trials.push(Trial {
                     turn: turn as usize,
                     player,
-                    share_left: share_left(referee),
+                    points_a_pac: referee.state.points_left() as f32 / pacs as f32,
                     experiment,
                 });
             }
@@ -176,6 +187,16 @@ impl Table {
 }
 
 impl Player {
+    fn itinerary(&self, referee: &PacmanReferee, slot: usize) -> Itinerary {
+        let is_blocked = referee.steps.iter().any(|step| step.blocked >> slot & 1 == 1);
+        match self {
+            Player::Exploring(fog) | Player::Exploiting(fog) if !is_blocked => {
+                Itinerary::new(referee.turns_played, fog.stops_ahead(slot % TEAM))
+            }
+            _ => Itinerary::guess(&referee.maze, &referee.state, referee.turns_played, slot),
+        }
+    }
+
     fn answer(
         &mut self,
         referee: &PacmanReferee,
@@ -189,7 +210,7 @@ impl Player {
         };
         fog.observe(&referee.observation(player));
         let temperature =
-            LAST_TEMPERATURE + (FIRST_TEMPERATURE - LAST_TEMPERATURE) * share_left(referee);
+            LAST_TEMPERATURE + (FIRST_TEMPERATURE - LAST_TEMPERATURE) * share_left(&referee.state);
         let (orders, experiments) = if explores {
             fog.explore(meter, temperature)
         } else {
@@ -200,20 +221,9 @@ impl Player {
     }
 }
 
-fn share_left(referee: &PacmanReferee) -> f32 {
-    let (left, eaten) = (referee.state.points_left(), referee.state.scores.iter().sum::<u32>());
-    left as f32 / (left + eaten) as f32
-}
-
-/// The pacs that were `living` before it and are not now, and the enemies on or beside them.
-fn fighters_of_last_turn(referee: &PacmanReferee, living: PacSet) -> PacSet {
-    let (pacs, survivors) = (&referee.state.pacs, referee.state.living());
-    let victims = living & !survivors;
-    let has_killed = |slot: usize, victim: usize| {
-        slot / TEAM != victim / TEAM
-            && referee.maze.distance(pacs[slot].cell, pacs[victim].cell) <= 1
-    };
-    let killers =
-        bits(survivors).filter(|&slot| bits(victims).any(|victim| has_killed(slot, victim)));
-    killers.fold(victims, |set, slot| set | 1 << slot)
+fn is_worth_playing(referee: &PacmanReferee, position: &Position, seed: i64) -> bool {
+    let last_share = if seed % ONE_WHOLE_GAME_IN == 0 { 0.0 } else { ENDGAME };
+    !referee.is_over()
+        && share_left(&referee.state) > last_share
+        && position.rough_margin().abs() < DECIDED * position.margin_scale()
 }

@@ -1,11 +1,11 @@
 //! The rivals of a fit. A gain from self-play alone did not show against other designs.
 
 use super::super::PacmanReferee;
+use super::layout::from_list;
 use crate::arena::run::{compile, BotSpec, Kit, Runner};
 use crate::common::Rng;
-use crate::pacman::bot::search::fog::judgement::{Weights, CONTEXTS};
+use crate::pacman::bot::search::fog::judgement::Weights;
 use anyhow::Result;
-use std::array::from_fn;
 use std::path::Path;
 
 const REFERENCE_PATH: &str = "rivals/pacman_winner_design.rs";
@@ -15,19 +15,21 @@ const REFERENCE: &str = include_str!("../../../../../rivals/pacman_winner_design
 const REFERENCE_WORK: u64 = 3;
 
 // The shares of the games. Self-play has the most, since both sides learn from it.
-const SELF_PLAY: f32 = 8.0;
-const EARLIER: f32 = 2.0;
+const SELF_PLAY: f32 = 6.0;
+const EARLIER: f32 = 1.0;
+const UNFITTED: f32 = 4.0;
 const REFERENCE_SHARE: f32 = 3.0;
-const ATTACKER: f32 = 2.0;
+const ATTACKER: f32 = 1.0;
 const GREEDY: f32 = 1.0;
 const EACH_OTHER_RIVAL: f32 = 2.0;
 
 /// The place of the first of `Pool::bots` among the kinds of rival.
-const FIRST_BOT: usize = 2;
+const FIRST_BOT: usize = 3;
 
 pub(super) enum Opponent<'a> {
     Itself,
-    Earlier(Box<Weights>),
+    /// The same bot with other weights, playing its best.
+    Weights(Box<Weights>),
     Bot(&'a BotSpec),
 }
 
@@ -56,7 +58,7 @@ impl Pool {
         };
         // Without the shipped weights, so that a fresh fit owes nothing to them.
         let unfitted = |strategy: &str| kit.bot(&format!("{strategy}:learnt=0,work={work}"));
-        let mut shares = vec![SELF_PLAY, EARLIER, REFERENCE_SHARE, ATTACKER, GREEDY];
+        let mut shares = vec![SELF_PLAY, EARLIER, UNFITTED, REFERENCE_SHARE, ATTACKER, GREEDY];
         shares.extend(rivals.iter().map(|_| EACH_OTHER_RIVAL));
         let bots = [vec![reference, unfitted("attacker")?, kit.bot("greedy")?], rivals].concat();
         Ok(Pool { bots, shares, unfitted: unfitted("search")? })
@@ -72,13 +74,10 @@ impl Pool {
         let kind = rng.weighted(&self.shares);
         let opponent = match kind {
             0 => Opponent::Itself,
-            1 => Opponent::Earlier(Box::new(as_rows(&earlier[rng.below(earlier.len())]))),
+            1 => Opponent::Weights(Box::new(from_list(&earlier[rng.below(earlier.len())]))),
+            2 => Opponent::Weights(Box::new(Weights::shipped(0.0))),
             _ => Opponent::Bot(&self.bots[kind - FIRST_BOT]),
         };
         Rival { kind, opponent, learner_seat: rng.below(2) }
     }
-}
-
-pub(super) fn as_rows(weights: &[f32]) -> Weights {
-    from_fn(|row| from_fn(|column| weights[row * CONTEXTS + column]))
 }

@@ -1,5 +1,5 @@
 use super::{play_turn, PacmanReferee, Seat};
-use crate::pacman::bot::search::fog::judgement::{COEFFICIENTS, CONTEXTS, CROWDING, FIGHT};
+use crate::pacman::bot::search::fog::judgement::{Weights, COEFFICIENTS, CROWDING, FIGHT};
 
 #[test]
 fn the_slopes_are_the_derivatives_of_the_score() {
@@ -15,13 +15,13 @@ fn the_slopes_are_the_derivatives_of_the_score() {
     let [mut seat, _] = seats;
     seat.observe(&referee);
     seat.decide();
-    let (_, slopes) = seat.bot.probe(&[[0.0; CONTEXTS]; COEFFICIENTS]);
+    let (_, slopes) = seat.bot.probe(&Weights::shipped(0.0));
     assert!(slopes.iter().filter(|slope| slope.abs() > 0.01).count() > 70, "{slopes:?}");
     // The fights' slopes leave out, by design, that the enemy's mix moves too.
     for index in (0..COEFFICIENTS).filter(|index| !(FIGHT.start..CROWDING.start).contains(index)) {
         let [up, down] = [STEP, -STEP].map(|step| {
-            let mut weights = [[0.0; CONTEXTS]; COEFFICIENTS];
-            weights[index][0] = step;
+            let mut weights = Weights::shipped(0.0);
+            weights.prices[index][0] = step;
             seat.bot.probe(&weights).0
         });
         let (measured, slope) = ((up - down) / (2.0 * STEP), slopes[index]);

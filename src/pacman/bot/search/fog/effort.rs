@@ -9,19 +9,23 @@ parameters! {
     /// What each millisecond of a turn's budget buys.
     EffortParameters in [3, 4] {
         /// The particles for each enemy that a millisecond of the budget buys.
-        hypotheses = 128.0, 1.0, 400.0;
+        hypotheses = 64.0, 1.0, 400.0;
         /// The sampled worlds of the forecast that a millisecond of the budget buys.
-        worlds = 60.0, 1.0, 200.0;
+        worlds = 30.0, 1.0, 200.0;
     }
 }
 
 /// About how many playouts a millisecond holds on a good machine.
 const PLAYOUTS_A_MILLI: f32 = 500.0;
 /// The model gets no coarser than at `MIN_MILLIS`, and no finer than at `MAX_MILLIS`.
-const MIN_MILLIS: f32 = 0.5;
+const MIN_MILLIS: f32 = 1.0;
 const MAX_MILLIS: f32 = 16.0;
+/// Under this speed, as without optimisation, even that model takes most of a turn, and this
+/// coarser one stands in.
+const CRAWL: f32 = 0.05;
+const CRAWL_MILLIS: f32 = 0.2;
 /// The chance below which an enemy's state is left out of the fights, in a turn of a millisecond.
-const NEGLIGIBLE: f32 = 0.01;
+const NEGLIGIBLE: f32 = 0.02;
 /// How far each turn's measure of the machine's speed moves the estimate.
 const SPEED_LEARNING_RATE: f32 = 0.5;
 
@@ -62,8 +66,10 @@ impl Effort {
     /// The budget, in a good machine's milliseconds. A budget of work ignores the measured speed,
     /// so that its game repeats.
     fn millis(&self) -> f32 {
+        let speed = self.speed.unwrap_or(1.0);
         let millis = match self.budget {
-            Budget::Time(time) => 1000.0 * time.as_secs_f32() * self.speed.unwrap_or(1.0),
+            Budget::Time(_) if speed < CRAWL => return CRAWL_MILLIS,
+            Budget::Time(time) => 1000.0 * time.as_secs_f32() * speed,
             Budget::Work(work) => work as f32 / PLAYOUTS_A_MILLI,
         };
         millis.clamp(MIN_MILLIS, MAX_MILLIS)
@@ -77,10 +83,10 @@ mod tests {
     #[test]
     fn a_slow_machine_gets_a_coarser_model_unless_the_budget_is_work() {
         for (budget, particles) in
-            [(Budget::Time(Duration::from_millis(40)), 160), (Budget::Work(20_000), 2048)]
+            [(Budget::Time(Duration::from_millis(40)), 13), (Budget::Work(20_000), 1024)]
         {
             let mut effort = Effort::new(&Settings { budget: Some(budget), ..Settings::default() });
-            assert_eq!(effort.particles(), 2048);
+            assert_eq!(effort.particles(), 1024);
             effort.measure(15_625, Duration::from_secs(1));
             assert_eq!(effort.particles(), particles);
         }

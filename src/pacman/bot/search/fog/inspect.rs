@@ -109,10 +109,10 @@ impl Fog {
     fn enemy(&self, id: usize) -> Option<inspect::Enemy> {
         let (belief, maze) = (self.outlook.belief.as_ref()?, &self.outlook.terrain.maze);
         let possible = belief.possible(id);
-        let floor =
-            UNFORESEEN / maze.cells().filter(|&cell| possible.has_cell(cell)).count().max(1) as f32;
+        let floor = UNFORESEEN
+            / maze.cells().filter(|&cell| possible.allows_cell(cell)).count().max(1) as f32;
         let mut cloud =
-            Vec::from_iter(maze.cells().map(|cell| floor * f32::from(possible.has_cell(cell))));
+            Vec::from_iter(maze.cells().map(|cell| floor * f32::from(possible.allows_cell(cell))));
         let mut modes = BTreeMap::new();
         for particle in belief.particles(id) {
             let Pac { cell, kind, speed_turns, cooldown, alive } = particle.walker.pac;

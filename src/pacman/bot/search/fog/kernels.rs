@@ -1,45 +1,50 @@
-//! The two loops over all cells that the profile shows. Each is written once, in whole numbers, and
+//! The loops that the profile shows. The two over all cells are written once, in whole numbers, and
 //! compiled twice: for any processor, and for AVX2.
 
+/// `a` may be the longer.
+pub(super) fn dot(a: &[f32], b: &[f32]) -> f32 {
+    // Without optimisation, iterators here would take a tenth of a turn.
+    let (mut sum, mut index, length) = (0.0, 0, b.len());
+    while index < length {
+        sum += a[index] * b[index];
+        index += 1;
+    }
+    sum
+}
+
+/// Declares `$name`, which runs `$plain` on three rows with the widest vectors at hand.
 macro_rules! with_avx2 {
-    ($(#[$doc:meta])* fn $name:ident($($argument:ident: $type:ty),*) -> $result:ty = $portable:ident) => {
-        $(#[$doc])*
-        pub(super) fn $name($($argument: $type),*) -> $result {
+    ($name:ident, $plain:ident, $item:ty, $result:ty) => {
+        pub(super) fn $name(a: &[$item], b: &[$item], c: &[$item]) -> $result {
             #[cfg(target_arch = "x86_64")]
             if is_x86_feature_detected!("avx2") {
                 #[target_feature(enable = "avx2")]
-                fn wide($($argument: $type),*) -> $result {
-                    $portable($($argument),*)
+                fn wide(a: &[$item], b: &[$item], c: &[$item]) -> $result {
+                    $plain(a, b, c)
                 }
                 // SAFETY: the processor has AVX2.
-                return unsafe { wide($($argument),*) };
+                return unsafe { wide(a, b, c) };
             }
-            $portable($($argument),*)
+            $plain(a, b, c)
         }
     };
 }
 
-with_avx2! {
-    /// The sum of all food, each cell's times its closeness to the nearer of a pac and the others.
-    fn claim(food: &[i16], pac: &[i16], others: &[i16]) -> i32 = portable_claim
-}
+with_avx2!(claim, plain_claim, i16, i32);
+with_avx2!(room, plain_room, u8, u8);
 
-with_avx2! {
-    /// How far the hunter is from the farthest cell that the prey reaches before it and its
-    /// helpers.
-    fn room(prey: &[u8], hunter: &[u8], helpers: &[u8]) -> u8 = portable_room
-}
-
+/// The sum of all food, each cell's times its closeness to the nearer of a pac and the others.
 #[inline(always)]
-fn portable_claim(food: &[i16], pac: &[i16], others: &[i16]) -> i32 {
+fn plain_claim(food: &[i16], pac: &[i16], others: &[i16]) -> i32 {
     let cells = food.iter().zip(pac).zip(others);
     cells.fold(0, |sum, ((&food, &pac), &others)| {
         sum.wrapping_add(i32::from(food) * i32::from(pac.max(others)))
     })
 }
 
+/// How far the hunter is from the farthest cell that the prey reaches before it and its helpers.
 #[inline(always)]
-fn portable_room(prey: &[u8], hunter: &[u8], helpers: &[u8]) -> u8 {
+fn plain_room(prey: &[u8], hunter: &[u8], helpers: &[u8]) -> u8 {
     let cells = prey.iter().zip(hunter).zip(helpers);
     // A mask, since the compiler makes no vector loop of a branch here.
     let mask = |is_set: bool| u8::from(is_set).wrapping_neg();
@@ -59,10 +64,10 @@ mod tests {
         for length in 0..=384 {
             let [a, b, c] =
                 [(); 3].map(|()| Vec::from_iter((0..length).map(|_| rng.below(1025) as i16)));
-            assert_eq!(claim(&a, &b, &c), portable_claim(&a, &b, &c));
+            assert_eq!(claim(&a, &b, &c), plain_claim(&a, &b, &c));
             let [a, b, c] =
                 [a, b, c].map(|row| Vec::from_iter(row.iter().map(|&value| value as u8)));
-            assert_eq!(room(&a, &b, &c), portable_room(&a, &b, &c));
+            assert_eq!(room(&a, &b, &c), plain_room(&a, &b, &c));
         }
     }
 }

@@ -26,6 +26,7 @@ pub(crate) use plan::PlanParameters;
 
 // For the public tracker.
 pub(crate) use belief::{Belief, View};
+pub(crate) use habits::{Tendencies, Walker, TENDENCIES};
 pub(crate) use terrain::Terrain;
 
 use crate::common::{Meter, Rng, Settings};
@@ -34,7 +35,7 @@ use crate::pacman::rules::{Maze, Observation, Orders, TEAM};
 use effort::Effort;
 use fight::{Prospects, Scene, Stakes};
 use forecast::Forecast;
-use judgement::{context, shipped_weights, Judgement, Weights};
+use judgement::{context, Judgement, Weights};
 use plan::{Plan, Planner};
 use std::array::from_fn;
 use std::sync::Arc;
@@ -102,22 +103,25 @@ impl Outlook {
 
 impl Fog {
     pub fn new(maze: &Arc<Maze>, settings: &Settings) -> Fog {
-        Fog::with_weights(maze, settings, &shipped_weights())
+        Fog::with_weights(
+            maze,
+            settings,
+            &Weights::shipped(JudgementParameters::new(settings).learnt),
+        )
     }
 
     pub fn with_weights(maze: &Arc<Maze>, settings: &Settings, weights: &Weights) -> Fog {
         let (effort, plan_parameters) = (Effort::new(settings), PlanParameters::new(settings));
         let terrain = Terrain::new(maze, plan_parameters.territory_fade);
-        let trust = JudgementParameters::new(settings).learnt;
         Fog {
             settings: settings.clone(),
-            weights: weights.map(|row| row.map(|weight| trust * weight)),
+            weights: weights.clone(),
             forecast: Forecast::new(&terrain, ForecastParameters::new(settings)),
             outlook: Outlook {
                 terrain,
                 belief: None,
                 suspects: Suspects::new(effort.particles()),
-                judgement: Judgement::NEUTRAL,
+                judgement: Judgement::new(weights, &Default::default()),
                 fight_parameters: FightParameters::new(settings),
                 plan_parameters,
             },
@@ -172,8 +176,15 @@ impl Bot for Fog {
             belief.capacity = particles;
             belief.update(terrain, view, &self.played, &mut self.rng);
         }
-        let belief =
-            belief.get_or_insert_with(|| Belief::new(terrain, view, &self.settings, particles));
+        let belief = belief.get_or_insert_with(|| {
+            Belief::new(
+                terrain,
+                view,
+                &self.settings,
+                Tendencies::new(&self.weights.habits),
+                particles,
+            )
+        });
         suspects.refresh(terrain, belief, self.effort.negligible());
         *judgement = Judgement::new(&self.weights, &context(belief));
     }

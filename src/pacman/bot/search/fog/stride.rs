@@ -38,6 +38,12 @@ impl Stride {
         orders.map(move |order| Stride::ability(pac, order))
     }
 
+    /// As features: whether it boosts, and whether it switches.
+    pub fn ability_flags(&self) -> [f32; 2] {
+        let boosts = self.ability == Some(Order::Speed);
+        [boosts, self.ability.is_some() && !boosts].map(f32::from)
+    }
+
     pub fn end(&self) -> Cell {
         self.steps[1]
     }
@@ -50,7 +56,7 @@ impl Stride {
     }
 
     /// The cell that it leaves last, if it moves.
-    pub fn last_left(&self) -> Option<Cell> {
+    pub fn last_vacated(&self) -> Option<Cell> {
         match *self.path() {
             [] => None,
             [_] => Some(self.pac.cell),
@@ -65,6 +71,13 @@ impl Stride {
         pac
     }
 
+    /// The same stride in the other half of the maze, if that has its cells.
+    pub fn mirrored(&self, terrain: &Terrain) -> Option<Stride> {
+        let [start, middle, end] =
+            [self.pac.cell, self.steps[0], self.steps[1]].map(|cell| terrain.maze.mirror(cell));
+        Some(Stride { pac: Pac { cell: start?, ..self.pac }, steps: [middle?, end?], ..*self })
+    }
+
     pub fn order(&self, terrain: &Terrain) -> Order {
         self.ability.unwrap_or_else(|| Order::Move(terrain.maze.point(self.end())))
     }
@@ -76,7 +89,7 @@ impl Stride {
         let mut results = pair.map(|stride| Stride { steps: [stride.pac.cell; 2], ..*stride });
         for step in 0..2 {
             let from = results.map(|result| result.end());
-            let mut to = [0, 1].map(|side| pair[side].next_cell(&results[side], step));
+            let mut to = [0, 1].map(|side| pair[side].wanted_cell(&results[side], step));
             if results[0].pac.alive && results[1].pac.alive {
                 let is_swap = to == [from[1], from[0]];
                 let is_bump = to[0] == to[1] && wins == [false; 2];
@@ -98,7 +111,7 @@ impl Stride {
     }
 
     /// The cell that it wants in `step`, having come as far as `so_far`.
-    fn next_cell(&self, so_far: &Stride, step: usize) -> Cell {
+    fn wanted_cell(&self, so_far: &Stride, step: usize) -> Cell {
         let cell = so_far.end();
         if !so_far.pac.alive || (step == 1 && !self.pac.is_boosted()) {
             cell
@@ -110,7 +123,7 @@ impl Stride {
     }
 
     /// Whether the two have no cell in common, so that neither can disturb the other.
-    pub fn is_clear_of(&self, other: &Stride) -> bool {
+    pub fn is_apart_from(&self, other: &Stride) -> bool {
         let (start, [middle, end]) = (other.pac.cell, other.steps);
         let touches = |cell: Cell| (cell == start) | (cell == middle) | (cell == end);
         !(touches(self.pac.cell) | touches(self.steps[0]) | touches(self.steps[1]))
@@ -174,7 +187,7 @@ mod tests {
                 expected,
                 "{strides:?}"
             );
-            assert!(!strides[0].is_clear_of(&strides[1]) || results == strides);
+            assert!(!strides[0].is_apart_from(&strides[1]) || results == strides);
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Tables of the maze, laid out for the search.
 
-use crate::pacman::rules::{Cell, CellSet, Maze, ARENA_CELLS};
+use super::kernels::claim;
+use crate::pacman::rules::{find_pockets, Cell, CellSet, Maze, Pac, Pocket, ARENA_CELLS};
 use arrayvec::ArrayVec;
 use std::array::from_fn;
 use std::sync::Arc;
@@ -11,18 +12,15 @@ pub(crate) type Field<T> = [T; ARENA_CELLS];
 /// The closeness of a cell to itself.
 pub(crate) const FULL_CLOSENESS: f32 = 1024.0;
 
+/// The approach of a pac that turns between its two steps, so that it could not see where it ends.
+pub(crate) const ROUND_A_CORNER: usize = 2;
+pub(crate) const APPROACHES: usize = 3;
+
 /// A step out of a cell. `edge` numbers all such steps of the maze.
 #[derive(Clone, Copy)]
 pub(crate) struct Exit {
     pub to: Cell,
     pub edge: u16,
-}
-
-/// A cell's place in a dead end. Outside one, the depth is 0 and the mouth is the cell itself.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Pocket {
-    pub depth: u8,
-    pub mouth: Cell,
 }
 
 pub(crate) struct Terrain {
@@ -32,6 +30,8 @@ pub(crate) struct Terrain {
     pub edges: usize,
     /// Each cell of a dead end, with its mouth.
     pub dead_ends: Vec<(Cell, Cell)>,
+    /// How much nearer each cell is to all others than the mean cell is, as a part of that mean.
+    pub centrality: Field<f32>,
     exits: Vec<ArrayVec<Exit, 4>>,
     /// Distances, up to 255, which is also the value past the last cell.
     distances: Vec<Field<u8>>,
@@ -68,9 +68,10 @@ impl Terrain {
             level *= fade;
             level as i16
         });
-        let pockets = find_pockets(&exits);
+        let pockets = find_pockets(maze);
         let mouths = maze.cells().map(|cell| (cell, pockets[cell.index()].mouth));
-        Terrain {
+        let mut terrain = Terrain {
+            centrality: [0.0; ARENA_CELLS],
             dead_ends: mouths.filter(|(cell, mouth)| cell != mouth).collect(),
             maze: Arc::clone(maze),
             span: maze.cell_count().next_multiple_of(32),
@@ -84,7 +85,9 @@ impl Terrain {
             rows: maze.cells().map(|cell| maze.point(cell).y).collect(),
             exits,
             distances,
-        }
+        };
+        terrain.centrality = terrain.relative_nearness(&[1; ARENA_CELLS]);
+        terrain
     }
 
     pub fn exits(&self, cell: Cell) -> &[Exit] {
@@ -103,15 +106,16 @@ impl Terrain {
         &self.closeness[cell.index()]
     }
 
-    /// Each cell's closeness to the nearest of `cells`.
-    pub fn closeness_to_nearest(&self, cells: impl Iterator<Item = Cell>) -> Field<i16> {
-        let mut nearest = [0; ARENA_CELLS];
-        for cell in cells {
-            for (nearest, &closeness) in nearest.iter_mut().zip(self.closeness(cell)) {
-                *nearest = closeness.max(*nearest);
+    /// Each cell's closeness to the nearest of `pacs`, and to the second nearest.
+    pub fn closeness_to_nearest<'a>(&self, pacs: impl Iterator<Item = &'a Pac>) -> [Field<i16>; 2] {
+        let [mut nearest, mut second] = [[0; ARENA_CELLS]; 2];
+        for pac in pacs {
+            for (cell, &closeness) in self.closeness(pac.cell).iter().enumerate() {
+                second[cell] = closeness.min(nearest[cell]).max(second[cell]);
+                nearest[cell] = closeness.max(nearest[cell]);
             }
         }
-        nearest
+        [nearest, second]
     }
 
     /// The cells seen from a cell, itself included.
@@ -124,30 +128,40 @@ impl Terrain {
         usize::from(self.rows[from.index()] != self.rows[to.index()])
     }
 
+    /// How a pac enters the last of three cells: along an axis, or `ROUND_A_CORNER`. An odd tick is
+    /// a turn's second step.
+    pub fn approach(&self, [before, from, to]: [Cell; 3], tick: usize) -> usize {
+        let axis = self.axis(from, to);
+        if tick % 2 == 1 && self.axis(before, from) != axis {
+            ROUND_A_CORNER
+        } else {
+            axis
+        }
+    }
+
     pub fn pocket(&self, cell: Cell) -> Pocket {
         self.pockets[cell.index()]
     }
-}
 
-/// Peels off cells with one way out until only the loops remain.
-fn find_pockets(exits: &[ArrayVec<Exit, 4>]) -> Vec<Pocket> {
-    let mut peeled = CellSet::EMPTY;
-    let mut order = Vec::new();
-    for start in 0..exits.len() {
-        let mut cell = start;
-        while !peeled.contains(cell) {
-            let mut open = exits[cell].iter().filter(|exit| !peeled.contains(exit.to));
-            let (Some(way_out), None) = (open.next(), open.next()) else { break };
-            order.push((cell, way_out.to.index()));
-            peeled.insert(cell);
-            cell = way_out.to.index();
+    /// The mean of each cell's neighbours.
+    pub fn blur(&self, field: &Field<f32>) -> Field<f32> {
+        let mut blurred = [0.0; ARENA_CELLS];
+        for (cell, mean) in self.maze.cells().zip(&mut blurred) {
+            let exits = self.exits(cell);
+            let sum: f32 = exits.iter().map(|exit| field[exit.to.index()]).sum();
+            *mean = sum / exits.len().max(1) as f32;
         }
+        blurred
     }
-    let outside = |cell| Pocket { depth: 0, mouth: Cell::new(cell) };
-    let mut pockets = Vec::from_iter((0..exits.len()).map(outside));
-    for &(cell, outer) in order.iter().rev() {
-        let Pocket { depth, mouth } = pockets[outer];
-        pockets[cell] = Pocket { depth: depth.saturating_add(1), mouth };
+
+    /// How much nearer each cell is to `amounts` than the mean cell is, as a part of that mean.
+    pub fn relative_nearness(&self, amounts: &Field<i16>) -> Field<f32> {
+        let mut sums = [0.0; ARENA_CELLS];
+        for (cell, sum) in self.maze.cells().zip(&mut sums) {
+            let closeness = self.closeness(cell);
+            *sum = claim(&amounts[..self.span], closeness, closeness) as f32;
+        }
+        let mean = sums.iter().sum::<f32>() / self.maze.cell_count() as f32;
+        sums.map(|sum| (sum - mean) / mean.max(1.0))
     }
-    pockets
 }

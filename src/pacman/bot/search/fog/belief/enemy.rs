@@ -1,7 +1,7 @@
 //! What is known and guessed about one enemy, and how a turn changes it.
 
-use super::super::habits::{Habits, Walker};
-use super::super::stride::{Stride, Strides};
+use super::super::habits::{Habits, Walker, CONTACT};
+use super::super::stride::Stride;
 use super::super::terrain::{Field, Terrain};
 use super::evidence::{Attempt, Clues, Evidence};
 use super::parameters::BeliefParameters;
@@ -12,8 +12,6 @@ use crate::common::Rng;
 use crate::pacman::rules::{Cell, CellSet, Pac, ARENA_CELLS, TEAM};
 use arrayvec::ArrayVec;
 
-/// Two pacs farther apart than this cannot meet in one turn.
-const CONTACT: u8 = 4;
 /// How many particles are bent to fit evidence that the others fail to explain.
 const STRAYS: usize = 24;
 /// Strays are made only where they would hold at least this part of the weight.
@@ -112,11 +110,7 @@ impl Enemy {
         }
         let near = evidence.attempts.iter().filter(|ours| distance(&ours.stride.pac) <= CONTACT);
         let near = ArrayVec::<&Attempt, TEAM>::from_iter(near);
-        let mut strides = habits.strides(terrain, id, &walker, &trail);
-        for ours in &near {
-            habits.allow_for_parry(terrain, &mut strides, &walker.pac, &ours.stride.pac);
-        }
-        react(&mut strides, &near, update);
+        let strides = habits.expect(terrain, id, &walker, &trail);
         let at_random = update.random_move_rate / strides.len() as f32;
         for (stride, by_habit) in &strides {
             let Some((stride, mishaps)) = meet(stride, &near) else { continue };
@@ -162,7 +156,7 @@ impl Enemy {
     /// Moves some particles straight to nearby cells where the enemy can be.
     fn add_strays(&mut self, update: &Update, rng: &mut Rng) {
         let Update { terrain, evidence, parameters, .. } = *update;
-        let cells = terrain.maze.cells().filter(|&cell| self.possible.has_cell(cell));
+        let cells = terrain.maze.cells().filter(|&cell| self.possible.allows_cell(cell));
         let cells = ArrayVec::<Cell, ARENA_CELLS>::from_iter(cells);
         let parents = systematic_sample(&self.track.particles, STRAYS, rng.unit());
         let parents = ArrayVec::<usize, STRAYS>::from_iter(parents);
@@ -181,7 +175,7 @@ impl Enemy {
             let mismatches = (trail & evidence.untouched).len().min(4) as i32;
             self.track.branches.push(Branch {
                 parent: parent as u32,
-                walker: Walker { pac: self.possible.nearest_to(pac), came_from },
+                walker: Walker { pac: self.possible.nearest_to(pac), came_from, holds_back: false },
                 entered: [Some(came_from), Some(cell)],
                 weight: parameters.stray / STRAYS as f32
                     * odds.iter().sum::<f32>().min(1.0)
@@ -204,31 +198,11 @@ fn cells_eaten(stride: &Stride) -> &[Cell] {
     }
 }
 
-/// Bends the odds of an enemy's strides: it shuns our hunters, and goes for our prey.
-fn react(strides: &mut Strides, near: &[&Attempt], update: &Update) {
-    let Update { terrain, parameters, .. } = *update;
-    for ours in near {
-        let pac = &ours.stride.pac;
-        for (stride, chance) in strides.iter_mut() {
-            let before = terrain.distance(pac.cell, stride.pac.cell);
-            let after = terrain.distance(pac.cell, stride.end());
-            if pac.kind.beats(stride.pac.kind) && u16::from(after) <= pac.reach() {
-                let is_warned = ours.watched || terrain.sight(pac.cell).contains(stride.pac.cell);
-                *chance *= if is_warned { parameters.flight } else { parameters.blind_flight };
-            } else if stride.pac.kind.beats(pac.kind) && after < before {
-                *chance *= parameters.pursuit;
-            }
-        }
-        let total: f32 = strides.iter().map(|(_, chance)| chance).sum();
-        strides.iter_mut().for_each(|(_, chance)| *chance /= total);
-    }
-}
-
 /// How an enemy's stride came out against ours, and the mishaps that it accounts for; `None` if it
 /// would have caused one that did not happen.
 fn meet(stride: &Stride, near: &[&Attempt]) -> Option<(Stride, Clues)> {
     let (mut result, mut mishaps) = (*stride, 0);
-    for ours in near.iter().filter(|ours| !ours.stride.is_clear_of(stride)) {
+    for ours in near.iter().filter(|ours| !ours.stride.is_apart_from(stride)) {
         let [our_result, theirs] = Stride::clash([&ours.stride, &result], true);
         result = theirs;
         if our_result != ours.stride {

@@ -29,8 +29,6 @@ pub(crate) struct Attempt {
     /// The clue that it was blocked or killed; none if it came through.
     pub mishap: Clues,
     pub survived: bool,
-    /// Whether an enemy was looking at it.
-    pub watched: bool,
 }
 
 pub(crate) struct Evidence {
@@ -130,8 +128,7 @@ impl Evidence {
         }
         let came_through = now.alive && usize::from(moved) >= stride.path().len();
         let mishap = if came_through { 0 } else { self.add_clue(Clue { doubt, share: 1.0 }) };
-        let watched = last.sighted().any(|enemy| terrain.sight(enemy.cell).contains(before.cell));
-        self.attempts.push(Attempt { stride, mishap, survived: now.alive, watched });
+        self.attempts.push(Attempt { stride, mishap, survived: now.alive });
     }
 
     /// Our score tells whether the cells that we entered unseen, round a corner, held pellets.

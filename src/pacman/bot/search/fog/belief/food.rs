@@ -1,18 +1,16 @@
-//! The odds of each pellet, and the food as each enemy probably sees it.
+//! The odds of each pellet.
 
-use super::super::habits::OUR_LANE;
-use super::super::terrain::{Field, Terrain, FULL_CLOSENESS};
-use super::track::systematic_sample;
+use super::super::terrain::Terrain;
 use super::Belief;
-use crate::pacman::rules::{CellSet, ARENA_CELLS, SUPER_VALUE, TEAM};
+use crate::pacman::rules::CellSet;
 use std::array::from_fn;
 
 /// The most that each round scales the odds by, on the way to the known total.
 const SCALE_LIMITS: [f32; 7] = [8.0, 30.0, 15.0, 8.0, 4.0, 3.0, 2.0];
 /// The error in that total, in pellets, at which the rounds stop.
 const SCALE_TOLERANCE: f32 = 0.05;
-/// How many particles stand for an enemy's whereabouts.
-const WHEREABOUTS: usize = 8;
+/// How often the food is blurred to give that of a cell's neighbourhood.
+const BLURS: usize = 4;
 
 impl Belief {
     /// Applies what is in sight to the prior. `gone` has any other cells that are known to be
@@ -41,53 +39,10 @@ impl Belief {
             });
             supers.iter().for_each(|cell| enemy.leave_one_out[cell] = 0.0);
         }
+        let food = self.pellet_posterior;
+        self.food_nearby = (0..BLURS).fold(food, |food, _| terrain.blur(&food));
+        self.food_in_region = terrain.relative_nearness(&food.map(|food| (64.0 * food) as i16));
         self.survey(terrain);
-    }
-
-    /// Tells the habits which food draws whom.
-    fn survey(&mut self, terrain: &Terrain) {
-        let parameters = &self.parameters;
-        let nearness: [Field<f32>; TEAM] = from_fn(|id| self.nearness(terrain, id));
-        let mut food = [[0.0; 8]; ARENA_CELLS];
-        let ours = terrain.closeness_to_nearest(self.view.living().map(|pac| pac.cell));
-        for (cell, lanes) in food[..terrain.maze.cell_count()].iter_mut().enumerate() {
-            let (mut nearest, mut second) = (0.0f32, 0.0f32);
-            for near in nearness.iter().map(|field| field[cell]) {
-                (nearest, second) = (nearest.max(near), second.max(nearest.min(near)));
-            }
-            self.enemy_closeness[cell] = nearest;
-            let is_super = self.view.supers.contains(cell);
-            let imagined = parameters.ghost_food * f32::from(self.eaten_unseen.contains(cell));
-            let left_to_us = parameters.rivalry * (f32::from(ours[cell]) / FULL_CLOSENESS).powi(2);
-            for (id, enemy) in self.enemies.iter().enumerate() {
-                let is_nearest = nearness[id][cell] >= nearest;
-                let left_to_others =
-                    parameters.teamwork * if is_nearest { second } else { nearest };
-                let pellet = enemy.leave_one_out[cell] + imagined;
-                lanes[id] = match (is_super, is_nearest) {
-                    (true, true) => parameters.own_super_lure,
-                    (true, false) => parameters.other_super_lure,
-                    _ => pellet * (1.0 - left_to_others) * (1.0 - left_to_us),
-                };
-            }
-            lanes[OUR_LANE] =
-                if is_super { SUPER_VALUE.into() } else { self.pellet_posterior[cell] };
-        }
-        self.habits.survey(terrain, &food);
-    }
-
-    /// An enemy's mean closeness to each cell, from 0 to 1.
-    fn nearness(&self, terrain: &Terrain, id: usize) -> Field<f32> {
-        let particles = self.particles(id);
-        let pacs =
-            systematic_sample(particles, WHEREABOUTS, 0.5).map(|index| particles[index].walker.pac);
-        let mut sum = [0i16; ARENA_CELLS];
-        for cell in pacs.filter(|pac| pac.alive).map(|pac| pac.cell) {
-            for (sum, closeness) in sum.iter_mut().zip(terrain.closeness(cell)) {
-                *sum += closeness;
-            }
-        }
-        sum.map(|sum| f32::from(sum) * (1.0 / (FULL_CLOSENESS * WHEREABOUTS as f32)))
     }
 }
 

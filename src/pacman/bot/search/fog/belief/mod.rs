@@ -10,6 +10,7 @@ mod evidence;
 mod food;
 mod parameters;
 mod possible;
+mod survey;
 mod track;
 mod view;
 mod weigh;
@@ -18,10 +19,10 @@ pub(crate) use parameters::BeliefParameters;
 pub(super) use track::{systematic_sample, Particle};
 pub(crate) use view::View;
 
-use super::habits::{HabitParameters, Habits, Walker};
+use super::habits::{HabitParameters, Habits, Tendencies, Walker};
 use super::terrain::{Field, Terrain};
 use crate::common::{Rng, Settings};
-use crate::pacman::rules::{Cell, CellSet, Orders, Pac, ARENA_CELLS, TEAM};
+use crate::pacman::rules::{Cell, CellSet, Kind, Orders, Pac, ARENA_CELLS, TEAM};
 use enemy::{Enemy, Update};
 use evidence::Evidence;
 use possible::Possible;
@@ -38,6 +39,8 @@ pub(crate) struct OwnMemory {
     pub came_from: Cell,
     /// The turns since an enemy was last seen to see it. The start is known to both sides.
     pub unseen_for: u8,
+    /// The type that it had then.
+    pub shown: Kind,
     /// For how many turns in a row it has been blocked, and from which cell.
     pub bumps: u8,
     pub denied: Cell,
@@ -53,6 +56,10 @@ pub(crate) struct Belief {
     pub points_left: f32,
     /// The mean closeness, from 0 to 1, of the enemy that is nearest to each cell.
     pub enemy_closeness: Field<f32>,
+    /// The mean of `pellet_posterior` over the cells a few steps away.
+    pub food_nearby: Field<f32>,
+    /// How much nearer each cell is to the food than the mean cell is, as a part of that mean.
+    pub food_in_region: Field<f32>,
     parameters: BeliefParameters,
     /// The most particles for one enemy.
     pub capacity: usize,
@@ -72,7 +79,13 @@ pub(crate) struct Belief {
 
 impl Belief {
     /// Starts from the first turn, when each enemy stands opposite our pac of its id.
-    pub fn new(terrain: &Terrain, view: View, settings: &Settings, capacity: usize) -> Belief {
+    pub fn new(
+        terrain: &Terrain,
+        view: View,
+        settings: &Settings,
+        tendencies: Tendencies,
+        capacity: usize,
+    ) -> Belief {
         let parameters = BeliefParameters::new(settings);
         let is_start = view.scores == [0, 0];
         let mut pellet_prior = from_fn(|cell| f32::from(cell < terrain.maze.cell_count()));
@@ -96,11 +109,17 @@ impl Belief {
         let pellets = pellet_prior.iter().sum::<f32>() as u32;
         let mut belief = Belief {
             view,
-            own: view.ours.map(|pac| OwnMemory { came_from: pac.cell, ..OwnMemory::default() }),
-            habits: Habits::new(terrain, HabitParameters::new(settings)),
+            own: view.ours.map(|pac| OwnMemory {
+                came_from: pac.cell,
+                shown: pac.kind,
+                ..OwnMemory::default()
+            }),
+            habits: Habits::new(terrain, HabitParameters::new(settings), tendencies),
             pellet_posterior: [0.0; ARENA_CELLS],
             points_left: 0.0,
             enemy_closeness: [0.0; ARENA_CELLS],
+            food_nearby: [0.0; ARENA_CELLS],
+            food_in_region: [0.0; ARENA_CELLS],
             parameters,
             capacity,
             enemies,
@@ -130,6 +149,10 @@ impl Belief {
         }
         let quiet_death =
             self.lists_dead.map_or(self.parameters.league_three, |listed| f32::from(!listed));
+        let ids = (0..TEAM).filter(|&id| self.view.ours[id].alive);
+        for (id, attempt) in ids.zip(&evidence.attempts) {
+            self.habits.situation.echoes[id] = attempt.stride.mirrored(terrain);
+        }
         let update = Update {
             terrain,
             habits: &self.habits,
@@ -192,6 +215,7 @@ impl Belief {
             let (own, pac, stride) = (&mut self.own[id], view.ours[id], &attempt.stride);
             own.unseen_for =
                 if watched.contains(pac.cell) { 0 } else { own.unseen_for.saturating_add(1) };
+            own.shown = if own.unseen_for == 0 { pac.kind } else { own.shown };
             own.bumps = if attempt.mishap == 0 { 0 } else { own.bumps.saturating_add(1) };
             own.denied = stride.steps[usize::from(pac.cell == stride.steps[0])];
             if pac.cell != stride.pac.cell {
@@ -215,9 +239,9 @@ impl Belief {
             track.tally(&in_doubt);
             if let Some(pac) = report {
                 let likeliest = track.particles.iter().max_by(|a, b| a.weight.total_cmp(&b.weight));
-                let came_from = likeliest.map_or(pac.cell, |particle| particle.walker.came_from);
+                let walker = likeliest.map_or(Walker::new(pac), |particle| particle.walker);
                 self.close(id);
-                self.enemies[id].fix(Walker { pac, came_from });
+                self.enemies[id].fix(Walker { pac, ..walker });
             }
         }
     }

@@ -24,12 +24,6 @@ parameters! {
         leak = 0.0005, 0.0, 0.03;
         /// How far the particles are believed about the pellets that they eat.
         trail_trust = 0.985, 0.7, 0.999;
-        /// The odds that an enemy stays in reach of a hunter of ours that it sees.
-        flight = 0.03, 0.002, 1.0;
-        /// The odds that an enemy stays in reach of a hunter of ours that it does not see.
-        blind_flight = 0.7, 0.05, 1.0;
-        /// The odds that an enemy closes on a pac of ours that it beats.
-        pursuit = 1.25, 0.5, 5.0;
         /// The first guess at the share of an enemy's strides that are made at random.
         whim = 0.01, 0.001, 0.2;
         /// How fast the game corrects that share of random strides.

@@ -60,7 +60,7 @@ impl Possible {
         self.0[pac.cell.index()] & mode(pac) != 0
     }
 
-    pub fn has_cell(&self, cell: Cell) -> bool {
+    pub fn allows_cell(&self, cell: Cell) -> bool {
         self.0[cell.index()] != 0
     }
 

@@ -27,7 +27,10 @@ pub(crate) fn catch_chance(
     // A hunter of the wrong type must first wait for its own cooldown, and then spend a turn on the
     // switch.
     let delay = if is_stronger { 0 } else { hunter.cooldown + 1 };
-    if delay >= deadline || distance > run(deadline, SPEED_TURNS) {
+    // While it waits to switch, only a pac of the same type holds the way shut.
+    let can_hunt = is_stronger || hunter.is_ready() || hunter.kind == prey.kind;
+    let most_boosted = if hunter.is_ready() { SPEED_TURNS } else { hunter.speed_turns };
+    if !can_hunt || delay >= deadline || distance > run(deadline - delay, most_boosted) {
         return 0.0;
     }
     let room = room(
@@ -50,10 +53,6 @@ pub(crate) fn catch_chance(
     match (is_stronger, hunter.is_ready()) {
         (true, true) => pursue(0, 0).max(pursue(1, SPEED_TURNS - 1)),
         (true, false) => pursue(0, hunter.speed_turns),
-        // While it waits to switch, only a pac of the same type holds the way shut.
-        (false, is_ready) if is_ready || hunter.kind == prey.kind => {
-            parameters.switch_trap * pursue(delay, 0)
-        }
-        (false, _) => 0.0,
+        (false, _) => parameters.switch_trap * pursue(delay, 0),
     }
 }

@@ -38,16 +38,17 @@ impl<'a> Duel<'a> {
         let Scene { terrain, belief, parameters, .. } = scene;
         let (pac, foe) = (belief.view.ours[id], suspect.walker.pac);
         let trail = &belief.particles(suspect.enemy)[suspect.particle].trail;
-        let mut theirs = belief.habits.strides(terrain, suspect.enemy, &suspect.walker, trail);
-        belief.habits.allow_for_parry(terrain, &mut theirs, &foe, &pac);
+        let theirs = belief.habits.expect(terrain, suspect.enemy, &suspect.walker, trail);
         let is_in_sight = belief.view.enemies[suspect.enemy].is_some();
+        // An enemy cannot answer a type that it has not seen.
+        let is_undisguised = f32::from(belief.own[id].shown == pac.kind);
         let mut duel = Duel {
             scene,
             theirs,
             is_in_sight,
             payoffs: ArrayVec::new(),
             outcomes: ArrayVec::new(),
-            awareness: parameters.awareness.powi(belief.own[id].unseen_for.into()),
+            awareness: is_undisguised * parameters.awareness.powi(belief.own[id].unseen_for.into()),
             factors: learnt_factors(scene.judgement, is_in_sight),
             pac,
         };
@@ -140,7 +141,7 @@ impl<'a> Duel<'a> {
         [our_helpers, their_helpers]: [&Field<u8>; 2],
     ) -> Outcome {
         let Scene { terrain, parameters, stakes, .. } = self.scene;
-        let [our_result, their_result] = if ours.is_clear_of(theirs) {
+        let [our_result, their_result] = if ours.is_apart_from(theirs) {
             [*ours, *theirs]
         } else {
             Stride::clash([ours, theirs], true)

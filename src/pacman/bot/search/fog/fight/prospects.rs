@@ -66,7 +66,7 @@ impl Prospects {
         if !pac.alive {
             return prospects;
         }
-        let walker = Walker { pac, came_from: belief.own[id].came_from };
+        let walker = Walker { came_from: belief.own[id].came_from, ..Walker::new(pac) };
         prospects.habits = belief.habits.strides(terrain, OUR_LANE, &walker, &CellSet::EMPTY);
         for (stride, _) in &prospects.habits {
             let features = stride_features(terrain, belief, suspects, id, stride);

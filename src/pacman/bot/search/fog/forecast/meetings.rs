@@ -2,11 +2,12 @@
 //! corner.
 
 use super::super::fight::Scene;
-use super::super::judgement::{delay_features, PACES};
+use super::super::judgement::{delay_features, CellFeatures, PACES};
 use super::super::judgement::{
-    CHANCE_DELAY, CHANCE_PACE, CROSSING, MEETING, THREAT_DELAY, THREAT_PACE,
+    CHANCE_CELL, CHANCE_DELAY, CHANCE_PACE, CROSSING, MEETING, THREAT_CELL, THREAT_DELAY,
+    THREAT_PACE,
 };
-use super::super::terrain::Field;
+use super::super::terrain::{Field, APPROACHES, ROUND_A_CORNER};
 use super::parameters::ForecastParameters;
 use super::worlds::{ByKind, Worlds, MEETING_TURNS};
 use crate::pacman::rules::{Kind, ARENA_CELLS};
@@ -20,10 +21,12 @@ pub(crate) struct Meeting {
 }
 
 pub(crate) struct MeetingPrices {
-    /// By turn, axis of arrival and our type. The first and the last turn have only 0.
-    pub table: Vec<[[Field<Meeting>; 3]; 2]>,
+    /// By turn, our approach and our type. The first and the last turn have only 0.
+    pub table: Vec<[[Field<Meeting>; 3]; APPROACHES]>,
     /// By the pace of our pac.
     pub pace_factors: [Meeting; PACES],
+    /// The table has them already.
+    pub cell_factors: Field<Meeting>,
     /// By turn: the price of one enemy in one world, in each case of the head `MEETING`.
     pub prices: [[f32; 5]; MEETING_TURNS],
     /// How much an enemy counts in each case of the head `CROSSING`.
@@ -33,35 +36,50 @@ pub(crate) struct MeetingPrices {
 impl MeetingPrices {
     pub fn new() -> MeetingPrices {
         MeetingPrices {
-            table: vec![[[[Meeting::default(); ARENA_CELLS]; 3]; 2]; MEETING_TURNS + 1],
+            table: vec![[[[Meeting::default(); ARENA_CELLS]; 3]; APPROACHES]; MEETING_TURNS + 1],
             pace_factors: Default::default(),
+            cell_factors: [Meeting::default(); ARENA_CELLS],
             prices: Default::default(),
             crossings: Default::default(),
         }
     }
 
     /// Turn 0 is left to the fights, which know better.
-    pub fn refresh(&mut self, scene: Scene, parameters: &ForecastParameters, worlds: &Worlds) {
+    pub fn refresh(
+        &mut self,
+        scene: Scene,
+        parameters: &ForecastParameters,
+        worlds: &Worlds,
+        features: &CellFeatures,
+    ) {
         self.set_prices(scene, parameters, worlds.count);
+        for (factors, features) in self.cell_factors.iter_mut().zip(&features.fixed) {
+            factors.threat = scene.judgement.factor(THREAT_CELL, features);
+            factors.chance = scene.judgement.factor(CHANCE_CELL, features);
+        }
         // The `min` changes nothing, but spares the loops their bounds checks.
         let cells = scene.terrain.span.min(ARENA_CELLS);
         for turn in 1..MEETING_TURNS {
             let [hunter_path, cornered, twin_path, prey_path, cornering] = self.prices[turn];
-            for axis in 0..2 {
-                let crossing: ByKind =
-                    from_fn(|kind| self.crossing(worlds, cells, turn, axis, kind));
+            let blind: ByKind = from_fn(|kind| self.blind_crossing(worlds, cells, turn, kind));
+            for approach in 0..APPROACHES {
+                let crossing: ByKind = from_fn(|kind| {
+                    self.crossing(worlds, &blind[kind][..cells], [turn, approach, kind])
+                });
                 for [twin, hunter, prey] in Kind::FIGHTERS.map(Kind::relations) {
                     let (field, helpless) =
-                        (&mut self.table[turn][axis][twin], &worlds.helpless[turn][prey]);
+                        (&mut self.table[turn][approach][twin], &worlds.helpless[turn][prey]);
                     for cell in 0..cells {
-                        field[cell] = Meeting {
-                            threat: hunter_path * crossing[hunter][cell]
-                                + twin_path * crossing[twin][cell],
-                            chance: prey_path * crossing[prey][cell] + cornering * helpless[cell],
-                        };
+                        let threat =
+                            hunter_path * crossing[hunter][cell] + twin_path * crossing[twin][cell];
+                        let chance = prey_path * crossing[prey][cell] + cornering * helpless[cell];
+                        let here = self.cell_factors[cell];
+                        field[cell] =
+                            Meeting { threat: here.threat * threat, chance: here.chance * chance };
                     }
                     for &(cell, mouth) in &scene.terrain.dead_ends {
-                        field[cell.index()].threat += cornered * crossing[hunter][mouth.index()];
+                        let price = cornered * self.cell_factors[cell.index()].threat;
+                        field[cell.index()].threat += price * crossing[hunter][mouth.index()];
                     }
                 }
             }
@@ -97,20 +115,39 @@ impl MeetingPrices {
         });
     }
 
-    /// How often a pac that enters each cell along `axis` runs into an enemy of a type.
-    fn crossing(
+    /// How often a pac that enters each cell round a corner runs into an enemy of a type.
+    fn blind_crossing(
         &self,
         worlds: &Worlds,
         cells: usize,
         turn: usize,
-        axis: usize,
         kind: usize,
     ) -> Field<f32> {
         let mut crossing = [0.0; ARENA_CELLS];
         for (present, weights) in worlds.present[turn - 1..].iter().zip(self.crossings.chunks(2)) {
-            let (across, along) = (&present[1 - axis][kind], &present[axis][kind]);
+            let [row, column, corner] = present.each_ref().map(|by_kind| &by_kind[kind]);
             for cell in 0..cells.min(ARENA_CELLS) {
-                crossing[cell] += weights[0] * across[cell] + weights[1] * along[cell];
+                crossing[cell] += weights[0] * (row[cell] + column[cell] + corner[cell]);
+            }
+        }
+        crossing
+    }
+
+    /// The same for any approach. Two that come along one line see each other in time.
+    fn crossing(
+        &self,
+        worlds: &Worlds,
+        blind: &[f32],
+        [turn, approach, kind]: [usize; 3],
+    ) -> Field<f32> {
+        let mut crossing = [0.0; ARENA_CELLS];
+        crossing[..blind.len()].copy_from_slice(blind);
+        let timings = worlds.present[turn - 1..].iter().zip(self.crossings.chunks(2));
+        for (present, weights) in timings.filter(|_| approach != ROUND_A_CORNER) {
+            for (crossing, along) in
+                crossing[..blind.len()].iter_mut().zip(&present[approach][kind])
+            {
+                *crossing += (weights[1] - weights[0]) * along;
             }
         }
         crossing

@@ -45,6 +45,6 @@ impl Forecast {
         });
         self.worlds.sample(scene.terrain, scene.belief, meeting_weights, worlds, rng);
         self.pellets.refresh(scene, &self.parameters, &self.worlds);
-        self.meetings.refresh(scene, &self.parameters, &self.worlds);
+        self.meetings.refresh(scene, &self.parameters, &self.worlds, &self.pellets.features);
     }
 }

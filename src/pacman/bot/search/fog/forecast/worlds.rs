@@ -2,15 +2,20 @@
 
 use super::super::belief::{systematic_sample, Belief};
 use super::super::habits::Walker;
-use super::super::terrain::{Field, Terrain};
+use super::super::stride::MAX_STRIDES;
+use super::super::terrain::{Field, Terrain, APPROACHES};
 use crate::common::Rng;
-use crate::pacman::rules::{CellSet, Order, ARENA_CELLS, TEAM};
+use crate::pacman::rules::{Cell, CellSet, Order, ARENA_CELLS, TEAM};
 use arrayvec::ArrayVec;
 use std::array::from_fn;
 
 /// How many turns the enemies are played forward, and for how many a meeting counts.
 const TURNS: usize = 20;
 pub(crate) const MEETING_TURNS: usize = 10;
+/// For so many turns an enemy may also switch, wait, turn back, and mind our pacs where they are.
+const HEEDFUL_TURNS: usize = 2;
+/// The same in a turn in which it can use an ability.
+const AMBUSH_TURNS: usize = 6;
 /// A tick is one of a turn's two steps.
 pub(crate) const TICKS: usize = 2 * TURNS;
 pub(crate) const MAX_WORLDS: usize = 512;
@@ -22,8 +27,8 @@ pub(crate) struct Worlds {
     pub count: f32,
     /// By tick: in how many worlds an enemy first enters a cell.
     pub taken: Vec<Field<f32>>,
-    /// By turn, axis of arrival and type: in how many worlds an enemy is on a cell.
-    pub present: Vec<[ByKind; 2]>,
+    /// By turn, approach and type: in how many worlds an enemy is on a cell.
+    pub present: Vec<[ByKind; APPROACHES]>,
     /// By turn and type: in how many worlds an enemy is helpless in the dead end behind a cell.
     pub helpless: Vec<ByKind>,
     /// How much a meeting with each enemy counts.
@@ -36,7 +41,7 @@ impl Worlds {
         Worlds {
             count: 1.0,
             taken: vec![[0.0; ARENA_CELLS]; TICKS],
-            present: vec![[by_kind; 2]; MEETING_TURNS + 1],
+            present: vec![[by_kind; APPROACHES]; MEETING_TURNS + 1],
             helpless: vec![by_kind; MEETING_TURNS + 1],
             meeting_weights: [1.0; TEAM],
         }
@@ -84,31 +89,67 @@ impl Worlds {
             for (id, walker) in
                 walkers.iter_mut().enumerate().filter(|(_, walker)| walker.pac.alive)
             {
-                if walker.pac.is_ready() && belief.habits.boosts(rng) {
+                let start = walker.pac.cell;
+                let heedful_turns =
+                    if walker.pac.is_ready() { AMBUSH_TURNS } else { HEEDFUL_TURNS };
+                if turn < heedful_turns {
+                    let strides = belief.habits.expect(terrain, id, walker, &eaten);
+                    let chances =
+                        ArrayVec::<_, MAX_STRIDES>::from_iter(strides.iter().map(|it| it.1));
+                    let (stride, _) = strides[rng.weighted(&chances)];
+                    walker.pac = stride.pac;
+                    for (step, &cell) in stride.path().iter().enumerate() {
+                        walker.came_from = std::mem::replace(&mut walker.pac.cell, cell);
+                        self.tally_step(terrain, 2 * turn + step, id, (start, walker), &mut eaten);
+                    }
+                    if stride.path().is_empty() {
+                        self.tally_presence(terrain, 2 * turn, id, (start, walker));
+                    }
+                } else if walker.pac.is_ready() && belief.habits.boosts(walker, rng) {
                     walker.pac.use_ability(Order::Speed);
-                    self.count_presence(terrain, turn, id, walker);
+                    self.tally_presence(terrain, 2 * turn, id, (start, walker));
                 } else {
                     for step in 0..usize::from(walker.pac.reach()) {
                         belief.habits.wander(terrain, id, walker, &eaten, rng);
-                        let cell = walker.pac.cell;
-                        self.taken[2 * turn + step][cell.index()] +=
-                            f32::from(!eaten.contains(cell));
-                        eaten.insert(cell);
-                        self.count_presence(terrain, turn, id, walker);
+                        self.tally_step(terrain, 2 * turn + step, id, (start, walker), &mut eaten);
                     }
                 }
+                walker.holds_back = walker.pac.is_ready();
                 walker.pac.tick();
             }
         }
     }
 
+    /// `start` is where the enemy began the turn.
     #[inline(always)]
-    fn count_presence(&mut self, terrain: &Terrain, turn: usize, id: usize, walker: &Walker) {
+    fn tally_step(
+        &mut self,
+        terrain: &Terrain,
+        tick: usize,
+        id: usize,
+        (start, walker): (Cell, &Walker),
+        eaten: &mut CellSet,
+    ) {
+        let cell = walker.pac.cell;
+        self.taken[tick][cell.index()] += f32::from(!eaten.contains(cell));
+        eaten.insert(cell);
+        self.tally_presence(terrain, tick, id, (start, walker));
+    }
+
+    #[inline(always)]
+    fn tally_presence(
+        &mut self,
+        terrain: &Terrain,
+        tick: usize,
+        id: usize,
+        (start, walker): (Cell, &Walker),
+    ) {
+        let turn = tick / 2;
         if turn <= MEETING_TURNS {
             let (pac, weight) = (&walker.pac, self.meeting_weights[id]);
             let (kind, pocket) = (pac.kind.index(), terrain.pocket(pac.cell));
-            let axis = terrain.axis(walker.came_from, pac.cell);
-            self.present[turn][axis][kind][pac.cell.index()] += weight;
+            let approach = terrain.approach([start, walker.came_from, pac.cell], tick);
+            self.present[turn][approach][kind][pac.cell.index()] += weight;
             if pocket.depth > 0 && pac.cooldown > pocket.depth.saturating_add(1) {
                 self.helpless[turn][kind][pocket.mouth.index()] += weight / f32::from(pac.reach());
             }

@@ -14,8 +14,10 @@ impl<const N: usize> Head<N> {
     }
 }
 
-pub(crate) const CELL_FEATURES: usize = 17;
-pub(crate) const STRIDE_FEATURES: usize = 22;
+pub(crate) const CELL_FEATURES: usize = 21;
+/// The first of those, which the maze alone decides.
+pub(crate) const FIXED: usize = 8;
+pub(crate) const STRIDE_FEATURES: usize = 31;
 /// The ways in which a pac takes a step; see `Timing`.
 pub(crate) const PACES: usize = 5;
 /// What a fight can bring, for an enemy out of sight and then for one in sight.
@@ -38,14 +40,16 @@ pub(crate) const ENDING: Head<CELL_FEATURES> = PASSING.then(0.03);
 // Factors, as logarithms, by how far ahead a thing lies.
 pub(crate) const EATING_DELAY: Head<2> = ENDING.then(0.25);
 pub(crate) const DENIAL_DELAY: Head<2> = EATING_DELAY.then(0.2);
-
-// From here on the heads bear on lives too, and not on food alone.
 pub(crate) const THREAT_DELAY: Head<2> = DENIAL_DELAY.then(0.3);
 pub(crate) const CHANCE_DELAY: Head<2> = THREAT_DELAY.then(0.3);
 
+// Factors, as logarithms, by the fixed features of the cell of a meeting.
+pub(crate) const THREAT_CELL: Head<FIXED> = CHANCE_DELAY.then(0.15);
+pub(crate) const CHANCE_CELL: Head<FIXED> = THREAT_CELL.then(0.15);
+
 // Factors, as logarithms, one for each case.
 /// On meeting a hunter, being cornered, meeting a twin, meeting a prey, and cornering one.
-pub(crate) const MEETING: Head<5> = CHANCE_DELAY.then(0.4);
+pub(crate) const MEETING: Head<5> = CHANCE_CELL.then(0.4);
 /// On an enemy that comes a turn before us, with us, and a turn after: across our way, or along it.
 pub(crate) const CROSSING: Head<6> = MEETING.then(0.3);
 pub(crate) const THREAT_PACE: Head<PACES> = CROSSING.then(0.3);

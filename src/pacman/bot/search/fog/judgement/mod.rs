@@ -9,9 +9,7 @@ mod weights;
 
 pub(crate) use cells::CellFeatures;
 pub(crate) use heads::*;
-pub(crate) use model::{
-    context, shipped_weights, Context, Judgement, JudgementParameters, Weights,
-};
+pub(crate) use model::{context, Context, Judgement, JudgementParameters, Weights};
 pub(crate) use model::{CONTEXTS, WEIGHT_UNIT};
 pub(crate) use strides::{stride_features, StrideFeatures};
 pub(crate) use weights::GAMES;

@@ -1,10 +1,12 @@
 //! From the fitted weights and the state of the game to this turn's coefficients.
 
 use super::super::belief::Belief;
+use super::super::habits::TENDENCIES;
+use super::super::kernels::dot;
 use super::super::terrain::Field;
 use super::cells::CellFeatures;
 use super::heads::{Head, CELL_FEATURES, COEFFICIENTS};
-use super::weights::WEIGHTS;
+use super::weights::{HABITS, PRICES};
 use crate::common::parameters;
 use crate::pacman::rules::ARENA_CELLS;
 use std::array::from_fn;
@@ -28,11 +30,21 @@ const LAST_POINTS: f32 = 10.0;
 
 /// The state of the game: 1, how early it is, how late, our team's size, and our lead in pacs.
 pub(crate) type Context = [f32; CONTEXTS];
-/// For each coefficient, its weight on each part of the context.
-pub(crate) type Weights = [Context; COEFFICIENTS];
 
-pub(crate) fn shipped_weights() -> Weights {
-    WEIGHTS.map(|row| row.map(|weight| WEIGHT_UNIT * f32::from(weight)))
+/// All that is fitted.
+#[derive(Clone)]
+pub(crate) struct Weights {
+    /// For each coefficient, its weight on each part of the context.
+    pub prices: [Context; COEFFICIENTS],
+    pub habits: [f32; TENDENCIES],
+}
+
+impl Weights {
+    /// The shipped weights, each times `trust`.
+    pub fn shipped(trust: f32) -> Weights {
+        let unpack = |weight: i16| trust * WEIGHT_UNIT * f32::from(weight);
+        Weights { prices: PRICES.map(|row| row.map(unpack)), habits: HABITS.map(unpack) }
+    }
 }
 
 /// The scale of each part is the size that we expect of its effects. Early and late are separate
@@ -50,10 +62,8 @@ pub(crate) fn context(belief: &Belief) -> Context {
 pub(crate) struct Judgement([f32; COEFFICIENTS]);
 
 impl Judgement {
-    pub const NEUTRAL: Judgement = Judgement([0.0; COEFFICIENTS]);
-
     pub fn new(weights: &Weights, context: &Context) -> Judgement {
-        Judgement(from_fn(|index| dot(&weights[index], context)))
+        Judgement(from_fn(|index| dot(&weights.prices[index], context)))
     }
 
     pub fn sum<const N: usize>(&self, head: Head<N>, features: &[f32; N]) -> f32 {
@@ -86,10 +96,6 @@ impl Judgement {
         factors[..features.cells].iter_mut().for_each(|sum| *sum = factor(*sum));
         factors
     }
-}
-
-fn dot(a: &[f32], b: &[f32]) -> f32 {
-    a.iter().zip(b).map(|(a, b)| a * b).sum()
 }
 
 fn factor(logarithm: f32) -> f32 {

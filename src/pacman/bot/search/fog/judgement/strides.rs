@@ -1,16 +1,19 @@
 //! The features of one stride of one of our pacs.
 
 use super::super::belief::Belief;
+use super::super::habits::OUR_LANE;
 use super::super::stride::Stride;
 use super::super::suspects::Suspects;
 use super::super::terrain::Terrain;
 use super::heads::STRIDE_FEATURES;
-use crate::pacman::rules::{Cell, Order, Pac};
+use crate::pacman::rules::{Cell, Pac};
 
 pub(crate) type StrideFeatures = [f32; STRIDE_FEATURES];
 
 /// A pac counts as near by how much closer it is than this.
 const NEAR: u8 = 8;
+/// More than this is the appeal of a super pellet, which the routes price well.
+const MAX_APPEAL: f32 = 10.0;
 
 pub(crate) fn stride_features(
     terrain: &Terrain,
@@ -22,20 +25,31 @@ pub(crate) fn stride_features(
     let (pac, end) = (stride.after(), stride.end());
     let nearness = |cell: Cell| f32::from(NEAR.saturating_sub(terrain.distance(end, cell))) / 4.0;
     // By the enemy's type.
-    let (mut near, mut revealed) = ([0.0; 3], [0.0; 3]);
+    let [mut near, mut revealed, mut oncoming, mut cornered] = [[0.0; 3]; 4];
     for suspect in suspects.all() {
         let Pac { cell, kind, .. } = suspect.walker.pac;
         near[kind.index()] += suspect.chance * nearness(cell);
+        let is_oncoming =
+            terrain.distance(end, suspect.walker.came_from) > terrain.distance(end, cell);
+        oncoming[kind.index()] += suspect.chance * nearness(cell) * f32::from(is_oncoming);
+        cornered[kind.index()] +=
+            suspect.chance * nearness(cell) * f32::from(terrain.pocket(cell).depth > 0);
         revealed[kind.index()] += suspect.chance * f32::from(terrain.sight(end).contains(cell));
     }
     let [twin, hunter, prey] = pac.kind.relations();
-    let boosts = f32::from(stride.ability == Some(Order::Speed));
-    let switches = f32::from(matches!(stride.ability, Some(Order::Switch(_))));
+    let [boosts, switches] = stride.ability_flags();
     let steps = stride.path().len();
     let is_pocketed = f32::from(terrain.pocket(end).depth > 0);
     let is_blind = f32::from(!terrain.sight(stride.pac.cell).contains(end));
     let doubt = |cell: usize| belief.pellet_posterior[cell] * (1.0 - belief.pellet_posterior[cell]);
     let teammates = belief.view.living().filter(|other| other.cell != stride.pac.cell);
+    // The most food that lies ahead of a pac.
+    let appeal = |cell: Cell, back: Cell| {
+        let appeals = terrain.exits(cell).iter();
+        let appeals = appeals.map(|exit| belief.habits.appeal(OUR_LANE, exit, exit.to == back));
+        appeals.fold(0.0, f32::max).min(MAX_APPEAL)
+    };
+    let (start, is_boosted) = (stride.pac.cell, f32::from(pac.is_boosted()));
     [
         boosts,
         switches,
@@ -59,5 +73,14 @@ pub(crate) fn stride_features(
         2.0 * revealed[prey],
         terrain.sight(end).iter().map(doubt).sum(),
         teammates.map(|other| nearness(other.cell)).sum(),
+        stride.path().iter().map(|cell| 0.7 * belief.pellet_posterior[cell.index()]).sum(),
+        0.5 * (appeal(end, stride.last_vacated().unwrap_or(end)) - appeal(start, start)),
+        0.15 * steps as f32 * (appeal(start, start) - 4.0),
+        is_boosted * near[hunter],
+        is_boosted * near[prey],
+        f32::from(pac.is_ready()) * near[twin],
+        oncoming[twin],
+        2.0 * oncoming[prey],
+        2.0 * cornered[prey],
     ]
 }

@@ -8,7 +8,7 @@ use super::super::Fog;
 use super::slopes::Slopes;
 use crate::common::Meter;
 use crate::pacman::bot::strategy::Bot;
-use crate::pacman::rules::Orders;
+use crate::pacman::rules::{Cell, Orders};
 
 /// The breadth of the search for the best route after each stride.
 const BREADTH: f32 = 10.0;
@@ -27,6 +27,8 @@ pub(crate) struct Experiment {
     pub slopes: Slopes,
     /// Whether it is the planner's own stride, whose route has had more search than the others.
     pub is_incumbent: f32,
+    /// The pellets that the fights may win or lose. This alone is a plain mean over the draw.
+    pub at_stake: f32,
 }
 
 struct Candidate {
@@ -47,6 +49,13 @@ impl Fog {
         (self.orders(), experiments)
     }
 
+    /// The cells of a pac's route after this turn's, each with the ticks from the next turn's start.
+    pub fn stops_ahead(&self, id: usize) -> impl Iterator<Item = (Cell, f32)> + '_ {
+        let Route { stride, cells, timings, .. } = &self.plan[id];
+        let stops = cells.iter().zip(timings).take(self.outlook.plan_parameters.route_cells);
+        stops.skip(stride.path().len()).map(|(&cell, timing)| (cell, f32::from(timing.tick) - 2.0))
+    }
+
     fn experiment(&mut self, id: usize, temperature: f32) -> Option<Experiment> {
         let planner = self.outlook.planner(&self.forecast, &self.prospects);
         let (mut board, incumbent) = (planner.board_without(&self.plan, id), self.plan[id]);
@@ -60,7 +69,7 @@ impl Fog {
         };
         let mut candidates =
             Vec::from_iter(choices.iter().zip(promises).filter(is_tried).map(|(&choice, _)| {
-                let (score, route) = reply.search_after(&choice, BREADTH);
+                let (score, route) = reply.route_after(&choice, BREADTH);
                 Candidate { choice, route, score, chance: 1.0 }
             }));
         set_chances(&mut candidates, temperature);
@@ -73,12 +82,19 @@ impl Fog {
         let drawn =
             self.rng.weighted(&Vec::from_iter(candidates.iter().map(|candidate| candidate.chance)));
         let context = context(self.outlook.belief());
-        let mut experiment =
-            Experiment { id, context, score: 0.0, slopes: Slopes::ZERO, is_incumbent: 0.0 };
+        let mut experiment = Experiment {
+            id,
+            context,
+            score: 0.0,
+            slopes: Slopes::ZERO,
+            is_incumbent: 0.0,
+            at_stake: 0.0,
+        };
         for (index, Candidate { choice, route, score, chance }) in candidates.iter().enumerate() {
             let surprise = f32::from(index == drawn) - chance;
             experiment.score += surprise * score;
             experiment.is_incumbent += surprise * f32::from(choice.stride == incumbent.stride);
+            experiment.at_stake += chance * choice.fight_terms.map(f32::abs).iter().sum::<f32>();
             experiment.slopes.add_route(&board, choice, route, surprise);
         }
         self.plan[id] = candidates[drawn].route;

@@ -2,8 +2,10 @@
 //! each weight bore on the choice. A submission never reaches this.
 
 mod explore;
+mod likelihood;
 #[cfg(test)]
 mod probe;
 mod slopes;
 
 pub(crate) use explore::Experiment;
+pub(crate) use likelihood::{Sighting, TrueStride};

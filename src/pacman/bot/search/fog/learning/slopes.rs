@@ -4,6 +4,7 @@ use super::super::fight::Choice;
 use super::super::forecast::{MEETING_TURNS, TICKS};
 use super::super::judgement::*;
 use super::super::plan::{Board, Route, Timing};
+use super::super::terrain::{APPROACHES, ROUND_A_CORNER};
 use crate::pacman::rules::{Cell, CellSet, Kind};
 use std::array::from_fn;
 
@@ -17,33 +18,23 @@ impl Slopes {
     pub(super) fn add_route(&mut self, board: &Board, choice: &Choice, route: &Route, weight: f32) {
         self.add(FIGHT, &choice.fight_terms, weight);
         self.add(STRIDE, &choice.features, weight);
-        let (mut from, mut entered) = (route.stride.pac.cell, CellSet::EMPTY);
+        let (mut last_cells, mut entered) = ([route.stride.pac.cell; 3], CellSet::EMPTY);
         for (&cell, &timing) in route.cells[..board.length].iter().zip(&route.timings) {
+            last_cells = [last_cells[1], last_cells[2], cell];
             let (earliest, is_new) = (board.arrival[cell.index()], !entered.contains(cell));
             if is_new && timing.tick < earliest {
                 self.add_gain(board, cell.index(), timing.tick.into(), weight);
                 self.add_gain(board, cell.index(), earliest.into(), -weight);
             }
             let weights = [weight, f32::from(is_new) * weight];
-            self.add_meeting(board, route.stride.pac.kind, [from, cell], timing, weights);
+            self.add_meeting(board, route.stride.pac.kind, last_cells, timing, weights);
             self.add(CROWDING, &[-board.crowding(earliest, timing.tick)], weight);
             entered.insert(cell);
-            from = cell;
         }
-        self.add(ENDING, &board.forecast.pellets.features.of(from.index()), weight);
+        self.add(ENDING, &board.forecast.pellets.features.of(last_cells[2].index()), weight);
         let mut after = board.clone();
         after.lay(route);
         self.add_leftover(&after, weight);
-    }
-
-    /// The part of the score that is for fights and meetings. Each has a factor of its own, so its
-    /// slope is its worth.
-    pub fn score_for_lives(&self) -> f32 {
-        self.total(FIGHT) + self.total(MEETING)
-    }
-
-    fn total<const N: usize>(&self, head: Head<N>) -> f32 {
-        self.0[head.start..][..N].iter().sum::<f32>() / head.unit
     }
 
     fn add<const N: usize>(&mut self, head: Head<N>, features: &[f32; N], amount: f32) {
@@ -89,7 +80,7 @@ impl Slopes {
         &mut self,
         board: &Board,
         kind: Kind,
-        [from, cell]: [Cell; 2],
+        last_cells @ [.., cell]: [Cell; 3],
         timing: Timing,
         weights: [f32; 2],
     ) {
@@ -98,9 +89,11 @@ impl Slopes {
             return;
         }
         let (worlds, meetings) = (&board.forecast.worlds, &board.forecast.meetings);
-        let (axis, mouth) = (board.terrain.axis(from, cell), board.terrain.pocket(cell).mouth);
-        let threat = weights[0] * meetings.pace_factors[pace].threat;
-        let chance = weights[1] * meetings.pace_factors[pace].chance;
+        let approach = board.terrain.approach(last_cells, timing.tick.into());
+        let mouth = board.terrain.pocket(cell).mouth;
+        let (paced, here) = (meetings.pace_factors[pace], meetings.cell_factors[cell.index()]);
+        let threat = weights[0] * paced.threat * here.threat;
+        let chance = weights[1] * paced.chance * here.chance;
         let [twin, hunter, prey] = kind.relations();
         let cornered = f32::from(mouth != cell) * threat;
         let crossings = [
@@ -112,8 +105,10 @@ impl Slopes {
         let mut cases = [0.0; 5];
         for (case, (kind, cell, weight)) in crossings.into_iter().enumerate() {
             let parts: [f32; 6] = from_fn(|part| {
-                let their_axis = if part % 2 == 0 { 1 - axis } else { axis };
-                let present = worlds.present[turn - 1 + part / 2][their_axis][kind][cell.index()];
+                let is_along = |theirs: usize| theirs == approach && theirs != ROUND_A_CORNER;
+                let fitting = (0..APPROACHES).filter(|&theirs| is_along(theirs) == (part % 2 == 1));
+                let present = &worlds.present[turn - 1 + part / 2];
+                let present: f32 = fitting.map(|theirs| present[theirs][kind][cell.index()]).sum();
                 weight * meetings.prices[turn][case] * meetings.crossings[part] * present
             });
             self.add(CROSSING, &parts, 1.0);
@@ -125,6 +120,9 @@ impl Slopes {
         let delay = delay_features(turn as f32 - 1.0);
         self.add(THREAT_DELAY, &delay, threats);
         self.add(CHANCE_DELAY, &delay, chances);
+        let features = &board.forecast.pellets.features.fixed[cell.index()];
+        self.add(THREAT_CELL, features, threats);
+        self.add(CHANCE_CELL, features, chances);
         self.add_case(THREAT_PACE, pace, threats);
         self.add_case(CHANCE_PACE, pace, chances);
     }

@@ -109,7 +109,7 @@ impl<'a> Planner<'a> {
         let mut reply = Reply::new(&mut board, self.habits, self.parameters, &plan[id], rng);
         let mut worths = Row::default();
         for (worth, choice) in worths.iter_mut().zip(&self.prospects[id].choices) {
-            *worth = reply.search_after(choice, FIRST_BREADTH).0 - choice.worth();
+            *worth = reply.route_after(choice, FIRST_BREADTH).0 - choice.worth();
         }
         meter.spend(1 + reply.steps / STEPS_A_PLAYOUT);
         worths

@@ -90,7 +90,7 @@ impl<'a, 'b> Reply<'a, 'b> {
 
     /// The best route found that begins with this choice, and the score that it would give the
     /// team, up to a constant.
-    pub fn search_after(&mut self, choice: &Choice, breadth: f32) -> (f32, Route) {
+    pub fn route_after(&mut self, choice: &Choice, breadth: f32) -> (f32, Route) {
         self.best.0 = f32::MIN;
         self.try_choice(choice, breadth);
         self.best
@@ -128,8 +128,12 @@ impl<'a, 'b> Reply<'a, 'b> {
     fn enter(&mut self, tip: Tip, cell: Cell) -> Tip {
         self.entered[cell.index()] += 1;
         let is_new = self.entered[cell.index()] == 1;
-        let (pellet, rest) =
-            self.board.step(self.kind, [tip.cell, cell], self.trial.timings[tip.depth], is_new);
+        let (pellet, rest) = self.board.step(
+            self.kind,
+            [tip.came_from, tip.cell, cell],
+            self.trial.timings[tip.depth],
+            is_new,
+        );
         self.trial.cells[tip.depth] = cell;
         self.steps += 1;
         Tip {

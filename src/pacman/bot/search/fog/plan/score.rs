@@ -76,19 +76,18 @@ impl<'a> Board<'a> {
         self.terms.fights += route.fight;
         self.terms.crowding -= self.collision(&route.stride);
         let (kind, earlier) = (route.stride.pac.kind.index(), self.arrival);
-        let (mut from, mut entered) = (route.stride.pac.cell, CellSet::EMPTY);
+        let (mut last_cells, mut entered) = ([route.stride.pac.cell; 3], CellSet::EMPTY);
         for (&cell, &timing) in route.cells[..self.length].iter().zip(&route.timings) {
+            last_cells = [last_cells[1], last_cells[2], cell];
             self.terms.pellets += self.pellet(cell, timing.tick);
-            self.terms.meetings +=
-                self.meeting(kind, [from, cell], timing, !entered.contains(cell));
+            self.terms.meetings += self.meeting(kind, last_cells, timing, !entered.contains(cell));
             self.terms.crowding -= self.crowding(earlier[cell.index()], timing.tick);
             self.arrival[cell.index()] = self.arrival[cell.index()].min(timing.tick);
             self.leftover[cell.index()] = 0;
             entered.insert(cell);
-            from = cell;
         }
-        self.terms.territory += self.ending(from);
-        let end = &self.terrain.closeness(from)[..self.terrain.span];
+        self.terms.territory += self.ending(last_cells[2]);
+        let end = &self.terrain.closeness(last_cells[2])[..self.terrain.span];
         for (nearest, &closeness) in self.closeness.iter_mut().zip(end) {
             *nearest = closeness.max(*nearest);
         }
@@ -103,19 +102,19 @@ impl<'a> Board<'a> {
         self.arrival[cell.index()] < TICKS as u8
     }
 
-    /// What entering a cell adds to the routes laid so far: its pellet, and all else. `is_new` is
-    /// false if the same pac was there before.
+    /// What entering the last of three cells adds to the routes laid so far: its pellet, and all
+    /// else. `is_new` is false if the same pac was there before.
     #[inline(always)]
     pub(super) fn step(
         &self,
         kind: usize,
-        [from, cell]: [Cell; 2],
+        last_cells @ [.., cell]: [Cell; 3],
         timing: Timing,
         is_new: bool,
     ) -> (f32, f32) {
         let pellet = f32::from(is_new) * self.pellet(cell, timing.tick);
         let crowding = self.crowding(self.arrival[cell.index()], timing.tick);
-        (pellet, self.meeting(kind, [from, cell], timing, is_new) - crowding)
+        (pellet, self.meeting(kind, last_cells, timing, is_new) - crowding)
     }
 
     #[inline(always)]
@@ -127,11 +126,17 @@ impl<'a> Board<'a> {
 
     /// A cell's chance of a kill counts once, or pacs would loiter there.
     #[inline(always)]
-    fn meeting(&self, kind: usize, [from, cell]: [Cell; 2], timing: Timing, is_new: bool) -> f32 {
+    fn meeting(
+        &self,
+        kind: usize,
+        last_cells @ [.., cell]: [Cell; 3],
+        timing: Timing,
+        is_new: bool,
+    ) -> f32 {
         let (meetings, turn) =
             (&self.forecast.meetings, usize::from(timing.tick / 2).min(MEETING_TURNS));
-        let Meeting { threat, chance } =
-            meetings.table[turn][self.terrain.axis(from, cell)][kind][cell.index()];
+        let approach = self.terrain.approach(last_cells, timing.tick.into());
+        let Meeting { threat, chance } = meetings.table[turn][approach][kind][cell.index()];
         let factors = meetings.pace_factors[usize::from(timing.pace)];
         factors.threat * threat + f32::from(is_new) * factors.chance * chance
     }
@@ -148,7 +153,7 @@ impl<'a> Board<'a> {
     }
 
     pub(super) fn collision(&self, stride: &Stride) -> f32 {
-        let near = self.strides.iter().filter(|other| !stride.is_clear_of(other));
+        let near = self.strides.iter().filter(|other| !stride.is_apart_from(other));
         let blocking =
             near.filter(|other| Stride::clash([stride, other], false) != [*stride, **other]);
         COLLISION * blocking.count() as f32

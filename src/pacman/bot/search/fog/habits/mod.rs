@@ -1,40 +1,31 @@
 //! How a pac usually moves: it boosts when it can, leans toward food, and seldom turns back.
 
-use super::stride::{Stride, Strides};
+mod deeds;
+mod parameters;
+mod reactions;
+mod situation;
+mod tendencies;
+#[cfg(test)]
+mod tests;
+mod walker;
+
+pub(crate) use parameters::HabitParameters;
+pub(crate) use reactions::CONTACT;
+pub(crate) use situation::{Impression, Situation};
+pub(crate) use tendencies::{Tendencies, SURVEYED, TENDENCIES};
+pub(crate) use walker::Walker;
+
+use super::kernels::dot;
+use super::stride::{Stride, Strides, MAX_STRIDES};
 use super::terrain::{Exit, Field, Terrain};
-use crate::common::{parameters, Rng};
-use crate::pacman::rules::{Cell, CellSet, Order, Pac, TEAM};
+use crate::common::Rng;
+use crate::pacman::rules::{Cell, CellSet, Order, ARENA_CELLS, TEAM};
+use deeds::deeds;
+use reactions::{odds_in_contact, reaction, HEEDED};
+use situation::Lanes;
 use std::array::from_fn;
 
-parameters! {
-    /// The model of an enemy's moves.
-    HabitParameters in [3, 4] {
-        /// What is left of a pellet's appeal one step farther away.
-        appeal_fade = 0.89, 0.6, 0.97;
-        /// The appeal of a way with no food; more makes the choice of way less certain.
-        appeal_floor = 0.6, 0.05, 4.0;
-        /// The odds of a way are its appeal to this power.
-        appeal_power: u32 = 4, 1, 10;
-        /// What is left of the appeal beyond a corridor that the pac has already walked.
-        retread = 1.05, 0.2, 1.5;
-        /// The odds of turning back, against going on.
-        turn_back = 0.095, 0.005, 1.0;
-        /// The chance that a pac that is ready uses `SPEED`.
-        boost_odds = 0.83, 0.3, 0.97;
-        /// The chance that a pac that is ready makes each of its two switches.
-        switch_odds = 0.008, 0.0005, 0.015;
-        /// The odds that a pac switches to beat a hunter that it sees in reach.
-        parry_odds = 0.1, 0.01, 2.0;
-        /// The chance that a pac stands still.
-        stall_odds = 0.005, 0.001, 0.2;
-        /// The chance that a pac takes one step where two are possible.
-        half_step_odds = 0.012, 0.005, 0.3;
-    }
-}
-
-/// One value for each enemy by id, then ours. Eight lanes let one sweep serve them all.
-pub(crate) type Lanes = [f32; 8];
-/// The lane of our own pacs.
+/// The lane of our own pacs. The tendencies apply to it too, as a guess at what any pac would do.
 pub(crate) const OUR_LANE: usize = TEAM;
 
 /// Passes over the maze, in alternate directions, that carry the appeal of food outward.
@@ -42,26 +33,16 @@ const SWEEPS: usize = 6;
 
 /// The least chance of using no ability, whatever the odds of the abilities add up to.
 const MIN_WALKING: f32 = 0.005;
-
-/// A pac on its way.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Walker {
-    pub pac: Pac,
-    /// The cell that it last left; its own if it has no heading.
-    pub came_from: Cell,
-}
-
-impl Walker {
-    pub fn new(pac: Pac) -> Walker {
-        Walker { pac, came_from: pac.cell }
-    }
-
-    pub fn after(&self, stride: &Stride) -> Walker {
-        Walker { pac: stride.after(), came_from: stride.last_left().unwrap_or(self.came_from) }
-    }
-}
+/// The most by which the tendencies multiply or divide the appeal of a way.
+const MAX_TILT: f32 = 4.0;
+/// Keeps the odds finite, whatever the weights.
+const MAX_LOG_ODDS: f32 = 20.0;
 
 pub(crate) struct Habits {
+    pub tendencies: Tendencies,
+    pub situation: Situation,
+    /// The worth of each cell's pellet, which the survey starts from.
+    pub food: Box<Field<Lanes>>,
     parameters: HabitParameters,
     /// For each edge, the faded food on the best walk that never turns back: with the first
     /// corridor full, and with it eaten.
@@ -71,37 +52,63 @@ pub(crate) struct Habits {
 }
 
 impl Habits {
-    pub fn new(terrain: &Terrain, parameters: HabitParameters) -> Habits {
+    pub fn new(terrain: &Terrain, parameters: HabitParameters, tendencies: Tendencies) -> Habits {
         Habits {
+            tendencies,
+            situation: Situation::default(),
+            food: Box::new([[0.0; 8]; ARENA_CELLS]),
             parameters,
             appeal: vec![[[0.0; 8]; 2]; terrain.edges],
             pull: vec![[[1.0; 8]; 2]; terrain.edges],
         }
     }
 
-    /// Works out where the food draws each pac.
-    pub fn survey(&mut self, terrain: &Terrain, food: &Field<Lanes>) {
-        let HabitParameters { appeal_floor, appeal_power, .. } = self.parameters;
+    /// Works out where the food draws each pac. `draw` has the sum of each cell's other features.
+    pub fn survey(&mut self, terrain: &Terrain, draw: &Field<f32>) {
+        let HabitParameters { appeal_fade, appeal_floor, retread, .. } = self.parameters;
+        let [step_loss, floor_factor, retread_factor] = self.tendencies.appeal;
+        let fades = [appeal_fade.powf(step_loss), retread * retread_factor];
         let count = terrain.maze.cell_count();
         self.appeal.fill([[0.0; 8]; 2]);
         for sweep in 0..SWEEPS {
             for index in 0..count {
                 let cell = Cell::new(if sweep % 2 == 0 { index } else { count - 1 - index });
-                terrain.exits(cell).iter().for_each(|exit| self.relax(terrain, food, cell, exit));
+                for exit in terrain.exits(cell) {
+                    self.relax(terrain, fades, cell, exit);
+                }
             }
         }
-        let pulls = self.pull.as_flattened_mut().as_flattened_mut();
-        let appeals = self.appeal.as_flattened().as_flattened();
-        pulls.fill(1.0);
-        for _ in 0..appeal_power {
-            for (pull, appeal) in pulls.iter_mut().zip(appeals) {
-                *pull *= appeal + appeal_floor;
+        for cell in terrain.maze.cells() {
+            for exit in terrain.exits(cell) {
+                let tilt = 1.0 + draw[exit.to.index()] - draw[cell.index()];
+                self.set_pull(exit, appeal_floor * floor_factor, tilt);
             }
         }
     }
 
-    fn relax(&mut self, terrain: &Terrain, food: &Field<Lanes>, from: Cell, exit: &Exit) {
-        let HabitParameters { appeal_fade, retread, .. } = self.parameters;
+    fn set_pull(&mut self, exit: &Exit, floor: f32, tilt: f32) {
+        let (edge, food) = (usize::from(exit.edge), &self.food[exit.to.index()]);
+        for (is_eaten, bite) in [self.tendencies.next_bite, 0.0].into_iter().enumerate() {
+            let appeal: Lanes = from_fn(|lane| {
+                let tilt =
+                    (tilt + bite * food[lane].clamp(0.0, 1.0)).clamp(1.0 / MAX_TILT, MAX_TILT);
+                tilt * (self.appeal[edge][is_eaten][lane] + floor)
+            });
+            let mut pull = appeal;
+            for _ in 1..self.parameters.appeal_power {
+                pull = from_fn(|lane| pull[lane] * appeal[lane]);
+            }
+            self.pull[edge][is_eaten] = pull;
+        }
+    }
+
+    fn relax(
+        &mut self,
+        terrain: &Terrain,
+        [appeal_fade, retread]: [f32; 2],
+        from: Cell,
+        exit: &Exit,
+    ) {
         let onward = terrain.exits(exit.to);
         let (mut best, mut beyond) = ([0.0; 8], [0.0; 8]);
         for next in onward.iter().filter(|next| next.to != from || onward.len() == 1) {
@@ -111,7 +118,7 @@ impl Habits {
         }
         // The way out of a dead end was eaten on the way in.
         let is_way_out = terrain.pocket(from).depth > terrain.pocket(exit.to).depth;
-        let bite = if is_way_out { &[0.0; 8] } else { &food[exit.to.index()] };
+        let bite = if is_way_out { &[0.0; 8] } else { &self.food[exit.to.index()] };
         let full = from_fn(|lane| bite[lane] + appeal_fade * best[lane]);
         self.appeal[usize::from(exit.edge)] = [full, beyond.map(|appeal| appeal_fade * appeal)];
     }
@@ -139,8 +146,44 @@ impl Habits {
         odds
     }
 
-    /// Every stride that a pac can make, with its probability. `trail` has the cells that it has
+    /// Every stride that an enemy can make, with its probability. `trail` has the cells that it has
     /// eaten.
+    pub fn expect(
+        &self,
+        terrain: &Terrain,
+        id: usize,
+        walker: &Walker,
+        trail: &CellSet,
+    ) -> Strides {
+        let mut strides = self.strides(terrain, id, walker, trail);
+        let Habits { parameters, tendencies, situation, food, .. } = self;
+        let mut log_odds = [0.0; MAX_STRIDES];
+        for ((stride, _), log_odds) in strides.iter().zip(&mut log_odds) {
+            *log_odds = dot(
+                &tendencies.strides,
+                &deeds(terrain, situation, food, id, walker, trail, stride),
+            );
+        }
+        for ours in situation
+            .ours
+            .iter()
+            .filter(|ours| terrain.distance(ours.pac.cell, walker.pac.cell) < HEEDED)
+        {
+            for ((stride, odds), log_odds) in strides.iter_mut().zip(&mut log_odds) {
+                *odds = odds_in_contact(terrain, parameters, &walker.pac, stride, ours, *odds);
+                *log_odds += reaction(terrain, tendencies, &walker.pac, stride, ours);
+            }
+        }
+        let mut total = 0.0;
+        for ((_, odds), log_odds) in strides.iter_mut().zip(log_odds) {
+            *odds *= log_odds.clamp(-MAX_LOG_ODDS, MAX_LOG_ODDS).exp();
+            total += *odds;
+        }
+        strides.iter_mut().for_each(|(_, odds)| *odds /= total);
+        strides
+    }
+
+    /// The same for a pac that minds only the food.
     pub fn strides(
         &self,
         terrain: &Terrain,
@@ -183,25 +226,6 @@ impl Habits {
         strides
     }
 
-    /// Raises the odds of the switch that beats `hunter`, if the pac sees that within reach of it.
-    pub fn allow_for_parry(
-        &self,
-        terrain: &Terrain,
-        strides: &mut Strides,
-        pac: &Pac,
-        hunter: &Pac,
-    ) {
-        let is_in_reach = u16::from(terrain.distance(hunter.cell, pac.cell)) <= hunter.reach();
-        if hunter.kind.beats(pac.kind)
-            && is_in_reach
-            && terrain.sight(pac.cell).contains(hunter.cell)
-        {
-            let parries =
-                strides.iter_mut().filter(|(stride, _)| stride.pac.kind.beats(hunter.kind));
-            parries.for_each(|(_, odds)| *odds = self.parameters.parry_odds);
-        }
-    }
-
     /// Takes one step at random. It turns back only where it must.
     pub fn wander(
         &self,
@@ -220,8 +244,11 @@ impl Habits {
         walker.came_from = std::mem::replace(&mut walker.pac.cell, next);
     }
 
-    /// Whether a pac that is ready uses `SPEED` now.
-    pub fn boosts(&self, rng: &mut Rng) -> bool {
-        rng.chance(self.parameters.boost_odds)
+    /// Whether a pac that is ready uses `SPEED` now, leaving aside where it is.
+    pub fn boosts(&self, walker: &Walker, rng: &mut Rng) -> bool {
+        let ([always, _, after_holding_back, ..], usual) =
+            (self.tendencies.strides, self.parameters.boost_odds);
+        let odds = usual * (always + f32::from(walker.holds_back) * after_holding_back).exp();
+        rng.chance(odds / (odds + 1.0 - usual))
     }
 }

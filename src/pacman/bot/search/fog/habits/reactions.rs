@@ -1,0 +1,68 @@
+//! How an enemy bends its habits near our pacs: it shuns its hunters, goes for its prey, and
+//! switches to lie in wait.
+
+use super::super::kernels::dot;
+use super::super::stride::Stride;
+use super::super::terrain::Terrain;
+use super::parameters::HabitParameters;
+use super::situation::Impression;
+use super::tendencies::Tendencies;
+use crate::pacman::rules::{Cell, Pac};
+
+/// An enemy takes no heed of a pac of ours this far away.
+pub(super) const HEEDED: u8 = 10;
+/// Two pacs farther apart than this cannot meet in one turn.
+pub(crate) const CONTACT: u8 = 4;
+
+/// The odds of a stride by the parameters, if the two may meet in this turn.
+pub(super) fn odds_in_contact(
+    terrain: &Terrain,
+    parameters: &HabitParameters,
+    pac: &Pac,
+    stride: &Stride,
+    Impression { pac: ours, freshness }: &Impression,
+    odds: f32,
+) -> f32 {
+    let [before, after] = [pac.cell, stride.end()].map(|cell| terrain.distance(ours.cell, cell));
+    let is_exposed = ours.kind.beats(pac.kind) && u16::from(after) <= ours.reach();
+    if before > CONTACT {
+        odds
+    } else if is_exposed && stride.pac.kind == pac.kind {
+        odds * if *freshness < 1.0 { parameters.blind_flight } else { parameters.flight }
+    } else if !stride.pac.kind.beats(ours.kind) {
+        odds
+    } else if is_exposed && terrain.sight(pac.cell).contains(ours.cell) {
+        parameters.parry_odds
+    } else {
+        odds * if after < before { parameters.pursuit } else { 1.0 }
+    }
+}
+
+/// The fitted log odds of a stride, for one of our pacs.
+pub(super) fn reaction(
+    terrain: &Terrain,
+    tendencies: &Tendencies,
+    pac: &Pac,
+    stride: &Stride,
+    Impression { pac: ours, freshness }: &Impression,
+) -> f32 {
+    let nearness =
+        |cell: Cell| f32::from(HEEDED.saturating_sub(terrain.distance(ours.cell, cell))) / 5.0;
+    let (before, after) = (nearness(pac.cell), nearness(stride.end()));
+    let [boosts, switches] = stride.ability_flags();
+    let is_in_sight = f32::from(terrain.sight(pac.cell).contains(ours.cell));
+    let is_in_reach = u16::from(terrain.distance(ours.cell, stride.end())) <= ours.reach();
+    let approach = after * after - before * before;
+    let features = [
+        approach,
+        approach * freshness,
+        boosts * before,
+        switches * before,
+        is_in_sight * f32::from(is_in_reach),
+        before * f32::from(!terrain.sight(pac.cell).contains(stride.end())),
+    ];
+    let relation = (3 + ours.kind.index() - pac.kind.index()) % 3;
+    let lies_in_wait = switches * before * f32::from(stride.pac.kind.beats(ours.kind));
+    dot(&tendencies.reactions[relation], &features)
+        + lies_in_wait * dot(&tendencies.ambush, &[1.0, f32::from(!ours.is_ready()), is_in_sight])
+}
