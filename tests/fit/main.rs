@@ -1,92 +1,23 @@
-//! `pacarena fit pacman`, run as users run it, on a handful of quick games.
+//! `pacarena fit`, run as users run it, on a handful of quick games.
 
 #![cfg(feature = "arena")]
 
 #[path = "../support/mod.rs"]
 mod support;
 
-use std::fs;
-use support::{mock, refuses, succeeds, test_path, Folder};
+mod pacman;
+mod tron;
+
+use support::{succeeds, Folder};
 
 /// Runs a fit, and returns the weights' rows.
 #[track_caller]
 fn fit(folder: &Folder, flags: &str) -> Vec<String> {
-    succeeds(&mut folder.pacarena(&format!("fit pacman {flags} -o weights.rs")));
+    succeeds(&mut folder.pacarena(&format!("fit {flags} -o weights.rs")));
     folder
         .read("weights.rs")
         .lines()
         .filter(|line| line.starts_with("    ["))
         .map(str::to_owned)
         .collect()
-}
-
-#[test]
-fn a_seed_gives_the_same_weights_on_any_number_of_workers() {
-    let folder = Folder::new();
-    let alone = fit(&folder, "--fresh --games 4 --work 1 --seed 1 --jobs 1");
-    let source = folder.read("weights.rs");
-    assert!(source.starts_with(
-        "//! Made by `pacarena fit pacman --fresh --league 4 --games 4 --work 1 --seed 1`."
-    ));
-    fit(&folder, "--fresh --games 4 --work 1 --seed 1 --jobs 2");
-    assert_eq!(folder.read("weights.rs"), source);
-    assert_ne!(fit(&folder, "--fresh --games 4 --work 1 --seed 2"), alone);
-}
-
-#[test]
-fn a_stored_fit_goes_on_and_draws_its_curve() {
-    let folder = Folder::new();
-    fs::copy(test_path("fixtures/results/fit_v1.json"), folder.path("fit.json")).unwrap();
-    let stored = fit(&folder, "--games 2 --state fit.json");
-    assert!(folder.read("weights.rs").contains("--fresh --league 4 --games 2 --work 1 --seed 1`"));
-    assert_ne!(fit(&folder, "--games 3 --state fit.json --html curve.html"), stored);
-    assert!(folder.read("weights.rs").contains("GAMES: u64 = 3;"));
-    assert!(folder.read("weights.rs").contains("It first ran to 2 games"));
-    assert!(folder.read("curve.html").contains("<svg"));
-    let refusal = refuses(&mut folder.pacarena("fit pacman --games 4 --seed 2 --state fit.json"));
-    assert!(refusal.contains("seed 1, not 2"), "{refusal}");
-}
-
-#[test]
-fn shards_merge_once_each() {
-    let folder = Folder::new();
-    let [one, two] = [1, 2].map(|part| {
-        fit(&folder, &format!("--fresh --league 3 --games 3 --work 1 --seed 1 --shard {part}/2 --state {part}.json"))
-    });
-    assert_eq!(fit(&folder, "--games 3 --seed 1 --shard 1/2 --state 1.json"), one);
-    let whole = fit(&folder, "--merge 1.json 2.json");
-    assert!(one != two && whole != one && whole != two);
-    assert!(folder.read("weights.rs").contains("GAMES: u64 = 3;"));
-    assert!(refuses(&mut folder.pacarena("fit pacman --merge 1.json 1.json"))
-        .contains("the same games"));
-}
-
-#[test]
-fn mistakes_are_refused_before_any_game() {
-    let folder = Folder::new();
-    fs::write(folder.path("notes.txt"), "mine").unwrap();
-    folder.write("tron.rs", include_str!("../../src/tron/bot/search/weights.rs"));
-    for (flags, cause) in [
-        ("-o tron.rs", "would be lost"),
-        ("--league 2", "`tune`"),
-        ("--rounds 2", "--games"),
-        ("-o notes.txt", "notes.txt"),
-        ("--state notes.txt", "not a state from `fit`"),
-        ("--merge missing.json", "missing"),
-        ("--shard 1/2", "--seed"),
-    ] {
-        let refusal = refuses(&mut folder.pacarena(&format!("fit pacman {flags}")));
-        assert!(refusal.contains(cause), "{flags}: {refusal}");
-    }
-    assert_eq!(folder.read("notes.txt"), "mine");
-}
-
-#[test]
-fn a_rival_that_cannot_play_ends_the_fit() {
-    let folder = Folder::new();
-    let refusal = refuses(
-        folder.pacarena("fit pacman --games 4 --work 1 -o weights.rs --rival").arg(mock("exit=1")),
-    );
-    assert!(refusal.contains("never answers"), "{refusal}");
-    assert!(!folder.path("weights.rs").exists());
 }

@@ -47,33 +47,3 @@ fn a_game_takes_two_to_four_players_and_no_league() {
     assert!(refuses(pacarena().args(["play", "tron"]).args(["greedy"; 5])).contains("2 to 4"));
     assert!(refuses(pacarena().args(["play", "tron", "--league", "1"])).contains("no leagues"));
 }
-
-#[test]
-fn a_fit_is_repeatable_and_has_the_form_of_the_bots_weights() {
-    let fit = |jobs| {
-        succeeds(
-            pacarena().args("fit tron --games 4 --work 10 --seed 1 --jobs".split(' ')).arg(jobs),
-        )
-    };
-    let (fitted, shipped) =
-        (fit("1"), include_str!("../../src/tron/bot/search/weights.rs").replace('\r', ""));
-    let form =
-        |text: &str| text.replace(|symbol: char| symbol.is_ascii_digit() || symbol == '-', "");
-    assert_eq!(
-        (fitted == fit("2"), fitted == shipped, form(&fitted)),
-        (true, false, form(&shipped))
-    );
-    assert!(refuses(pacarena().args(["fit", "tron", "-o", "no/such/folder.rs"]))
-        .contains("cannot write no/such/folder.rs"));
-}
-
-#[test]
-fn a_fresh_fit_is_repeatable_and_does_not_start_from_the_shipped_weights() {
-    let fit = |flags: &str| {
-        let words = format!("fit tron --games 4 --work 10 --seed 1 {flags}");
-        succeeds(pacarena().args(words.split(' ')))
-    };
-    let fresh = fit("--fresh --jobs 1");
-    assert_eq!(fresh, fit("--fresh --jobs 2"));
-    assert_ne!(fresh, fit("--jobs 1"));
-}

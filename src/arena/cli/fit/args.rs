@@ -13,10 +13,9 @@ Examples:
   pacarena fit pacman --games 20000 --state fit.json -o src/pacman/bot/search/fog/judgement/weights.rs
   pacarena fit pacman --games 40000 --seed 1 --shard 1/2 --state one.json -o one.rs
   pacarena fit pacman --merge one.json two.json -o weights.rs
-  pacarena fit tron --games 10000 --rounds 3 -o src/tron/bot/search/weights.rs";
+  pacarena fit tron --games 10000 --rounds 3 --state fit.json -o src/tron/bot/search/weights.rs";
 
-/// Fit a search bot's weights on its games: Pac-Man's against a pool of rivals, Tron's against
-/// itself
+/// Fit a search bot's weights on its games against itself and a pool of rivals
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Args {
@@ -29,8 +28,9 @@ pub(crate) struct Args {
     #[arg(long)]
     pub fresh: bool,
     /// Pac-Man: the games in all, with those in --state. Tron: the games of a round
-    #[arg(long, value_name = "N", default_value_t = 10_000, value_parser = clap::value_parser!(u64).range(1..=MAX_GAMES))]
-    pub games: u64,
+    /// [default: 10000, or the round of --state]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=MAX_GAMES))]
+    pub games: Option<u64>,
     /// The bot's work in a turn [default: 50 for Pac-Man, 150 for Tron]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
     pub work: Option<u64>,
@@ -40,26 +40,26 @@ pub(crate) struct Args {
     #[command(flatten)]
     pub jobs: JobsFlag,
 
-    /// 3 or 4; the weights serve both [default: 4]
-    #[arg(long, value_name = "N", help_heading = "Pac-Man")]
-    pub league: Option<u8>,
-    #[arg(long, value_name = "BOT", help = format!("One more rival for the pool. {BOT_HELP}"), help_heading = "Pac-Man")]
+    #[arg(long, value_name = "BOT", help = format!("One more rival for the pool. {BOT_HELP}"))]
     pub rival: Vec<String>,
     /// Keep the fit here after each round, and go on from it if it is there
-    #[arg(long, value_name = "FILE", help_heading = "Pac-Man")]
+    #[arg(long, value_name = "FILE")]
     pub state: Option<PathBuf>,
     /// Play only part I of N of the games, for --merge
-    #[arg(long, value_name = "I/N", requires_all = ["seed", "state"], help_heading = "Pac-Man")]
+    #[arg(long, value_name = "I/N", requires_all = ["seed", "state"])]
     pub shard: Option<Shard>,
     /// Play nothing, and join the states of these shards
-    #[arg(long, value_name = "STATE", num_args = 1.., help_heading = "Pac-Man")]
-    #[arg(conflicts_with_all = ["fresh", "games", "work", "seed", "league", "rival", "state", "shard", "html"])]
+    #[arg(long, value_name = "STATE", num_args = 1..)]
+    #[arg(conflicts_with_all = ["fresh", "games", "rounds", "work", "seed", "league", "rival", "state", "shard", "html"])]
     pub merge: Vec<PathBuf>,
     /// Write the learning curve here as a page
     #[arg(long, value_name = "FILE")]
     pub html: Option<PathBuf>,
 
-    /// How often to play with the latest weights and fit again [default: 1]
+    /// 3 or 4; the weights serve both [default: 4]
+    #[arg(long, value_name = "N", help_heading = "Pac-Man")]
+    pub league: Option<u8>,
+    /// The rounds in all, with those in --state [default: 1]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..), help_heading = "Tron")]
     pub rounds: Option<u32>,
 }

@@ -51,12 +51,12 @@ impl TronSample {
         self.states.len() as u64
     }
 
-    /// Evaluates every position, with AVX2 where the processor has it.
+    /// Evaluates every position, with AVX-512 or AVX2 where the processor has them.
     pub fn evaluate(&self) -> f32 {
         self.states.iter().map(|state| self.evaluator.strengths(state, 0)[0]).sum()
     }
 
-    /// Evaluates every position without AVX2.
+    /// Evaluates every position without them.
     pub fn evaluate_portably(&self) -> f32 {
         self.states.iter().map(|state| self.evaluator.portable_strengths(state, 0)[0]).sum()
     }

@@ -21,7 +21,7 @@ impl Model {
 }
 
 pub(crate) trait Learner: Sync {
-    /// The games between two updates.
+    /// The games between two saves of the state.
     fn round_size(&self) -> u64;
     /// Plays a game on each seed, and improves the weights, in the same way on any number of
     /// workers.

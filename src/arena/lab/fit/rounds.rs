@@ -28,10 +28,13 @@ impl Fit<'_> {
         let (shard, round_size) = (state.terms.shard, self.learner.round_size());
         let games = shard.share_of(self.games);
         let mut progress = Progress::new(state.games.min(games), games);
+        if state.games >= games && is_checked(state) {
+            // The files that are asked for now may be new ones.
+            return save(state);
+        }
         loop {
             let is_last = state.games >= games;
-            let is_checked = state.curve.last().map_or(0, |point| point.games) == state.games;
-            if (is_last || self.has_doubled(state)) && !is_checked {
+            if (is_last || self.has_doubled(state)) && !is_checked(state) {
                 self.check(state, &progress)?;
                 save(state)?;
             }
@@ -94,4 +97,8 @@ impl Fit<'_> {
         state.curve.extend(points);
         Ok(())
     }
+}
+
+fn is_checked(state: &State) -> bool {
+    state.curve.last().map_or(0, |point| point.games) == state.games
 }

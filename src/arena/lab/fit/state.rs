@@ -21,6 +21,9 @@ pub(crate) struct Terms {
     pub fresh: bool,
     pub seed: i64,
     pub work: u64,
+    /// The games of a round, where the user chooses them.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub round: Option<u64>,
     /// The user's own, beside the pool's usual ones.
     pub rivals: Vec<String>,
     pub rival_fingerprints: Vec<Fingerprint>,
@@ -35,6 +38,12 @@ impl Terms {
             let (stored, wanted) = (&stored[key], &wanted_values[key]);
             ensure!(stored == wanted, "it has {key} {stored}, not {wanted}");
         }
+        ensure!(
+            self.round == wanted.round,
+            "it has --games {}, not {}",
+            stored["round"],
+            wanted_values["round"]
+        );
         ensure!(self.shard == wanted.shard, "it is of another --shard");
         let mut rivals = self.rival_fingerprints.iter().zip(&wanted.rival_fingerprints);
         ensure!(
@@ -81,7 +90,9 @@ impl State {
     pub fn load(path: &Path, names: &[String]) -> Result<Option<State>> {
         let text = if path.exists() { read_text(path, MAX_MEGABYTES)? } else { String::new() };
         let state = (!text.trim().is_empty()).then(|| State::parse(&text, names)).transpose();
-        state.with_context(|| format!("{} is not a state from `fit`", path.display()))
+        state.with_context(|| {
+            format!("{} is not a state from `fit`, so name another file", path.display())
+        })
     }
 
     fn parse(text: &str, names: &[String]) -> Result<State> {
@@ -91,6 +102,7 @@ impl State {
             state.games <= state.model.experience,
             "it has played more games than it has learnt from"
         );
+        ensure!(state.terms.round != Some(0), "its rounds have no games");
         ensure!(!state.model.earlier.is_empty(), "it lacks the weights that it started from");
         let places = Vec::from_iter(
             names.iter().map(|name| state.names.iter().position(|stored| stored == name)),

@@ -56,12 +56,12 @@ impl Wide {
 impl Lanes for Wide {
     /// A fused multiply-add would round differently from the portable path.
     #[inline(always)]
-    fn weigh(inputs: &[f32], weights: &[[Layer; 2]], part: usize) -> Layer {
+    fn weigh<const N: usize>(inputs: &[f32; N], weights: &[Layer; N]) -> Layer {
         unsafe {
             let mut sums = [_mm256_setzero_ps(); HIDDEN / 8];
-            for (pair, &input) in weights.iter().zip(inputs) {
+            for (&row, &input) in weights.iter().zip(inputs) {
                 let input = _mm256_set1_ps(input);
-                let row: WideLayer = transmute(pair[part]);
+                let row: WideLayer = transmute(row);
                 for (sum, weights) in sums.iter_mut().zip(row) {
                     *sum = _mm256_add_ps(*sum, _mm256_mul_ps(weights, input));
                 }
@@ -71,14 +71,13 @@ impl Lanes for Wide {
     }
 
     #[inline(always)]
-    fn rectify_and_weigh(units: &Layer, weights: &Layer) -> [f32; 8] {
+    fn dot_in_parts(units: &Layer, weights: &Layer) -> [f32; 8] {
         unsafe {
             let units: WideLayer = transmute(*units);
             let weights: WideLayer = transmute(*weights);
             let mut sums = _mm256_setzero_ps();
             for (units, weights) in units.into_iter().zip(weights) {
-                let rectified = _mm256_max_ps(units, _mm256_setzero_ps());
-                sums = _mm256_add_ps(sums, _mm256_mul_ps(weights, rectified));
+                sums = _mm256_add_ps(sums, _mm256_mul_ps(units, weights));
             }
             transmute(sums)
         }

@@ -1,17 +1,21 @@
 //! Alpha-beta for two drones: we choose, the rival replies knowing our choice, and the turn
 //! resolves.
 
-use super::evaluation::{Evaluator, Score, CERTAIN, WIN};
+use super::evaluation::{Evaluator, Score, CERTAIN, UNITS_PER_LOG_ODDS, WIN};
 use super::options::{options, Options, MAX_OPTIONS};
-use super::transpositions::{key, key_after, Entry, Transpositions};
+use super::transpositions::{key, key_after, Entry, Evaluations, Transpositions};
 use crate::common::Meter;
-use crate::tron::rules::{Action, State, CELL_SLOTS, MAX_PLAYERS};
+use crate::tron::rules::{Action, State, AREA, CELL_SLOTS, MAX_PLAYERS};
 use arrayvec::ArrayVec;
 use std::cmp::Reverse;
 
 pub(super) const MAX_DEPTH: i32 = 64;
 /// The positions between two looks at the clock.
 const CLOCK_INTERVAL: u64 = 16;
+/// How far a search tends to move the evaluation, in log-odds: by this much on an empty board, and
+/// by 1 more, along a cubic, once so many cells are filled.
+const OPENING_SWING: f32 = 0.03;
+const WILD_CELLS: f32 = 300.0;
 
 /// Only scores between these two matter.
 type Window = (Score, Score);
@@ -27,6 +31,7 @@ fn is_loss(score: Score) -> bool {
 /// What lasts from turn to turn.
 pub(super) struct Memory {
     table: Transpositions,
+    evaluations: Evaluations,
     /// The history heuristic: how often an action has been best, by cell and drone.
     history: Vec<[[u32; MAX_OPTIONS]; MAX_PLAYERS]>,
     /// The turn that is being searched.
@@ -36,7 +41,7 @@ pub(super) struct Memory {
 impl Memory {
     pub fn new() -> Memory {
         let history = vec![Default::default(); CELL_SLOTS];
-        Memory { table: Transpositions::new(), history, turn: 0 }
+        Memory { table: Transpositions::new(), evaluations: Evaluations::new(), history, turn: 0 }
     }
 
     pub fn next_turn(&mut self) {
@@ -62,6 +67,13 @@ impl Node<'_> {
     pub fn new(state: &State, depth: i32, ply: i32) -> Node<'_> {
         Node { state, key: key(state), depth, ply }
     }
+
+    /// How far a search to this depth tends to end from the evaluation.
+    fn swing(&self) -> f32 {
+        let fullness = (AREA as u32 - self.state.free.len()) as f32 / WILD_CELLS;
+        let log_odds = OPENING_SWING + fullness * fullness * fullness;
+        log_odds * (self.depth as f32).sqrt() * UNITS_PER_LOG_ODDS
+    }
 }
 
 /// One turn's search. Its methods give none once the budget is spent.
@@ -73,6 +85,8 @@ pub(super) struct Duel<'a> {
     pub rival: usize,
     /// Our score if both drones go out in one turn.
     pub draw: Score,
+    /// The parameter of that name.
+    pub margin: f32,
 }
 
 impl Duel<'_> {
@@ -202,9 +216,26 @@ impl Duel<'_> {
             (false, false) => self.draw,
             (false, true) => -win,
             (true, false) => win,
-            _ if node.depth == 1 => self.evaluator.evaluate(&next, self.me),
-            _ => self.choose(Node::new(&next, node.depth - 1, node.ply + 1), None, window)?.0,
+            _ => self.visit(Node::new(&next, node.depth - 1, node.ply + 1), window)?,
         })
+    }
+
+    /// Our score where both drones are still in. As in Buro's ProbCut, a position is not searched
+    /// if its evaluation lies far outside the window.
+    fn visit(&mut self, node: Node, (alpha, beta): Window) -> Option<Score> {
+        let evaluate = || self.evaluator.evaluate(node.state, self.me);
+        let estimate = self.memory.evaluations.get_or_insert(node.key, evaluate);
+        if node.depth == 0 {
+            return Some(estimate);
+        }
+        let margin = (self.margin * node.swing()) as Score;
+        if estimate - margin >= beta {
+            Some(estimate - margin)
+        } else if estimate + margin <= alpha {
+            Some(estimate + margin)
+        } else {
+            Some(self.choose(node, None, (alpha, beta))?.0)
+        }
     }
 
     pub fn after(&self, state: &State, [ours, theirs]: [Action; 2]) -> State {

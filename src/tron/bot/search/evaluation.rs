@@ -11,7 +11,7 @@ use arrayvec::ArrayVec;
 pub(crate) type Chances = [f32; MAX_PLAYERS];
 /// Log-odds in whole units.
 pub(crate) type Score = i32;
-const UNITS_PER_LOG_ODDS: f32 = 4096.0;
+pub(super) const UNITS_PER_LOG_ODDS: f32 = 4096.0;
 /// A win, less the turn that it comes in.
 pub(super) const WIN: Score = 1_000_000;
 /// No evaluation goes beyond this, and every win does.
@@ -64,7 +64,7 @@ impl Default for Evaluator {
 impl Evaluator {
     /// With no weights: all drones that are still in have the same chance.
     pub fn blank() -> Evaluator {
-        Evaluator { duel: Network::new(&[]), crowd: Network::new(&[]) }
+        Evaluator { duel: Network::ZERO, crowd: Network::ZERO }
     }
 
     /// The score of drone `me`, which is still in.
@@ -86,15 +86,35 @@ impl Evaluator {
     /// Of the drones that are still in, from `me` on.
     pub fn strengths(&self, state: &State, me: usize) -> Strengths {
         #[cfg(target_arch = "x86_64")]
-        if is_x86_feature_detected!("avx2") && is_x86_feature_detected!("popcnt") {
-            #[target_feature(enable = "avx2,popcnt")]
-            fn wide(evaluator: &Evaluator, state: &State, me: usize) -> Strengths {
-                evaluator.strengths_on::<super::avx2::Wide>(state, me)
-            }
-            // SAFETY: the processor has just been checked for both features.
-            return unsafe { wide(self, state, me) };
+        if let Some(strengths) = self.avx512_strengths(state, me) {
+            return strengths;
+        } else if let Some(strengths) = self.avx2_strengths(state, me) {
+            return strengths;
         }
         self.portable_strengths(state, me)
+    }
+
+    /// None if the processor lacks these instructions.
+    #[cfg(target_arch = "x86_64")]
+    pub(super) fn avx512_strengths(&self, state: &State, me: usize) -> Option<Strengths> {
+        #[target_feature(enable = "avx512bw,popcnt")]
+        fn run(evaluator: &Evaluator, state: &State, me: usize) -> Strengths {
+            evaluator.strengths_on::<super::avx512::Whole>(state, me)
+        }
+        let is_there = is_x86_feature_detected!("avx512bw") && is_x86_feature_detected!("popcnt");
+        // SAFETY: the processor has just been checked for both features.
+        is_there.then(|| unsafe { run(self, state, me) })
+    }
+
+    #[cfg(target_arch = "x86_64")]
+    pub(super) fn avx2_strengths(&self, state: &State, me: usize) -> Option<Strengths> {
+        #[target_feature(enable = "avx2,popcnt")]
+        fn run(evaluator: &Evaluator, state: &State, me: usize) -> Strengths {
+            evaluator.strengths_on::<super::avx2::Wide>(state, me)
+        }
+        let is_there = is_x86_feature_detected!("avx2") && is_x86_feature_detected!("popcnt");
+        // SAFETY: the processor has just been checked for both features.
+        is_there.then(|| unsafe { run(self, state, me) })
     }
 
     pub fn portable_strengths(&self, state: &State, me: usize) -> Strengths {

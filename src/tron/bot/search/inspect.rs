@@ -15,7 +15,7 @@ use std::ops::Range;
 
 /// The terms of a score, each a run of features. The features after these count as `other`.
 const TERMS: [(&str, Range<usize>); 4] =
-    [("territory", 0..8), ("breaches", 8..13), ("walls", 13..17), ("charges", 17..22)];
+    [("territory", 0..15), ("breaches", 15..26), ("walls", 26..32), ("charges", 32..36)];
 /// A certain result is shown as these log-odds.
 const SHOWN_CERTAIN: f32 = 99.0;
 

@@ -2,6 +2,7 @@
 
 use super::layer::{add_scaled, Layer, HIDDEN};
 use crate::tron::rules::Cells;
+use std::array::from_fn;
 use std::ops::{BitAnd, BitOr, Sub};
 
 /// A set of cells as a processor holds it.
@@ -14,15 +15,28 @@ pub(crate) trait Lanes:
     fn count(self) -> u32;
     /// As [`Cells::shifts`], but bits may stray off the board, so the caller masks them.
     fn shifts(self) -> [Self; 4];
-    /// The sum of each input times the `part` of its pair of weights, added up in order.
-    fn weigh(inputs: &[f32], weights: &[[Layer; 2]], part: usize) -> Layer;
-    /// The weighted sum of the units after the ReLU, in eight parts that each take every eighth.
-    fn rectify_and_weigh(units: &Layer, weights: &Layer) -> [f32; 8];
+    /// The sum of each input times its row of weights, added up in order.
+    fn weigh<const N: usize>(inputs: &[f32; N], weights: &[Layer; N]) -> Layer;
+    /// The dot product, in eight parts that each take every eighth unit.
+    fn dot_in_parts(units: &Layer, weights: &Layer) -> [f32; 8];
+
+    #[inline(always)]
+    fn dot(units: &Layer, weights: &Layer) -> f32 {
+        let [a, b, c, d, e, f, g, h] = Self::dot_in_parts(units, weights);
+        ((a + e) + (c + g)) + ((b + f) + (d + h))
+    }
 
     #[inline(always)]
     fn spread(self) -> Self {
         let [up, down, left, right] = self.shifts();
         (left | right) | (up | down)
+    }
+
+    /// The cells whose four neighbours are in the set too.
+    #[inline(always)]
+    fn interior(self) -> Self {
+        let [up, down, left, right] = self.shifts();
+        self & up & down & left & right
     }
 }
 
@@ -53,19 +67,19 @@ impl Lanes for Cells {
     }
 
     #[inline(always)]
-    fn weigh(inputs: &[f32], weights: &[[Layer; 2]], part: usize) -> Layer {
+    fn weigh<const N: usize>(inputs: &[f32; N], weights: &[Layer; N]) -> Layer {
         let mut sums = [0.0; HIDDEN];
-        for (pair, &input) in weights.iter().zip(inputs) {
-            add_scaled(&mut sums, &pair[part], input);
+        for (row, &input) in weights.iter().zip(inputs) {
+            add_scaled(&mut sums, row, input);
         }
         sums
     }
 
     #[inline(always)]
-    fn rectify_and_weigh(units: &Layer, weights: &Layer) -> [f32; 8] {
+    fn dot_in_parts(units: &Layer, weights: &Layer) -> [f32; 8] {
         let mut sums = [0.0; 8];
-        for (index, (&unit, weight)) in units.iter().zip(weights).enumerate() {
-            sums[index % 8] += weight * if unit > 0.0 { unit } else { 0.0 };
+        for (units, weights) in units.as_chunks::<8>().0.iter().zip(weights.as_chunks::<8>().0) {
+            sums = from_fn(|part| sums[part] + units[part] * weights[part]);
         }
         sums
     }

@@ -1,6 +1,6 @@
-//! The network's hidden layer, as a vector.
+//! One of the network's hidden layers, as a vector.
 
-/// The hidden units: a multiple of 8, so that they fill whole AVX2 registers.
+/// The units of a layer: a multiple of 8, so that they fill whole AVX2 registers.
 pub(crate) const HIDDEN: usize = 24;
 
 /// A value for each hidden unit.
@@ -10,5 +10,13 @@ pub(crate) type Layer = [f32; HIDDEN];
 pub(crate) fn add_scaled<const N: usize>(sums: &mut [f32; N], values: &[f32; N], factor: f32) {
     for (sum, value) in sums.iter_mut().zip(values) {
         *sum += value * factor;
+    }
+}
+
+/// The ReLU.
+#[inline(always)]
+pub(super) fn rectify(units: &mut Layer) {
+    for unit in units {
+        *unit = if *unit > 0.0 { *unit } else { 0.0 };
     }
 }

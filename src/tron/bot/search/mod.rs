@@ -3,6 +3,8 @@
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
+#[cfg(target_arch = "x86_64")]
+mod avx512;
 mod chambers;
 mod crowd;
 mod duel;
@@ -10,7 +12,7 @@ pub(crate) mod evaluation;
 pub(crate) mod features;
 mod fill;
 mod inspect;
-mod lanes;
+pub(crate) mod lanes;
 pub(crate) mod layer;
 mod matrix_game;
 pub(crate) mod network;
@@ -18,12 +20,13 @@ mod options;
 mod parameters;
 mod phase;
 mod rival;
+mod shape;
 mod standoff;
 mod territory;
 #[cfg(test)]
 mod tests;
 mod transpositions;
-mod weights;
+pub(crate) mod weights;
 
 use super::{Bot, Strategy};
 use crate::common::{Meter, Rng, Settings};
@@ -93,7 +96,8 @@ impl Search {
 
     fn duel<'a>(&'a mut self, me: usize, rival: usize, meter: &'a mut Meter) -> Duel<'a> {
         let draw = score_of(0.5 - self.parameters.contempt);
-        Duel { evaluator: &self.evaluator, memory: &mut self.memory, meter, me, rival, draw }
+        let (evaluator, margin) = (&self.evaluator, self.parameters.margin);
+        Duel { evaluator, memory: &mut self.memory, meter, me, rival, draw, margin }
     }
 }
 

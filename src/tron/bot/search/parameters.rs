@@ -19,5 +19,7 @@ parameters! {
         contempt = 0.1, 0.0, 0.4;
         /// The chance that a rollout of the fill shoots into a pocket that it faces.
         raid = 0.05, 0.0, 0.5;
+        /// How far outside the window a duel prunes a position, in usual swings of the evaluation.
+        margin = 0.8, 0.1, 10.0;
     }
 }

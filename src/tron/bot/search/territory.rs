@@ -1,24 +1,44 @@
-//! Voronoi territory: who gets where first, with the trails as they stand and with one breached.
+//! Voronoi territory: who gets where first, with the trails as they stand and with some breached.
 //!
-//! The code is written as plain loops: a closure would not inherit AVX2 from its caller.
+//! The code is written as plain loops: a closure would not inherit AVX from its caller.
 
 use super::lanes::Lanes;
 use crate::tron::rules::{Cells, Drone};
 
-/// The steps that count as close to a drone.
-const CLOSE_STEPS: usize = 4;
+/// The steps that count as close to a drone. Twice as many count as near.
+const CLOSE_STEPS: usize = 6;
 
-/// For each of `N` drones, the cells that no other reaches sooner. A tied cell is in several sets.
+/// `N` sets that grow side by side. A cell that several reach in one step is in them all.
+#[derive(Clone, Copy)]
+pub(super) struct Flood<L, const N: usize> {
+    pub sets: [L; N],
+    /// The free cells that none has reached.
+    pub unclaimed: L,
+}
+
+impl<L: Lanes, const N: usize> Flood<L, N> {
+    /// One step, in which each set also takes its `breaches`. Gives the cells that each touched.
+    #[inline(always)]
+    fn grow(&mut self, breaches: &[L; N]) -> [L; N] {
+        let (open, mut touched) = (self.unclaimed, self.sets);
+        for side in 0..N {
+            touched[side] = self.sets[side].spread();
+            self.sets[side] = self.sets[side] | (touched[side] & open) | breaches[side];
+            self.unclaimed = self.unclaimed - touched[side];
+        }
+        touched
+    }
+}
+
 pub(super) struct Territory<L, const N: usize> {
-    pub plain: [L; N],
-    /// When each drone that has a charge may pass through one trail cell.
-    pub breached: [L; N],
-    /// The part of `plain` that is close.
+    /// When each drone may pass through no, one or two trail cells, as far as its charges go.
+    pub floods: [Flood<L, N>; 3],
+    /// The first flood, as far as it is close.
     pub close: [L; N],
-    /// The free cells that nobody reaches without a shot.
-    pub pockets: L,
-    /// The free cells that nobody reaches with one.
-    pub sealed: L,
+    /// The first two floods, as far as they are near.
+    pub near: [[L; N]; 2],
+    /// The cells that each drone's first and second charge can clear.
+    breakable: [[L; N]; 2],
 }
 
 impl<L: Lanes, const N: usize> Territory<L, N> {
@@ -31,59 +51,51 @@ impl<L: Lanes, const N: usize> Territory<L, N> {
             *head = L::load(Cells::of(drone.cell));
             trails = trails - *head;
         }
-        let mut breakable = [none; N];
-        for (cells, drone) in breakable.iter_mut().zip(drones) {
-            *cells = if drone.charges > 0 { trails } else { none };
+        let mut breakable = [[none; N]; 2];
+        for (side, drone) in drones.iter().enumerate() {
+            breakable[0][side] = if drone.charges >= 1 { trails } else { none };
+            breakable[1][side] = if drone.charges >= 2 { trails } else { none };
         }
-        let (plain, breached, close) = (heads, heads, heads);
-        let mut map = Territory { plain, breached, close, pockets: free, sealed: free };
-        for _ in 0..CLOSE_STEPS {
-            map.grow(&breakable);
-        }
-        map.close = map.plain;
-        // The two floods seldom end together, and the longer one goes on alone at half the cost.
-        loop {
-            let pockets = map.pockets;
-            map.grow(&breakable);
-            map.grow(&breakable);
-            if map.sealed.is_empty() {
-                map.pockets = flood(&mut map.plain, map.pockets);
-                return map;
-            }
-            if (pockets - map.pockets).is_empty() {
-                map.sealed = flood(&mut map.breached, map.sealed);
-                return map;
-            }
-        }
+        let floods = [Flood { sets: heads, unclaimed: free }; 3];
+        let mut map = Territory { floods, close: heads, near: [heads; 2], breakable };
+        map.grow::<3>(CLOSE_STEPS);
+        map.close = map.floods[0].sets;
+        map.grow::<3>(CLOSE_STEPS);
+        map.near = [map.floods[0].sets, map.floods[1].sets];
+        // The floods seldom end together, and the longer ones go on at a lower cost.
+        let _ = map.complete::<3>() && map.complete::<2>() && map.complete::<1>();
+        map
     }
 
-    /// One step of both floods.
+    /// Grows the first `FLOODS` until the last of them has every cell. False if they stop short.
     #[inline(always)]
-    fn grow(&mut self, breakable: &[L; N]) {
-        let (pockets, sealed) = (self.pockets, self.sealed);
-        for (side, &breakable) in breakable.iter().enumerate() {
-            let walked = self.plain[side].spread();
-            let raided = self.breached[side].spread();
-            self.plain[side] = self.plain[side] | (walked & pockets);
-            self.breached[side] = self.breached[side] | (raided & sealed) | (walked & breakable);
-            self.pockets = self.pockets - walked;
-            self.sealed = self.sealed - raided;
+    fn complete<const FLOODS: usize>(&mut self) -> bool {
+        while !self.floods[FLOODS - 1].unclaimed.is_empty() {
+            let before = self.floods;
+            // A step through a trail claims nothing.
+            self.grow::<FLOODS>(2);
+            let mut claimed = L::load(Cells::EMPTY);
+            for (old, new) in before.iter().zip(&self.floods).take(FLOODS) {
+                claimed = claimed | (old.unclaimed - new.unclaimed);
+            }
+            if claimed.is_empty() {
+                return false;
+            }
         }
+        true
     }
-}
 
-/// Grows the sets side by side through the `unclaimed` cells, and gives those that none reaches.
-#[inline(always)]
-fn flood<L: Lanes, const N: usize>(sets: &mut [L; N], mut unclaimed: L) -> L {
-    loop {
-        let before = unclaimed;
-        for set in sets.iter_mut() {
-            let reached = set.spread() & before;
-            *set = *set | reached;
-            unclaimed = unclaimed - reached;
-        }
-        if (before - unclaimed).is_empty() {
-            return unclaimed;
+    #[inline(always)]
+    fn grow<const FLOODS: usize>(&mut self, steps: usize) {
+        for _ in 0..steps {
+            let mut breaches = [L::load(Cells::EMPTY); N];
+            for walls in 0..FLOODS {
+                let touched = self.floods[walls].grow(&breaches);
+                for side in 0..N {
+                    let breakable = self.breakable[walls.min(1)][side];
+                    breaches[side] = breaches[side] | (touched[side] & breakable);
+                }
+            }
         }
     }
 }

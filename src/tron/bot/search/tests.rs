@@ -45,11 +45,16 @@ proptest! {
     #![proptest_config(ProptestConfig { cases: 24, rng_seed: prop::test_runner::RngSeed::Fixed(5), ..Default::default() })]
 
     #[test]
-    fn avx2_and_the_portable_path_give_the_same_scores(players in 2..=4usize, seed: u64) {
+    fn avx_and_the_portable_path_give_the_same_scores(players in 2..=4usize, seed: u64) {
         let evaluator = Evaluator::default();
         for (state, _) in random_game(players, seed) {
             let me = state.living().last().unwrap();
-            prop_assert_eq!(evaluator.strengths(&state, me), evaluator.portable_strengths(&state, me));
+            let portable = evaluator.portable_strengths(&state, me);
+            prop_assert_eq!(&evaluator.strengths(&state, me), &portable);
+            #[cfg(target_arch = "x86_64")]
+            if let Some(strengths) = evaluator.avx2_strengths(&state, me) {
+                prop_assert_eq!(strengths, portable);
+            }
         }
     }
 
@@ -58,7 +63,7 @@ proptest! {
         for (State { free, drones: [a, b, ..] }, _) in random_game(2, seed).into_iter().step_by(9) {
             let (ours, theirs) = (steps_from(free, a.cell), steps_from(free, b.cell));
             let first = ours.iter().filter(|(cell, steps)| theirs.get(cell).is_none_or(|other| *steps <= other));
-            let drawn = Territory::<Cells, 2>::voronoi(free, &[a, b]).plain[0] & free;
+            let drawn = Territory::<Cells, 2>::voronoi(free, &[a, b]).floods[0].sets[0] & free;
             prop_assert_eq!(drawn, first.map(|(&cell, _)| cell).collect());
         }
     }
@@ -67,14 +72,15 @@ proptest! {
     fn breached_territory_is_all_that_lies_behind_one_wall(seed: u64) {
         for (State { free, drones: [a, b, ..] }, _) in random_game(2, seed).into_iter().step_by(9) {
             let trails = Cells::BOARD - free - Cells::of(a.cell) - Cells::of(b.cell);
-            let map = Territory::<Cells, 2>::voronoi(free, &[a, b]);
+            let [plain, once, twice] = Territory::<Cells, 2>::voronoi(free, &[a, b]).floods;
             let mut reached = Cells::EMPTY;
-            for (drone, plain) in [a, b].into_iter().zip(map.plain) {
+            for (drone, plain) in [a, b].into_iter().zip(plain.sets) {
                 let breaches = if drone.charges > 0 { plain.spread() & trails } else { Cells::EMPTY };
                 reached = reached | (plain | breaches).flood(free);
             }
-            prop_assert_eq!(map.sealed, free - reached);
-            prop_assert_eq!((map.breached[0] | map.breached[1]) & free, reached & free);
+            prop_assert_eq!(once.unclaimed, free - reached);
+            prop_assert_eq!(twice.unclaimed - once.unclaimed, Cells::EMPTY);
+            prop_assert_eq!((once.sets[0] | once.sets[1]) & free, reached & free);
         }
     }
 
@@ -88,6 +94,27 @@ proptest! {
         search.think(&state, 0, &mut meter(5000));
         prop_assert_eq!(1 + search.fill.plan.len() as u32, longest);
     }
+}
+
+#[test]
+fn a_second_charge_reaches_behind_a_second_wall() {
+    let mut state = position(&["0..#..#..##..", "", "", "", "", "", "", "####################1."]);
+    let unreached = |state: &State| {
+        let map = Territory::<Cells, 2>::voronoi(state.free, &[state.drones[0], state.drones[1]]);
+        map.floods.map(|flood| flood.unclaimed.len())
+    };
+    assert_eq!(unreached(&state), [6, 6, 6]);
+    state.drones[0].charges = 1;
+    assert_eq!(unreached(&state), [6, 4, 4]);
+    state.drones[0].charges = 3;
+    assert_eq!(unreached(&state), [6, 4, 2]);
+}
+
+#[test]
+fn doors_are_where_the_neighbours_fall_apart() {
+    let free = position(&["..#..", ".....", "", "0#1"]).free;
+    let doors = shape::Shape::of(free).doors & free;
+    assert_eq!(doors, (1..=3).map(|x| Cell::at(x, 1)).collect());
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! The transposition table: what earlier searches found, by position.
+//! What earlier searches found, by position: the transposition table, and the evaluations.
 
 use super::evaluation::Score;
 use crate::common::Rng;
@@ -43,6 +43,23 @@ impl Transpositions {
 
     pub fn put(&mut self, key: u64, entry: Entry) {
         self.0[(key >> INDEX_SHIFT) as usize] = Some((key as u32, entry));
+    }
+}
+
+/// The evaluations made lately. Each iteration and each turn meets most of them again.
+pub(super) struct Evaluations(Vec<(u32, Score)>);
+
+impl Evaluations {
+    pub fn new() -> Evaluations {
+        Evaluations(vec![(0, 0); 1 << INDEX_BITS])
+    }
+
+    pub fn get_or_insert(&mut self, key: u64, evaluate: impl FnOnce() -> Score) -> Score {
+        let slot = &mut self.0[(key >> INDEX_SHIFT) as usize];
+        if slot.0 != key as u32 {
+            *slot = (key as u32, evaluate());
+        }
+        slot.1
     }
 }
 

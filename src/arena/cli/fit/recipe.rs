@@ -1,0 +1,43 @@
+//! How a fit's weights were made, for the head of their source.
+
+use crate::arena::lab::fit::State;
+use crate::arena::lab::matches::Shard;
+
+/// A sentence a line.
+pub(super) fn recipe(state: &State) -> Vec<String> {
+    let mut lines = vec![format!("Made by `{}`.", command(state))];
+    for games in &state.stops {
+        lines.push(format!(
+            "It first ran to {games} games, which cut a round short, and went on by `--state`."
+        ));
+    }
+    if !state.terms.fresh {
+        let before = state.model.experience - state.games;
+        lines.push(format!(
+            "It went on from the weights before these, which had learnt from {before} games."
+        ));
+    }
+    lines
+}
+
+/// The command that gives this state.
+pub(super) fn command(State { terms, games, .. }: &State) -> String {
+    let mut text =
+        format!("pacarena fit {}{}", terms.game, if terms.fresh { " --fresh" } else { "" });
+    text.extend(terms.league.map(|league| format!(" --league {league}")));
+    let total = games.checked_sub(1).map_or(0, |last| terms.shard.place(last) + 1);
+    text += &match terms.round {
+        Some(round) => format!(" --games {round} --rounds {}", total.div_ceil(round)),
+        None => format!(" --games {total}"),
+    };
+    text += &format!(" --work {} --seed {}", terms.work, terms.seed);
+    text.extend(terms.rivals.iter().map(|rival| format!(" --rival {}", shell_words::quote(rival))));
+    text.extend((terms.shard != Shard::WHOLE).then(|| format!(" --shard {}", terms.shard)));
+    text
+}
+
+pub(super) fn recipe_of_merge(shards: &[State]) -> Vec<String> {
+    let game = shards[0].terms.game;
+    let first = format!("Made by `pacarena fit {game} --merge` from the states of these commands.");
+    [first].into_iter().chain(shards.iter().map(|shard| format!("`{}`", command(shard)))).collect()
+}

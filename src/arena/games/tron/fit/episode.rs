@@ -1,0 +1,134 @@
+//! One game of a fit.
+
+use super::super::TronReferee;
+use super::labels::Turn;
+use super::pool::{Pool, Rival};
+use crate::arena::base::Referee;
+use crate::arena::lab::stats::WHOLE_POINT;
+use crate::arena::run::{interrupt, judge, BotSpec, Seat};
+use crate::common::{Budget, Meter, Rng, Settings};
+use crate::tron::bot::search::{evaluation::Evaluator, Search};
+use crate::tron::rules::{Action, State, MAX_PLAYERS};
+use anyhow::{bail, ensure, Result};
+use std::time::{Duration, Instant};
+
+/// The number of players is drawn from these.
+const PLAYERS: [usize; 8] = [2, 2, 2, 2, 2, 3, 4, 4];
+/// The chance of a random action, which shows the fit the mistakes that a search must tell from
+/// good moves.
+const EXPLORATION: f32 = 0.025;
+/// In a duel's first turns a search adds little to the evaluation, so it gets a third of the work.
+const OPENING_TURNS: u32 = 30;
+/// So long that a busy machine does not change a fit.
+const TURN_LIMIT: Duration = Duration::from_secs(10);
+
+pub(super) struct Episode {
+    pub turns: Vec<Turn>,
+    pub end: State,
+}
+
+/// What all games of a fit share.
+pub(super) struct Table {
+    pub work: u64,
+    pub pool: Pool,
+}
+
+impl Table {
+    /// A game to learn from, unless the rival was at fault in it. The learner searches for every
+    /// seat, also the rival's, so that the labels are those of its own play.
+    pub fn explore(
+        &self,
+        evaluator: &Evaluator,
+        earlier: &[Vec<f32>],
+        seed: i64,
+    ) -> Result<Option<Episode>> {
+        let mut rng = Rng::new(!seed.cast_unsigned());
+        let mut referee = TronReferee::start(PLAYERS[rng.below(PLAYERS.len())], seed);
+        let mut learners =
+            Vec::from_iter((0..referee.players).map(|_| learner(evaluator, rng.next_u64())));
+        let (rival, rival_id) = (self.pool.draw(earlier, &mut rng), rng.below(referee.players));
+        let mut seat =
+            rival.map(|rival| self.pool.seat(rival, &referee, rival_id, seed)).transpose()?;
+        let mut turns = Vec::new();
+        while referee.state.living().count() > 1 {
+            let state = referee.state;
+            let mut turn = Turn { state, estimates: [None; MAX_PLAYERS], is_off_policy: false };
+            let mut chosen = [None; MAX_PLAYERS];
+            for id in state.living() {
+                let (mut action, sound) = (Action::Deploy, state.sound_actions(id));
+                turn.estimates[id] = Some(0.0);
+                if !sound.is_empty() {
+                    let mut meter = Meter::new(self.budget(&referee), Instant::now());
+                    (action, turn.estimates[id]) = learners[id].think(&state, id, &mut meter);
+                    chosen[id] = Some(action);
+                    if turn.estimates[id].is_some() && rng.chance(EXPLORATION) {
+                        action = sound[rng.below(sound.len())];
+                    }
+                }
+                let Some(seat) = seat.as_mut().filter(|_| id == rival_id) else {
+                    referee.take_answer(id, action.word()).expect("the learner answers legally");
+                    continue;
+                };
+                match (ask(&mut referee, seat, id)?, rival) {
+                    (Some(cause), Some(rival)) if turns.is_empty() => {
+                        bail!("the rival `{}` cannot play: {cause}", rival.name())
+                    }
+                    (Some(_), _) => return Ok(None),
+                    (None, _) => {}
+                }
+            }
+            interrupt::check()?;
+            referee.end_turn();
+            let mut pairs = chosen.into_iter().zip(referee.played);
+            turn.is_off_policy = pairs.any(|(chosen, played)| chosen.is_some() && chosen != played);
+            turns.push(turn);
+        }
+        Ok(Some(Episode { turns, end: referee.state }))
+    }
+
+    /// A crowd gets less, since its positions cost more and its labels rest on the result.
+    fn budget(&self, referee: &TronReferee) -> Budget {
+        Budget::Work(match referee.state.living().count() {
+            2 if referee.turns_played < OPENING_TURNS => self.work / 3,
+            2 => self.work,
+            _ => self.work - self.work / 3,
+        })
+    }
+
+    /// The points that these weights take in the first seat, when the bot plays its best.
+    pub fn points(&self, weights: &[f32], bot: &BotSpec, players: usize, seed: i64) -> Result<u64> {
+        let mut referee = TronReferee::start(players, seed);
+        let rival = |id| if id == 0 { Rival::Weights(weights) } else { Rival::Bot(bot) };
+        let seats = (0..players).map(|id| self.pool.seat(rival(id), &referee, id, seed));
+        let mut seats = seats.collect::<Result<Vec<_>>>()?;
+        while referee.is_playing(0) {
+            let state = referee.state;
+            for id in state.living() {
+                let fault = ask(&mut referee, &mut seats[id], id)?;
+                ensure!(fault.is_none(), "a game held back against `{bot}` ended in a fault");
+            }
+            referee.end_turn();
+        }
+        let scores = referee.scores();
+        let halves = scores[1..].iter().map(|score| (1 + scores[0].cmp(score) as i64) as u64);
+        Ok(halves.sum::<u64>() * WHOLE_POINT / (2 * (players as u64 - 1)))
+    }
+}
+
+fn learner(evaluator: &Evaluator, seed: u64) -> Search {
+    // The labels are true chances only if the bot's copies play the plain equilibrium.
+    let values = [("trust", 0.0), ("contempt", 0.0)].into();
+    Search::new(&Settings { seed: Some(seed), values, budget: None }, evaluator.clone())
+}
+
+/// Takes a bot's answer, and returns the cause of any fault.
+fn ask(
+    referee: &mut TronReferee,
+    seat: &mut Seat<TronReferee>,
+    id: usize,
+) -> Result<Option<String>> {
+    let (reply, turn) = (seat.ask(referee, id, TURN_LIMIT), referee.turns_played + 1);
+    interrupt::check()?;
+    let fault = judge(referee, id, turn, &reply);
+    Ok(fault.map(|fault| format!("{}: {}", fault.kind.name(), fault.cause)))
+}

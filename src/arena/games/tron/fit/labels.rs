@@ -1,0 +1,40 @@
+//! TD(λ): each position's chances, as the search saw them and as the rest of the game corrected it.
+
+use super::sample::Sample;
+use crate::tron::bot::search::evaluation::Chances;
+use crate::tron::rules::{State, MAX_PLAYERS};
+use std::array::from_fn;
+
+pub(super) struct Turn {
+    pub state: State,
+    /// Each drone's chance by its own search. One that is alone has none.
+    pub estimates: [Option<f32>; MAX_PLAYERS],
+    /// Some drone did not play what the learner chose for it.
+    pub is_off_policy: bool,
+}
+
+/// Walks back from the end, adding to each turn's estimate the surprises that followed it, which
+/// fade by `lambda` a turn. What an action off the policy changed is no surprise.
+pub(super) fn label(turns: &[Turn], end: &State, lambda: f32) -> Vec<Sample> {
+    let Some(last) = turns.last() else { return Vec::new() };
+    let mut later_estimate = normalise(&last.state, end.drones.map(|drone| f32::from(drone.alive)));
+    let mut later = later_estimate;
+    let sample = |turn: &Turn| {
+        let estimate =
+            normalise(&turn.state, from_fn(|id| turn.estimates[id].unwrap_or(later_estimate[id])));
+        let expected = if turn.is_off_policy { later_estimate } else { estimate };
+        let lambda = if turn.estimates.iter().any(Option::is_some) { lambda } else { 1.0 };
+        later = from_fn(|id| estimate[id] + lambda * (later[id] - expected[id]));
+        later_estimate = estimate;
+        // A label beyond 0 or 1 would pull the log-odds without end.
+        Sample::new(&turn.state, &normalise(&turn.state, later))
+    };
+    turns.iter().rev().map(sample).collect()
+}
+
+/// Shifts each search's caution out of the chances, so that those of the living add up to 1.
+fn normalise(state: &State, chances: Chances) -> Chances {
+    let chances: Chances =
+        from_fn(|id| if state.drones[id].alive { chances[id].max(1e-4) } else { 0.0 });
+    chances.map(|chance| chance / chances.iter().sum::<f32>())
+}
