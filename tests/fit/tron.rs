@@ -1,4 +1,5 @@
-use crate::support::{mock, refuses, Folder};
+use crate::support::{eventually, mock, refuses, succeeds, Folder};
+use std::process::Stdio;
 
 #[track_caller]
 fn fit(folder: &Folder, flags: &str) -> Vec<String> {
@@ -42,6 +43,32 @@ fn a_pause_between_rounds_changes_nothing() {
     assert!(folder.read("curve.html").contains("3 copies of search:work=10"));
     let refusal = refuses(&mut folder.pacarena("fit tron --games 4 --state fit.json"));
     assert!(refusal.contains("--games 3, not 4"), "{refusal}");
+}
+
+#[test]
+fn a_fit_that_is_killed_goes_on_to_the_weights_of_a_straight_run() {
+    let folder = Folder::new();
+    let flags = "--fresh --games 2 --seed 1";
+    let mut endless = folder
+        .pacarena(&format!("fit tron --work 10 {flags} --rounds 10000 --state fit.json"))
+        .stderr(Stdio::null())
+        .spawn()
+        .unwrap();
+    eventually("the first round is saved", || folder.path("fit.json").exists());
+    endless.kill().unwrap();
+    endless.wait().unwrap();
+    let state: serde_json::Value = serde_json::from_str(&folder.read("fit.json")).unwrap();
+    let rounds = state["games"].as_u64().unwrap() / 2 + 1;
+    let resumed = fit(&folder, &format!("--rounds {rounds} --state fit.json"));
+    assert_eq!(resumed, fit(&folder, &format!("{flags} --rounds {rounds}")));
+}
+
+#[test]
+fn without_rustc_greedy_stands_in_for_the_reference() {
+    let folder = Folder::new();
+    let mut command = folder.pacarena("fit tron --games 2 --work 10 --html curve.html");
+    succeeds(command.env("PATH", ""));
+    assert!(folder.read("curve.html").contains("greedy"));
 }
 
 #[test]

@@ -72,7 +72,12 @@ pub(super) fn run(args: Args) -> Result<()> {
             curve_page(&command(state), &learner.yardsticks(), &state.curve)?.save(path)
         })
     };
-    eprintln!("fitting with --seed {}, from game {}", state.terms.seed, state.games + 1);
+    if state.games < state.terms.shard.share_of(games) {
+        eprintln!("fitting with --seed {}, from game {}", state.terms.seed, state.games + 1);
+    } else {
+        let flag = if round.is_some() { "--rounds" } else { "--games" };
+        note(&format!("the state has {} games already; give more {flag} to go on", state.games));
+    }
     interrupt::defer();
     let ending = Fit { learner: &*learner, games, jobs: args.jobs.count() }.run(&mut state, save);
     if ending.as_ref().is_err_and(|error| !error.is::<Interrupted>()) {
@@ -86,6 +91,8 @@ pub(super) fn run(args: Args) -> Result<()> {
         if args.output.is_none() {
             print(source(&state))?;
         }
+    } else if ending.is_err() {
+        note("the first round did not end, so nothing was saved");
     }
     ending
 }
@@ -121,6 +128,7 @@ fn merge(args: &Args, subject: &Subject) -> Result<()> {
     };
     let shards = args.merge.iter().map(load).collect::<Result<Vec<_>>>()?;
     let whole = State::merge(&shards).context("these are not the shards of one fit")?;
+    eprintln!("merged {} games from {} of the shards", whole.games, shards.len());
     let text = (subject.source)(&whole.model, &recipe_of_merge(&shards));
     match &args.output {
         Some(path) => write_atomically(path, text),

@@ -1,16 +1,18 @@
 //! Three or four drones, each playing for itself: Monte Carlo tree search in which every drone
 //! chooses from its own statistics (decoupled UCT), with the evaluation in place of playouts.
+//!
+//! Each drone has a tree of its own, which branches on its actions and on those of the drones near
+//! it. One tree for all would spend its depth on pairs of actions that have no bearing on each other.
 
 use super::evaluation::{Chances, Evaluator};
 use super::options::{options, MAX_OPTIONS};
 use super::parameters::Parameters;
 use crate::common::{FxHashMap, Meter, Rng};
 use crate::tron::rules::{Action, Actions, State, MAX_PLAYERS};
-use arrayvec::ArrayVec;
 use std::array::from_fn;
 
-/// About 50 MB of nodes.
-const MAX_NODES: usize = 100_000;
+/// About 40 MB of nodes.
+const MAX_NODES: usize = 300_000;
 /// The descents between two looks at the clock.
 const CLOCK_INTERVAL: usize = 8;
 /// A descent takes about as long as this many positions of a duel.
@@ -18,10 +20,13 @@ const WORK_PER_DESCENT: u64 = 2;
 /// The random part of the exploration, which keeps the drones from trying their actions in step.
 const NOISE: f32 = 0.2;
 
+/// A node of each drone's tree, by id.
+pub(super) type Places = [usize; MAX_PLAYERS];
+pub(super) const ROOTS: Places = [0, 1, 2, 3];
+
 /// One drone's statistics for one action.
 #[derive(Clone, Copy)]
 pub(super) struct Arm {
-    pub action: Action,
     pub visits: f32,
     /// The mean reward, starting from that of the position itself.
     reward: f32,
@@ -38,28 +43,18 @@ impl Arm {
 }
 
 pub(super) struct Node {
-    pub state: State,
-    /// As the evaluation has them.
-    chances: Chances,
     visits: f32,
-    /// Empty for a drone that is out.
-    pub arms: [ArrayVec<Arm, MAX_OPTIONS>; MAX_PLAYERS],
-}
-
-impl Node {
-    /// A drone's most tried action.
-    pub fn most_visited(&self, id: usize) -> Option<&Arm> {
-        self.arms[id].iter().min_by(|a, b| b.visits.total_cmp(&a.visits))
-    }
+    /// By action. Which of them are options can differ from one descent to the next.
+    pub arms: [Arm; MAX_OPTIONS],
 }
 
 pub(super) struct Crowd {
     parameters: Parameters,
-    /// The root comes first.
     pub nodes: Vec<Node>,
+    /// By the parent, and the actions that its drone heeds.
     pub children: FxHashMap<(usize, Actions), usize>,
-    /// The nodes of a descent, with the arm that each drone selected there.
-    path: Vec<(usize, [usize; MAX_PLAYERS])>,
+    /// The nodes of a descent, with the action that each drone selected there.
+    path: Vec<(Places, Actions)>,
 }
 
 impl Crowd {
@@ -67,74 +62,103 @@ impl Crowd {
         Crowd { parameters, nodes: Vec::new(), children: FxHashMap::default(), path: Vec::new() }
     }
 
-    /// Searches while the budget lasts, and gives the most tried action of drone `me`.
-    pub fn search(
-        &mut self,
-        state: &State,
-        me: usize,
-        evaluator: &Evaluator,
-        rng: &mut Rng,
-        meter: &mut Meter,
-    ) -> Arm {
+    /// Starts each drone's tree afresh.
+    pub fn plant(&mut self, state: &State, evaluator: &Evaluator) {
         self.nodes.clear();
         self.children.clear();
-        self.expand(*state, evaluator.chances(state));
-        while self.nodes[0].arms[me].len() > 1 && self.nodes.len() < MAX_NODES {
+        evaluator.chances(state).into_iter().for_each(|chance| self.expand(chance));
+    }
+
+    /// Grows the trees while the budget lasts.
+    pub fn grow(&mut self, state: &State, evaluator: &Evaluator, rng: &mut Rng, meter: &mut Meter) {
+        while self.nodes.len() < MAX_NODES {
             for _ in 0..CLOCK_INTERVAL {
-                let leaf = self.descend(evaluator, rng);
-                self.backpropagate(self.nodes[leaf].chances);
+                let chances = self.descend(*state, evaluator, rng);
+                self.backpropagate(chances);
             }
             meter.spend(WORK_PER_DESCENT * CLOCK_INTERVAL as u64);
             if meter.used() >= 1.0 {
                 break;
             }
         }
-        *self.nodes[0].most_visited(me).expect("a living drone has an option")
     }
 
-    /// Walks down to a new node, or to the end of the game, and gives that node.
-    fn descend(&mut self, evaluator: &Evaluator, rng: &mut Rng) -> usize {
-        let new = self.nodes.len();
-        let mut at = 0;
-        while at != new && self.nodes[at].state.living().count() > 1 {
-            let node = &self.nodes[at];
-            let exploration = self.parameters.curiosity * node.visits.sqrt();
-            let selected = from_fn(|id| select(&node.arms[id], exploration, rng));
-            let actions = from_fn(|id| node.arms[id].get(selected[id]).map(|arm| arm.action));
-            self.path.push((at, selected));
-            at = *self.children.entry((at, actions)).or_insert(new);
-            if at == new {
-                let mut next = node.state;
-                next.step(actions);
-                let chances = match next.living().next() {
-                    Some(_) => evaluator.chances(&next),
-                    None => shared_first_place(&node.state),
-                };
-                self.expand(next, chances);
-            }
-        }
-        at
+    /// A living drone's most tried action, with its chance of coming first.
+    pub fn favourite(&self, state: &State, places: Places, id: usize) -> (Action, f32) {
+        let arm = |action: &Action| self.nodes[places[id]].arms[action.index()];
+        let actions = options(state, id, places == ROOTS).into_iter();
+        let action = actions.min_by(|a, b| arm(b).visits.total_cmp(&arm(a).visits));
+        let action = action.expect("a living drone has an option");
+        (action, arm(&action).chance)
     }
 
-    fn expand(&mut self, state: State, chances: Chances) {
-        let mut node = Node { state, chances, visits: 1.0, arms: Default::default() };
-        for id in state.living() {
-            let (reward, chance) = (self.reward(chances[id]), chances[id]);
-            for action in options(&state, id, self.nodes.is_empty()) {
-                node.arms[id].push(Arm { action, visits: 0.0, reward, chance });
+    /// The actions that a drone's tree branches on.
+    pub fn heeded(&self, state: &State, id: usize, actions: Actions) -> Actions {
+        let distance = |other: usize| state.drones[other].cell.distance(state.drones[id].cell);
+        from_fn(|other| actions[other].filter(|_| distance(other) <= self.parameters.heed))
+    }
+
+    /// Walks down until some drone leaves its tree, or the game ends, and gives the chances there.
+    fn descend(&mut self, mut state: State, evaluator: &Evaluator, rng: &mut Rng) -> Chances {
+        let (mut places, known) = (ROOTS, self.nodes.len());
+        loop {
+            let before = state;
+            let actions =
+                from_fn(|id| state.drones[id].alive.then(|| self.select(&state, places, id, rng)));
+            self.path.push((places, actions));
+            state.step(actions);
+            match state.living().count() {
+                0 => return shared_first_place(&before),
+                1 => return shared_first_place(&state),
+                _ => {}
+            }
+            // New nodes take the next places in the order of the ids, as `expand` fills them.
+            let mut unused = known;
+            for id in state.living() {
+                let edge = (places[id], self.heeded(&before, id, actions));
+                places[id] = *self.children.entry(edge).or_insert(unused);
+                unused += usize::from(places[id] == unused);
+            }
+            if unused > known {
+                let chances = evaluator.chances(&state);
+                state
+                    .living()
+                    .filter(|&id| places[id] >= known)
+                    .for_each(|id| self.expand(chances[id]));
+                return chances;
             }
         }
-        self.nodes.push(node);
+    }
+
+    /// The option with the highest upper confidence bound.
+    fn select(&self, state: &State, places: Places, id: usize, rng: &mut Rng) -> Action {
+        let (node, actions) = (&self.nodes[places[id]], options(state, id, places == ROOTS));
+        let exploration = self.parameters.curiosity * node.visits.sqrt();
+        let mut best = (actions[0], f32::MIN);
+        for action in actions {
+            let (arm, bonus) =
+                (node.arms[action.index()], exploration * (1.0 + NOISE * rng.unit()));
+            let bound = arm.reward + bonus / (1.0 + arm.visits);
+            if bound > best.1 {
+                best = (action, bound);
+            }
+        }
+        best.0
+    }
+
+    fn expand(&mut self, chance: f32) {
+        let arm = Arm { visits: 0.0, reward: self.reward(chance), chance };
+        self.nodes.push(Node { visits: 1.0, arms: [arm; MAX_OPTIONS] });
     }
 
     fn backpropagate(&mut self, chances: Chances) {
         let rewards = chances.map(|chance| self.reward(chance));
-        for (at, selected) in self.path.drain(..) {
-            let node = &mut self.nodes[at];
-            node.visits += 1.0;
+        for (places, actions) in self.path.drain(..) {
             for id in 0..MAX_PLAYERS {
-                if let Some(arm) = node.arms[id].get_mut(selected[id]) {
-                    arm.update(rewards[id], chances[id]);
+                if let Some(action) = actions[id] {
+                    let node = &mut self.nodes[places[id]];
+                    node.visits += 1.0;
+                    node.arms[action.index()].update(rewards[id], chances[id]);
                 }
             }
         }
@@ -147,19 +171,7 @@ impl Crowd {
 }
 
 /// The last drones share the first place if they all go out in one turn.
-fn shared_first_place(before: &State) -> Chances {
-    let share = 1.0 / before.living().count() as f32;
-    before.drones.map(|drone| if drone.alive { share } else { 0.0 })
-}
-
-/// The arm with the highest upper confidence bound.
-fn select(arms: &[Arm], exploration: f32, rng: &mut Rng) -> usize {
-    if arms.len() < 2 {
-        return 0;
-    }
-    let bounds = arms.iter().map(|arm| {
-        let bonus = exploration * (1.0 + NOISE * rng.unit());
-        arm.reward + bonus / (1.0 + arm.visits)
-    });
-    bounds.enumerate().max_by(|a, b| a.1.total_cmp(&b.1)).map_or(0, |(index, _)| index)
+fn shared_first_place(last: &State) -> Chances {
+    let share = 1.0 / last.living().count() as f32;
+    last.drones.map(|drone| if drone.alive { share } else { 0.0 })
 }

@@ -29,6 +29,7 @@ fn is_loss(score: Score) -> bool {
 }
 
 /// What lasts from turn to turn.
+#[derive(Clone)]
 pub(super) struct Memory {
     table: Transpositions,
     evaluations: Evaluations,

@@ -1,15 +1,17 @@
 //! The search's reasons, for `view` and `explain`. Never bundled.
 
-use super::crowd::Arm;
+use super::crowd::{Arm, ROOTS};
 use super::duel::{Duel, Node, ANY_SCORE, MAX_DEPTH};
 use super::evaluation::{chance, features_of, log_odds, Evaluator, Score, CERTAIN, WIN};
 use super::features::Features;
 use super::network::{mean, odds_of_first};
+use super::options::options;
 use super::phase::Phase;
 use super::Search;
 use crate::common::Meter;
 use crate::tron::inspect::{Inspect, Plan, Term};
 use crate::tron::rules::{Action, Cells, State};
+use std::array::from_fn;
 use std::iter::once;
 use std::ops::Range;
 
@@ -28,10 +30,15 @@ impl Inspect for Search {
         let mut plans = match phase {
             Phase::Alone => vec![self.fill_plan(state, me, chosen)],
             Phase::Crowd => {
-                self.crowd.nodes[0].arms[me].iter().map(|arm| self.crowd_plan(me, arm)).collect()
+                let plan = |action| self.crowd_plan(state, me, action);
+                options(state, me, true).into_iter().map(plan).collect()
             }
             Phase::Duel(rival) | Phase::Standoff(rival) => {
-                weigh(&mut self.duel(me, rival, &mut second_meter), state)
+                // The next turn must not know what the second search found, as in a game it would not.
+                let memory = self.memory.clone();
+                let plans = weigh(&mut self.duel(me, rival, &mut second_meter), state);
+                self.memory = memory;
+                plans
             }
         };
         plans.sort_by(|a, b| {
@@ -56,25 +63,26 @@ impl Search {
     }
 
     /// Follows each drone's most tried action.
-    fn crowd_plan(&self, me: usize, arm: &Arm) -> Plan {
-        let (mut at, mut line) = (0, vec![self.crowd.nodes[0].state]);
-        while self.crowd.nodes[at].state.drones[me].alive {
-            let mut actions =
-                [0, 1, 2, 3].map(|id| self.crowd.nodes[at].most_visited(id).map(|arm| arm.action));
-            actions[me] = if at == 0 { Some(arm.action) } else { actions[me] };
-            let Some(&child) = self.crowd.children.get(&(at, actions)) else { break };
-            line.push(self.crowd.nodes[child].state);
-            at = child;
+    fn crowd_plan(&self, state: &State, me: usize, action: Action) -> Plan {
+        let (crowd, mut line) = (&self.crowd, vec![*state]);
+        let mut places = Some(ROOTS);
+        while let Some(at) = places {
+            let (before, mut after) = (line[line.len() - 1], line[line.len() - 1]);
+            let favourite =
+                |id: usize| before.drones[id].alive.then(|| crowd.favourite(&before, at, id).0);
+            let mut actions = from_fn(favourite);
+            actions[me] = if at == ROOTS { Some(action) } else { actions[me] };
+            after.step(actions);
+            let children = after.living().try_fold(at, |mut places, id| {
+                places[id] = *crowd.children.get(&(at[id], crowd.heeded(&before, id, actions)))?;
+                Some(places)
+            });
+            line.extend(children.map(|_| after));
+            places = children.filter(|_| after.drones[me].alive);
         }
-        let note = format!("{} tries, {:.0}% to come first", arm.visits, 100.0 * arm.chance);
-        explain(
-            &self.evaluator,
-            &line,
-            me,
-            arm.action,
-            (arm.chance / (1.0 - arm.chance)).ln(),
-            note,
-        )
+        let Arm { visits, chance, .. } = crowd.nodes[ROOTS[me]].arms[action.index()];
+        let note = format!("{visits} tries, {:.0}% to come first", 100.0 * chance);
+        explain(&self.evaluator, &line, me, action, (chance / (1.0 - chance)).ln(), note)
     }
 }
 

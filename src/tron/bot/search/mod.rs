@@ -30,11 +30,12 @@ pub(crate) mod weights;
 
 use super::{Bot, Strategy};
 use crate::common::{Meter, Rng, Settings};
-use crate::tron::rules::{Action, State};
-use crowd::Crowd;
+use crate::tron::rules::{Action, State, MAX_PLAYERS};
+use crowd::{Crowd, ROOTS};
 use duel::{Duel, Memory};
 use evaluation::{chance, score_of, Evaluator};
 use fill::Fill;
+use options::options;
 use parameters::Parameters;
 use phase::Phase;
 use rival::RivalModel;
@@ -77,8 +78,12 @@ impl Search {
         match Phase::of(state, me, &self.parameters) {
             Phase::Alone => (self.fill.advance(state, me, &mut self.rng, meter), None),
             Phase::Crowd => {
-                let best = self.crowd.search(state, me, &self.evaluator, &mut self.rng, meter);
-                (best.action, Some(best.chance))
+                self.crowd.plant(state, &self.evaluator);
+                if options(state, me, true).len() > 1 {
+                    self.crowd.grow(state, &self.evaluator, &mut self.rng, meter);
+                }
+                let (action, chance) = self.crowd.favourite(state, ROOTS, me);
+                (action, Some(chance))
             }
             Phase::Duel(rival) => {
                 let (action, score) = self.duel(me, rival, meter).deepen(state);
@@ -92,6 +97,22 @@ impl Search {
                 (decision.action, Some(decision.chance))
             }
         }
+    }
+
+    /// For the fit: what `think` gives for each drone that is in a crowd, from one search for all.
+    pub fn think_for_crowd(
+        &mut self,
+        state: &State,
+        meter: &mut Meter,
+    ) -> [Option<(Action, Option<f32>)>; MAX_PLAYERS] {
+        self.crowd.plant(state, &self.evaluator);
+        self.crowd.grow(state, &self.evaluator, &mut self.rng, meter);
+        std::array::from_fn(|id| {
+            let is_in_crowd = state.drones[id].alive
+                && matches!(Phase::of(state, id, &self.parameters), Phase::Crowd);
+            let favourite = is_in_crowd.then(|| self.crowd.favourite(state, ROOTS, id));
+            favourite.map(|(action, chance)| (action, Some(chance)))
+        })
     }
 
     fn duel<'a>(&'a mut self, me: usize, rival: usize, meter: &'a mut Meter) -> Duel<'a> {

@@ -9,6 +9,8 @@ parameters! {
         curiosity = 0.03, 0.005, 0.3;
         /// How much a drone in a crowd prefers a small chance to none.
         hope = 0.3, 0.0, 1.0;
+        /// The distance within which a drone in a crowd plans an answer to each action of another.
+        heed: usize = 4, 0, 22;
         /// The distance within which a duel is solved as a simultaneous game.
         standoff_range = 2.0, 0.0, 8.0;
         /// How far to count on a rival giving way at a contested cell, once it has been seen to.

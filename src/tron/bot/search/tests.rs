@@ -190,7 +190,9 @@ fn the_last_drones_of_a_crowd_share_the_first_place_if_they_crash_together() {
     // Each has one step left.
     let state = position(&[".0.#1.#2."]);
     let Search { mut crowd, evaluator, mut rng, .. } = search();
-    let chance = crowd.search(&state, 0, &evaluator, &mut rng, &mut meter(2000)).chance;
+    crowd.plant(&state, &evaluator);
+    crowd.grow(&state, &evaluator, &mut rng, &mut meter(2000));
+    let (_, chance) = crowd.favourite(&state, ROOTS, 0);
     assert!((chance - 1.0 / 3.0).abs() < 0.01, "{chance}");
 }
 

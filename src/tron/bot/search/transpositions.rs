@@ -29,6 +29,7 @@ impl Entry {
 }
 
 /// A slot holds the low half of its key, to tell the positions apart that share it.
+#[derive(Clone)]
 pub(super) struct Transpositions(Vec<Option<(u32, Entry)>>);
 
 impl Transpositions {
@@ -47,6 +48,7 @@ impl Transpositions {
 }
 
 /// The evaluations made lately. Each iteration and each turn meets most of them again.
+#[derive(Clone)]
 pub(super) struct Evaluations(Vec<(u32, Score)>);
 
 impl Evaluations {

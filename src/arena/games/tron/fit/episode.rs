@@ -13,7 +13,7 @@ use anyhow::{bail, ensure, Result};
 use std::time::{Duration, Instant};
 
 /// The number of players is drawn from these.
-const PLAYERS: [usize; 8] = [2, 2, 2, 2, 2, 3, 4, 4];
+const PLAYERS: [usize; 8] = [2, 2, 2, 3, 4, 4, 4, 4];
 /// The chance of a random action, which shows the fit the mistakes that a search must tell from
 /// good moves.
 const EXPLORATION: f32 = 0.025;
@@ -53,13 +53,17 @@ impl Table {
         while referee.state.living().count() > 1 {
             let state = referee.state;
             let mut turn = Turn { state, estimates: [None; MAX_PLAYERS], is_off_policy: false };
-            let mut chosen = [None; MAX_PLAYERS];
+            let (mut chosen, mut shared) = ([None; MAX_PLAYERS], [None; MAX_PLAYERS]);
+            let meter = Meter::new(self.budget(&referee), Instant::now());
+            if state.living().count() > 2 {
+                shared = learners[0].think_for_crowd(&state, &mut meter.clone());
+            }
             for id in state.living() {
                 let (mut action, sound) = (Action::Deploy, state.sound_actions(id));
                 turn.estimates[id] = Some(0.0);
                 if !sound.is_empty() {
-                    let mut meter = Meter::new(self.budget(&referee), Instant::now());
-                    (action, turn.estimates[id]) = learners[id].think(&state, id, &mut meter);
+                    (action, turn.estimates[id]) = shared[id]
+                        .unwrap_or_else(|| learners[id].think(&state, id, &mut meter.clone()));
                     chosen[id] = Some(action);
                     if turn.estimates[id].is_some() && rng.chance(EXPLORATION) {
                         action = sound[rng.below(sound.len())];
@@ -86,16 +90,14 @@ impl Table {
         Ok(Some(Episode { turns, end: referee.state }))
     }
 
-    /// A crowd gets less, since its positions cost more and its labels rest on the result.
     fn budget(&self, referee: &TronReferee) -> Budget {
         Budget::Work(match referee.state.living().count() {
             2 if referee.turns_played < OPENING_TURNS => self.work / 3,
-            2 => self.work,
-            _ => self.work - self.work / 3,
+            _ => self.work,
         })
     }
 
-    /// The points that these weights take in the first seat, when the bot plays its best.
+    /// The share of the first place that these weights take in the first seat, when the bot plays its best.
     pub fn points(&self, weights: &[f32], bot: &BotSpec, players: usize, seed: i64) -> Result<u64> {
         let mut referee = TronReferee::start(players, seed);
         let rival = |id| if id == 0 { Rival::Weights(weights) } else { Rival::Bot(bot) };
@@ -110,8 +112,9 @@ impl Table {
             referee.end_turn();
         }
         let scores = referee.scores();
-        let halves = scores[1..].iter().map(|score| (1 + scores[0].cmp(score) as i64) as u64);
-        Ok(halves.sum::<u64>() * WHOLE_POINT / (2 * (players as u64 - 1)))
+        let leaders = scores.iter().filter(|&&score| score >= scores[0]).count() as u64;
+        let is_first = scores.iter().all(|&score| score <= scores[0]);
+        Ok(u64::from(is_first) * WHOLE_POINT / leaders)
     }
 }
 

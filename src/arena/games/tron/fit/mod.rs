@@ -34,8 +34,7 @@ const REPLAYED: f32 = 0.7;
 const LEAST_LAMBDA: f32 = 0.84;
 /// The scale of that fall: it is halfway after three times as many games.
 const LAMBDA_GAMES: f32 = 1000.0;
-/// Crowds are few and their labels noisy, so their network also learns from one duel position in
-/// so many.
+/// A crowd's labels are noisy, so its network also learns from one duel position in so many.
 const DUEL_STRIDE: usize = 5;
 
 /// The weights that a fit starts from.

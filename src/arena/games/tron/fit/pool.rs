@@ -2,7 +2,7 @@
 
 use super::super::TronReferee;
 use super::source::evaluator_of;
-use crate::arena::base::{Game, Setup};
+use crate::arena::base::{note, Game, Setup};
 use crate::arena::run::{bot_seed, compile, BotSpec, Kit, PlayOptions, Runner, Seat};
 use crate::common::{Budget, Rng, Settings};
 use crate::tron::bot::search::Search;
@@ -45,14 +45,14 @@ pub(super) struct Pool {
 
 impl Pool {
     pub fn new(work: u64, rivals: Vec<BotSpec>) -> Result<Pool> {
-        let program = compile::build_text_cached(Path::new(REFERENCE_PATH), REFERENCE)?;
-        let reference = BotSpec {
-            name: format!("{REFERENCE_PATH} --work {work}"),
-            runner: Runner::Command(vec![program.into(), "--work".into(), work.to_string().into()]),
-        };
+        let kit = Kit::of::<TronReferee>();
+        let reference = reference(work).or_else(|error| {
+            note(&format!("`greedy` stands in for the reference: {error:#}"));
+            kit.bot("greedy")
+        })?;
         let mut shares = vec![SELF_PLAY, EARLIER, REFERENCE_SHARE];
         shares.extend(rivals.iter().map(|_| EACH_OTHER_RIVAL));
-        let built_in = Kit::of::<TronReferee>().bot(&format!("search:work={work}"))?;
+        let built_in = kit.bot(&format!("search:work={work}"))?;
         Ok(Pool { work, bots: [vec![reference], rivals].concat(), shares, built_in })
     }
 
@@ -94,4 +94,13 @@ impl Pool {
             }
         }
     }
+}
+
+/// It takes `rustc`, which a machine that only plays a shard may lack.
+fn reference(work: u64) -> Result<BotSpec> {
+    let program = compile::build_text_cached(Path::new(REFERENCE_PATH), REFERENCE)?;
+    Ok(BotSpec {
+        name: format!("{REFERENCE_PATH} --work {work}"),
+        runner: Runner::Command(vec![program.into(), "--work".into(), work.to_string().into()]),
+    })
 }
