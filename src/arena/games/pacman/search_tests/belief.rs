@@ -95,12 +95,13 @@ fn calibration(games: i64, styles: [Style; 2]) -> [(f32, f32); 5] {
 
 #[test]
 fn pellets_are_there_about_as_often_as_their_odds_say() {
-    for (name, styles, tolerance) in [
-        ("search", [Style::Search; 2], 0.1),
-        ("greedy", [Style::Search, Style::Greedy], 0.15),
-        ("rough", [Style::Rough; 2], 0.15),
+    for (name, styles, games, tolerance) in [
+        ("search", [Style::Search; 2], 24, 0.1),
+        ("greedy", [Style::Search, Style::Greedy], 24, 0.15),
+        // Doubts last long in these games, so a few of them weigh much.
+        ("rough", [Style::Rough; 2], 72, 0.15),
     ] {
-        let bins = calibration(24, styles);
+        let bins = calibration(games, styles);
         println!("against {name}: {bins:.2?}");
         assert!(
             bins.iter().all(|(given, found)| (given - found).abs() < tolerance),

@@ -2,14 +2,16 @@
 //! compiled twice: for any processor, and for AVX2.
 
 /// `a` may be the longer.
+#[inline(always)]
 pub(super) fn dot(a: &[f32], b: &[f32]) -> f32 {
-    // Without optimisation, iterators here would take a tenth of a turn.
-    let (mut sum, mut index, length) = (0.0, 0, b.len());
+    // Without optimisation, iterators here would take a tenth of a turn. With it, the four sums
+    // make one vector.
+    let (mut sums, mut index, length) = ([0.0; 4], 0, b.len());
     while index < length {
-        sum += a[index] * b[index];
+        sums[index % 4] += a[index] * b[index];
         index += 1;
     }
-    sum
+    (sums[0] + sums[2]) + (sums[1] + sums[3])
 }
 
 /// Declares `$name`, which runs `$plain` on three rows with the widest vectors at hand.

@@ -33,7 +33,7 @@ impl Blocking {
         let mut standoffs = self.standoffs(board, ours, still.clone());
         if let ([_], [_], [standoff]) = (&ours.walks[..], &rival.walks[..], &standoffs[..]) {
             // Nothing changes until one side yields, so our plan is for when the rival has.
-            if self.is_patient(board, standoff) {
+            if self.is_patient(board, standoff, 1.0) {
                 close(board, CellSet::EMPTY, [ours, rival], meter);
                 ours.commit(0, standoff.contested, 1);
                 return standoffs;
@@ -49,11 +49,14 @@ impl Blocking {
             Cells::from_iter(cells.filter(|&cell| !obstacles.contains(cell)))
         });
         let is_won = board.lead > 0 && free[1].is_empty();
+        let has_mates = ours.walks.len() > 1 && !free[0].is_empty();
+        let firmness = if has_mates { tuning.tour_team_stubbornness } else { 1.0 };
+        let hold_turns = (firmness * tuning.tour_hold_turns as f32) as usize;
         standoffs.retain(|standoff| {
             let pays = standoff.gain_from_yielding(board, &free) < tuning.tour_yield_margin;
-            let holds = is_won || (pays && self.is_patient(board, standoff));
+            let holds = is_won || (pays && self.is_patient(board, standoff, firmness));
             if holds {
-                ours.commit(standoff.pac, standoff.ours, tuning.tour_hold_turns);
+                ours.commit(standoff.pac, standoff.ours, hold_turns);
             } else {
                 ours.reroute(standoff.pac);
                 still.retain(|enemy| *enemy != standoff.enemy);
@@ -62,7 +65,7 @@ impl Blocking {
         });
         for enemy in 0..rival.walks.len() {
             if still.contains(&rival.cell(enemy)) {
-                rival.commit(enemy, rival.cell(enemy), tuning.tour_hold_turns);
+                rival.commit(enemy, rival.cell(enemy), hold_turns);
             }
         }
         standoffs
@@ -93,14 +96,14 @@ impl Blocking {
 
     /// A leader can wait for ever. Otherwise the rival may yield first, but we must keep time to
     /// catch up, so our patience shrinks with the share of the game that is left.
-    fn is_patient(&self, board: &Board, standoff: &Standoff) -> bool {
+    fn is_patient(&self, board: &Board, standoff: &Standoff, firmness: f32) -> bool {
         let tuning = &board.tuning;
         let turns = if standoff.stake > 1 {
             tuning.tour_super_stubbornness
         } else {
             tuning.tour_stubbornness
         };
-        let patience = turns * board.turns_left as f32 / LAST_TURN as f32;
+        let patience = firmness * turns * board.turns_left as f32 / LAST_TURN as f32;
         let waited = f32::from(standoff.turns);
         match board.lead {
             1.. => true,

@@ -212,6 +212,13 @@ fn a_mate_goes_round_a_standoff_for_the_pellets_behind_the_enemy() {
 }
 
 #[test]
+fn a_held_pac_with_a_free_mate_is_expected_to_stay_three_times_as_long() {
+    let mut game = team_stand_off(&["#1 0.A...#B#", "# ###### ###", "#        ###"]);
+    game.state.scores[0] = 1;
+    assert_eq!(game.play(6).bot.ours.committed_turns[..2], [36, 0]);
+}
+
+#[test]
 fn a_team_yields_only_where_it_needs_its_pac_more() {
     let gain = |row| {
         let mut game = Game::new(&[row, "################"], [0, 0]);

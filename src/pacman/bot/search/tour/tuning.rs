@@ -46,6 +46,8 @@ crate::common::parameters! {
         tour_standstill: u8 = 2, 1, 40;
         /// For how many more turns a pac that stands still is expected to.
         tour_hold_turns: usize = 12, 1, 40;
+        /// How many times as long a standoff is held, and expected to last, while mates play on.
+        tour_team_stubbornness in [2] = 3.0, 1.0, 8.0;
         /// What a team must stand to gain before it gives up a standoff.
         tour_yield_margin in [2] = 2.0, -10.0, 20.0;
         /// With how many pellets or turns left the search for a forced win starts.

@@ -8,7 +8,6 @@ use super::chase::catch_chance;
 use super::game::{solve, Row, Side};
 use super::scene::Scene;
 use crate::pacman::rules::{Pac, ARENA_CELLS};
-use arrayvec::ArrayVec;
 use std::array::from_fn;
 
 /// What a pair of strides brings, in pellets: a kill, a death, the chance of a forced kill, that of
@@ -23,9 +22,9 @@ pub(crate) struct Duel<'a> {
     pub theirs: Strides,
     pub is_in_sight: bool,
     /// Our payoffs, by our stride and then the enemy's.
-    pub payoffs: ArrayVec<Row, MAX_STRIDES>,
+    pub payoffs: Vec<Row>,
     /// The same in parts, row after row.
-    outcomes: ArrayVec<Outcome, { MAX_STRIDES * MAX_STRIDES }>,
+    outcomes: Vec<Outcome>,
     /// How well the enemy knows where our pac is.
     awareness: f32,
     /// The learnt factor on each term.
@@ -44,10 +43,10 @@ impl<'a> Duel<'a> {
         let is_undisguised = f32::from(belief.own[id].shown == pac.kind);
         let mut duel = Duel {
             scene,
+            payoffs: Vec::with_capacity(ours.len()),
+            outcomes: Vec::with_capacity(ours.len() * theirs.len()),
             theirs,
             is_in_sight,
-            payoffs: ArrayVec::new(),
-            outcomes: ArrayVec::new(),
             awareness: is_undisguised * parameters.awareness.powi(belief.own[id].unseen_for.into()),
             factors: learnt_factors(scene.judgement, is_in_sight),
             pac,

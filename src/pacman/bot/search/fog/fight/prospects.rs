@@ -2,14 +2,13 @@
 
 use super::super::habits::{Walker, OUR_LANE};
 use super::super::judgement::{stride_features, StrideFeatures, FIGHT_TERMS, STRIDE};
-use super::super::stride::{Stride, Strides, MAX_STRIDES};
+use super::super::stride::{Stride, Strides};
 use super::super::suspects::{Suspect, RANGE};
 use super::duel::{Duel, TERMS};
 use super::game::Row;
 use super::scene::Scene;
 use crate::common::{Meter, Rng};
 use crate::pacman::rules::{CellSet, Order, TEAM};
-use arrayvec::ArrayVec;
 use std::array::from_fn;
 
 /// A duel is a guessing game if our best stride can fall this part of a life short of its mean.
@@ -51,7 +50,7 @@ pub(crate) struct Gamble {
 #[derive(Clone, Default)]
 pub(crate) struct Prospects {
     /// A dead pac has none.
-    pub choices: ArrayVec<Choice, MAX_STRIDES>,
+    pub choices: Vec<Choice>,
     pub gamble: Option<Gamble>,
     /// The chance that this pac's fights kill each enemy.
     pub kills: [f32; TEAM],

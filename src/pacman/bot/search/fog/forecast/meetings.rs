@@ -7,7 +7,7 @@ use super::super::judgement::{
     CHANCE_CELL, CHANCE_DELAY, CHANCE_PACE, CROSSING, MEETING, THREAT_CELL, THREAT_DELAY,
     THREAT_PACE,
 };
-use super::super::terrain::{Field, APPROACHES, ROUND_A_CORNER};
+use super::super::terrain::{Field, APPROACHES};
 use super::parameters::ForecastParameters;
 use super::worlds::{ByKind, Worlds, MEETING_TURNS};
 use crate::pacman::rules::{Kind, ARENA_CELLS};
@@ -59,16 +59,15 @@ impl MeetingPrices {
         }
         // The `min` changes nothing, but spares the loops their bounds checks.
         let cells = scene.terrain.span.min(ARENA_CELLS);
+        let mut crossings = [[[0.0; ARENA_CELLS]; 3]; APPROACHES];
         for turn in 1..MEETING_TURNS {
             let [hunter_path, cornered, twin_path, prey_path, cornering] = self.prices[turn];
-            let blind: ByKind = from_fn(|kind| self.blind_crossing(worlds, cells, turn, kind));
-            for approach in 0..APPROACHES {
-                let crossing: ByKind = from_fn(|kind| {
-                    self.crossing(worlds, &blind[kind][..cells], [turn, approach, kind])
-                });
+            for kind in 0..3 {
+                self.count_crossings(worlds, [cells, turn, kind], &mut crossings);
+            }
+            for (fields, crossing) in self.table[turn].iter_mut().zip(&crossings) {
                 for [twin, hunter, prey] in Kind::FIGHTERS.map(Kind::relations) {
-                    let (field, helpless) =
-                        (&mut self.table[turn][approach][twin], &worlds.helpless[turn][prey]);
+                    let (field, helpless) = (&mut fields[twin], &worlds.helpless[turn][prey]);
                     for cell in 0..cells {
                         let threat =
                             hunter_path * crossing[hunter][cell] + twin_path * crossing[twin][cell];
@@ -115,41 +114,27 @@ impl MeetingPrices {
         });
     }
 
-    /// How often a pac that enters each cell round a corner runs into an enemy of a type.
-    fn blind_crossing(
+    /// How often a pac that enters each cell runs into an enemy of a type, by its approach. Two that
+    /// come along one line see each other in time.
+    fn count_crossings(
         &self,
         worlds: &Worlds,
-        cells: usize,
-        turn: usize,
-        kind: usize,
-    ) -> Field<f32> {
-        let mut crossing = [0.0; ARENA_CELLS];
-        for (present, weights) in worlds.present[turn - 1..].iter().zip(self.crossings.chunks(2)) {
-            let [row, column, corner] = present.each_ref().map(|by_kind| &by_kind[kind]);
-            for cell in 0..cells.min(ARENA_CELLS) {
-                crossing[cell] += weights[0] * (row[cell] + column[cell] + corner[cell]);
+        [cells, turn, kind]: [usize; 3],
+        [by_row, by_column, round_a_corner]: &mut [ByKind; APPROACHES],
+    ) {
+        let (present, weights) = (&worlds.present[turn - 1..turn + 2], self.crossings);
+        for cell in 0..cells.min(ARENA_CELLS) {
+            let [mut blind, mut along_row, mut along_column] = [0.0; 3];
+            for timing in 0..3 {
+                let [row, column, corner] = &present[timing];
+                let (across, along) = (weights[2 * timing], weights[2 * timing + 1]);
+                blind += across * (row[kind][cell] + column[kind][cell] + corner[kind][cell]);
+                along_row += (along - across) * row[kind][cell];
+                along_column += (along - across) * column[kind][cell];
             }
+            by_row[kind][cell] = blind + along_row;
+            by_column[kind][cell] = blind + along_column;
+            round_a_corner[kind][cell] = blind;
         }
-        crossing
-    }
-
-    /// The same for any approach. Two that come along one line see each other in time.
-    fn crossing(
-        &self,
-        worlds: &Worlds,
-        blind: &[f32],
-        [turn, approach, kind]: [usize; 3],
-    ) -> Field<f32> {
-        let mut crossing = [0.0; ARENA_CELLS];
-        crossing[..blind.len()].copy_from_slice(blind);
-        let timings = worlds.present[turn - 1..].iter().zip(self.crossings.chunks(2));
-        for (present, weights) in timings.filter(|_| approach != ROUND_A_CORNER) {
-            for (crossing, along) in
-                crossing[..blind.len()].iter_mut().zip(&present[approach][kind])
-            {
-                *crossing += (weights[1] - weights[0]) * along;
-            }
-        }
-        crossing
     }
 }

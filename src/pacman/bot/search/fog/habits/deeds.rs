@@ -8,6 +8,7 @@ use super::walker::Walker;
 use crate::pacman::rules::CellSet;
 
 /// `food` has the worth of each cell's pellet, leaving aside the enemy's `trail`.
+#[inline(always)]
 pub(super) fn deeds(
     terrain: &Terrain,
     situation: &Situation,

@@ -129,6 +129,7 @@ impl Habits {
     }
 
     /// The odds of each exit, where going `back` counts for only `back_odds`.
+    #[inline(always)]
     fn odds(
         &self,
         lane: usize,

@@ -39,6 +39,7 @@ pub(super) fn odds_in_contact(
 }
 
 /// The fitted log odds of a stride, for one of our pacs.
+#[inline(always)]
 pub(super) fn reaction(
     terrain: &Terrain,
     tendencies: &Tendencies,

@@ -28,12 +28,12 @@ pub(crate) fn stride_features(
     let [mut near, mut revealed, mut oncoming, mut cornered] = [[0.0; 3]; 4];
     for suspect in suspects.all() {
         let Pac { cell, kind, .. } = suspect.walker.pac;
-        near[kind.index()] += suspect.chance * nearness(cell);
+        let presence = suspect.chance * nearness(cell);
+        near[kind.index()] += presence;
         let is_oncoming =
             terrain.distance(end, suspect.walker.came_from) > terrain.distance(end, cell);
-        oncoming[kind.index()] += suspect.chance * nearness(cell) * f32::from(is_oncoming);
-        cornered[kind.index()] +=
-            suspect.chance * nearness(cell) * f32::from(terrain.pocket(cell).depth > 0);
+        oncoming[kind.index()] += presence * f32::from(is_oncoming);
+        cornered[kind.index()] += presence * f32::from(terrain.pocket(cell).depth > 0);
         revealed[kind.index()] += suspect.chance * f32::from(terrain.sight(end).contains(cell));
     }
     let [twin, hunter, prey] = pac.kind.relations();
@@ -49,7 +49,8 @@ pub(crate) fn stride_features(
         let appeals = appeals.map(|exit| belief.habits.appeal(OUR_LANE, exit, exit.to == back));
         appeals.fold(0.0, f32::max).min(MAX_APPEAL)
     };
-    let (start, is_boosted) = (stride.pac.cell, f32::from(pac.is_boosted()));
+    let appeal_now = appeal(stride.pac.cell, stride.pac.cell);
+    let is_boosted = f32::from(pac.is_boosted());
     [
         boosts,
         switches,
@@ -74,8 +75,8 @@ pub(crate) fn stride_features(
         terrain.sight(end).iter().map(doubt).sum(),
         teammates.map(|other| nearness(other.cell)).sum(),
         stride.path().iter().map(|cell| 0.7 * belief.pellet_posterior[cell.index()]).sum(),
-        0.5 * (appeal(end, stride.last_vacated().unwrap_or(end)) - appeal(start, start)),
-        0.15 * steps as f32 * (appeal(start, start) - 4.0),
+        0.5 * (appeal(end, stride.last_vacated().unwrap_or(end)) - appeal_now),
+        0.15 * steps as f32 * (appeal_now - 4.0),
         is_boosted * near[hunter],
         is_boosted * near[prey],
         f32::from(pac.is_ready()) * near[twin],

@@ -182,7 +182,7 @@ impl<'a, 'b> Reply<'a, 'b> {
     }
 
     /// Each exit's claim on the breadth, and which has the largest.
-    #[inline]
+    #[inline(always)]
     fn shares(&self, tip: &Tip, exits: &[Exit], may_turn: bool) -> ([f32; 4], usize) {
         let (mut shares, mut favourite) = ([0.0; 4], 0);
         for (index, exit) in exits.iter().enumerate() {
