@@ -19,7 +19,7 @@ fn fog_planner(criterion: &mut Criterion) {
 }
 
 fn fit(criterion: &mut Criterion) {
-    let (play, mut seeds) = (fit_games(25), 0..);
+    let (play, mut seeds) = (fit_games(50), 0..);
     let mut group = criterion.benchmark_group("search");
     // Mazes and rivals differ much, so the mean needs a few hundred games.
     group.sampling_mode(SamplingMode::Flat).measurement_time(Duration::from_secs(20));

@@ -31,7 +31,7 @@ pub(crate) struct Args {
     /// [default: 10000, or the round of --state]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=MAX_GAMES))]
     pub games: Option<u64>,
-    /// The bot's work in a turn [default: 25 for Pac-Man, 150 for Tron]
+    /// The bot's work in a turn [default: 50 for Pac-Man, 150 for Tron]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
     pub work: Option<u64>,
     /// Fixes the games and the fit [default: that of --state, or a random one]

@@ -25,8 +25,9 @@ impl Subject {
     pub fn of(game: Game) -> Subject {
         match game {
             Game::Pacman => Subject {
-                // The route search is then little more than its first round, so less saves nothing.
-                default_work: 25,
+                // The route search then costs about a third of a game. Less would save little, and
+                // teach a worse bot.
+                default_work: 50,
                 mark: "`pacarena fit pacman",
                 weight_names: pacman::fit::weight_names(),
                 first_model: pacman::fit::first_model,

@@ -24,17 +24,14 @@ const LAST_TEMPERATURE: f32 = 0.08;
 const FIRST_TEMPERATURE: f32 = 0.55;
 /// The endgame is slow, and its trials are exact, so most games stop at this share of the points
 /// left.
-const ENDGAME: f32 = 0.25;
-const ONE_WHOLE_GAME_IN: i64 = 6;
+const ENDGAME: f32 = 0.15;
+const ONE_WHOLE_GAME_IN: i64 = 4;
 /// Nor is there much to learn once the log odds of winning are beyond this.
 const DECIDED: f64 = 3.5;
 /// The chance that the habits learn from a turn, which then costs several times as much.
-const WATCHED: f32 = 1.0 / 30.0;
+const WATCHED: f32 = 1.0 / 15.0;
 /// The first turn's work, in turns. The arena's 20 would take a quarter of the fit.
 const FIRST_TURN_FACTOR: u64 = 3;
-/// A coarser model than in play. The worlds are cut less, since their noise teaches the planner to
-/// doubt its forecast.
-const EFFORT: [(&str, f32); 2] = [("hypotheses", 32.0), ("worlds", 24.0)];
 /// So long that a busy machine does not change a fit.
 const TURN_LIMIT: Duration = Duration::from_secs(10);
 
@@ -135,8 +132,11 @@ impl Table {
         seed: i64,
     ) -> Box<Fog> {
         let (budget, seed) = (Some(Budget::Work(self.work)), Some(bot_seed(seed, player)));
-        let settings = Settings { budget, seed, values: EFFORT.into() };
-        Box::new(Fog::with_weights(&referee.maze, &settings, weights))
+        Box::new(Fog::with_weights(
+            &referee.maze,
+            &Settings { budget, seed, ..Settings::default() },
+            weights,
+        ))
     }
 
     fn other(

@@ -10,8 +10,9 @@ use std::path::Path;
 
 const REFERENCE_PATH: &str = "rivals/pacman_winner_design.rs";
 const REFERENCE: &str = include_str!("../../../../../rivals/pacman_winner_design.rs");
-/// The reference's rollouts for each of the learner's playouts.
-const REFERENCE_WORK: u64 = 5;
+/// The reference's rollouts for each of the learner's playouts, which gives it about twice the
+/// time.
+const REFERENCE_WORK: u64 = 3;
 
 // The shares of the games. Self-play has the most, since both sides learn from it.
 const SELF_PLAY: f32 = 6.0;
