@@ -2,11 +2,11 @@
 
 use super::super::PacmanReferee;
 use super::layout::from_list;
-use crate::arena::run::{compile, BotSpec, Kit, Runner};
+use crate::arena::lab::fit::build_reference;
+use crate::arena::run::{BotSpec, Kit};
 use crate::common::Rng;
 use crate::pacman::bot::search::fog::judgement::Weights;
 use anyhow::Result;
-use std::path::Path;
 
 const REFERENCE_PATH: &str = "rivals/pacman_winner_design.rs";
 const REFERENCE: &str = include_str!("../../../../../rivals/pacman_winner_design.rs");
@@ -50,12 +50,8 @@ pub(super) struct Pool {
 impl Pool {
     pub fn new(work: u64, rivals: Vec<BotSpec>) -> Result<Pool> {
         let kit = Kit::of::<PacmanReferee>();
-        let program = compile::build_text_cached(Path::new(REFERENCE_PATH), REFERENCE)?;
-        let rollouts = work.saturating_mul(REFERENCE_WORK).to_string();
-        let reference = BotSpec {
-            name: format!("{REFERENCE_PATH} --work {rollouts}"),
-            runner: Runner::Command(vec![program.into(), "--work".into(), rollouts.into()]),
-        };
+        let rollouts = work.saturating_mul(REFERENCE_WORK);
+        let reference = build_reference(REFERENCE_PATH, REFERENCE, rollouts)?;
         // Without the shipped weights, so that a fresh fit owes nothing to them.
         let unfitted = |strategy: &str| kit.bot(&format!("{strategy}:learnt=0,work={work}"));
         let mut shares = vec![SELF_PLAY, EARLIER, UNFITTED, REFERENCE_SHARE, ATTACKER, GREEDY];

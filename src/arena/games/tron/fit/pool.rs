@@ -3,12 +3,12 @@
 use super::super::TronReferee;
 use super::source::evaluator_of;
 use crate::arena::base::{note, Game, Setup};
-use crate::arena::run::{bot_seed, compile, BotSpec, Kit, PlayOptions, Runner, Seat};
+use crate::arena::lab::fit::build_reference;
+use crate::arena::run::{bot_seed, BotSpec, Kit, PlayOptions, Seat};
 use crate::common::{Budget, Rng, Settings};
 use crate::tron::bot::search::Search;
 use crate::tron::bot::Guarded;
 use anyhow::Result;
-use std::path::Path;
 
 const REFERENCE_PATH: &str = "rivals/tron_classic_design.rs";
 const REFERENCE: &str = include_str!("../../../../../rivals/tron_classic_design.rs");
@@ -46,7 +46,8 @@ pub(super) struct Pool {
 impl Pool {
     pub fn new(work: u64, rivals: Vec<BotSpec>) -> Result<Pool> {
         let kit = Kit::of::<TronReferee>();
-        let reference = reference(work).or_else(|error| {
+        // A machine that only plays a shard may lack `rustc`.
+        let reference = build_reference(REFERENCE_PATH, REFERENCE, work).or_else(|error| {
             note(&format!("`greedy` stands in for the reference: {error:#}"));
             kit.bot("greedy")
         })?;
@@ -94,13 +95,4 @@ impl Pool {
             }
         }
     }
-}
-
-/// It takes `rustc`, which a machine that only plays a shard may lack.
-fn reference(work: u64) -> Result<BotSpec> {
-    let program = compile::build_text_cached(Path::new(REFERENCE_PATH), REFERENCE)?;
-    Ok(BotSpec {
-        name: format!("{REFERENCE_PATH} --work {work}"),
-        runner: Runner::Command(vec![program.into(), "--work".into(), work.to_string().into()]),
-    })
 }
