@@ -87,7 +87,7 @@ impl FogPosition {
 /// Plays the games of `fit pacman` in league 4, from the shipped weights. Given a seed, it returns
 /// the number of that game's trials.
 pub fn fit_games(work: u64) -> impl Fn(i64) -> usize {
-    let learner = PacmanLearner::new(4, work, Vec::new()).expect("the reference builds");
+    let learner = PacmanLearner::new(4, work, "", Vec::new()).expect("the reference builds");
     let model = first_model(false);
     move |seed| learner.count_trials(&model, seed).expect("the pool can play")
 }

@@ -34,6 +34,18 @@ fn a_stored_fit_goes_on_and_draws_its_curve() {
 }
 
 #[test]
+fn the_learner_plays_with_the_parameters_that_are_set_and_goes_on_with_them() {
+    let folder = Folder::new();
+    let flags = "--fresh --games 2 --work 1 --seed 1";
+    let usual = fit(&folder, flags);
+    assert_ne!(fit(&folder, &format!("{flags} --set worlds=9 --state fit.json")), usual);
+    fit(&folder, "--games 3 --state fit.json");
+    assert!(folder.read("weights.rs").contains("--games 3 --work 1 --seed 1 --set 'worlds=9'`"));
+    let refusal = refuses(&mut folder.pacarena("fit pacman --set worlds=8 --state fit.json"));
+    assert!(refusal.contains(r#"set "worlds=9", not "worlds=8""#), "{refusal}");
+}
+
+#[test]
 fn shards_merge_once_each() {
     let folder = Folder::new();
     let [one, two] = [1, 2].map(|part| {
@@ -58,6 +70,9 @@ fn mistakes_are_refused_before_any_game() {
         ("-o tron.rs", "would be lost"),
         ("--league 2", "`tune`"),
         ("--rounds 2", "--games"),
+        ("--set world=9", "worlds"),
+        ("--set ms=9", "--work"),
+        ("--set learnt=0", "ignores"),
         ("-o notes.txt", "notes.txt"),
         ("--state notes.txt", "not a state from `fit`"),
         ("--state tune.json", "name another file"),

@@ -50,7 +50,7 @@ pub(crate) struct Args {
     pub shard: Option<Shard>,
     /// Play nothing, and join the states of these shards
     #[arg(long, value_name = "STATE", num_args = 1..)]
-    #[arg(conflicts_with_all = ["fresh", "games", "rounds", "work", "seed", "league", "rival", "state", "shard", "html"])]
+    #[arg(conflicts_with_all = ["fresh", "games", "rounds", "work", "seed", "league", "set", "rival", "state", "shard", "html"])]
     pub merge: Vec<PathBuf>,
     /// Write the learning curve here as a page
     #[arg(long, value_name = "FILE")]
@@ -59,6 +59,9 @@ pub(crate) struct Args {
     /// 3 or 4; the weights serve both [default: 4]
     #[arg(long, value_name = "N", help_heading = "Pac-Man")]
     pub league: Option<u8>,
+    /// Parameters of `search` for the learner, such as worlds=120,hypotheses=128
+    #[arg(long, value_name = "NAME=VALUE,…", help_heading = "Pac-Man")]
+    pub set: Option<String>,
     /// The rounds in all, with those in --state [default: 1]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..), help_heading = "Tron")]
     pub rounds: Option<u32>,

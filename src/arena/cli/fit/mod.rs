@@ -52,6 +52,7 @@ pub(super) fn run(args: Args) -> Result<()> {
         seed: args.seed.or(stored_terms.map(|terms| terms.seed)).unwrap_or_else(random_series),
         work: args.work.or(stored_terms.map(|terms| terms.work)).unwrap_or(subject.default_work),
         round,
+        set: args.set.clone().or(stored_terms.and_then(|terms| terms.set.clone())),
         rivals: args.rival.clone(),
         rival_fingerprints: entrants.iter().map(|rival| rival.fingerprint.clone()).collect(),
         shard: args.shard.unwrap_or(Shard::WHOLE),

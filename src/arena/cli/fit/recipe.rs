@@ -31,6 +31,7 @@ pub(super) fn command(State { terms, games, .. }: &State) -> String {
         None => format!(" --games {total}"),
     };
     text += &format!(" --work {} --seed {}", terms.work, terms.seed);
+    text.extend(terms.set.iter().map(|set| format!(" --set {}", shell_words::quote(set))));
     text.extend(terms.rivals.iter().map(|rival| format!(" --rival {}", shell_words::quote(rival))));
     text.extend((terms.shard != Shard::WHOLE).then(|| format!(" --shard {}", terms.shard)));
     text

@@ -66,9 +66,11 @@ pub(super) fn learner(terms: &Terms, rivals: Vec<BotSpec>) -> Result<Box<dyn Lea
     Ok(match terms.game {
         Game::Pacman => {
             let league = terms.league.unwrap_or(terms.game.leagues());
-            Box::new(pacman::fit::PacmanLearner::new(league, terms.work, rivals)?)
+            let set = terms.set.as_deref().unwrap_or_default();
+            Box::new(pacman::fit::PacmanLearner::new(league, terms.work, set, rivals)?)
         }
         Game::Tron => {
+            ensure!(terms.set.is_none(), "--set is for `fit pacman`");
             let round = terms.round.unwrap_or(DEFAULT_GAMES);
             Box::new(tron::fit::TronLearner::new(round, terms.work, rivals)?)
         }

@@ -24,6 +24,9 @@ pub(crate) struct Terms {
     /// The games of a round, where the user chooses them.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub round: Option<u64>,
+    /// The learner's parameters, as `--set` gave them.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub set: Option<String>,
     /// The user's own, beside the pool's usual ones.
     pub rivals: Vec<String>,
     pub rival_fingerprints: Vec<Fingerprint>,
@@ -34,7 +37,7 @@ impl Terms {
     /// Fails with the first difference.
     pub fn check(&self, wanted: &Terms) -> Result<()> {
         let (stored, wanted_values) = (json!(self), json!(wanted));
-        for key in ["game", "league", "fresh", "seed", "work", "rivals"] {
+        for key in ["game", "league", "fresh", "seed", "work", "set", "rivals"] {
             let (stored, wanted) = (&stored[key], &wanted_values[key]);
             ensure!(stored == wanted, "it has {key} {stored}, not {wanted}");
         }

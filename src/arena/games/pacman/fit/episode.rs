@@ -14,7 +14,7 @@ use crate::pacman::bot::search::fog::learning::{Experiment, Sighting};
 use crate::pacman::bot::search::fog::Fog;
 use crate::pacman::bot::Bot;
 use crate::pacman::rules::{Maze, TEAM};
-use anyhow::{bail, Result};
+use anyhow::{anyhow, bail, ensure, Result};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -56,8 +56,10 @@ pub(super) struct Trial {
 
 /// What all games of a fit share.
 pub(super) struct Table {
-    pub league: u8,
-    pub work: u64,
+    league: u8,
+    work: u64,
+    /// The parameters of the learner and of its copies.
+    settings: Settings,
 }
 
 enum Player {
@@ -67,6 +69,17 @@ enum Player {
 }
 
 impl Table {
+    pub fn new(league: u8, work: u64, set: &str) -> Result<Table> {
+        let (_, settings) = PacmanReferee::parse_strategy(&format!("search:{set}"))
+            .map_err(|cause| anyhow!("--set: {cause}"))?;
+        ensure!(
+            settings.budget.is_none() && settings.seed.is_none(),
+            "--set takes no ms, work or seed; give --work and --seed"
+        );
+        ensure!(settings.value("learnt").is_none(), "--set takes no learnt, which a fit ignores");
+        Ok(Table { league, work, settings })
+    }
+
     /// A game to learn from, unless the rival was at fault in it.
     pub fn explore(&self, weights: &Weights, rival: &Rival, seed: i64) -> Result<Option<Episode>> {
         let (mut referee, seat) = (PacmanReferee::start(self.league, seed), rival.learner_seat);
@@ -134,7 +147,7 @@ impl Table {
         let (budget, seed) = (Some(Budget::Work(self.work)), Some(bot_seed(seed, player)));
         Box::new(Fog::with_weights(
             &referee.maze,
-            &Settings { budget, seed, ..Settings::default() },
+            &Settings { budget, seed, ..self.settings.clone() },
             weights,
         ))
     }

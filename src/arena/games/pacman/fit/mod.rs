@@ -59,8 +59,9 @@ pub(crate) struct PacmanLearner {
 }
 
 impl PacmanLearner {
-    pub fn new(league: u8, work: u64, rivals: Vec<BotSpec>) -> Result<PacmanLearner> {
-        Ok(PacmanLearner { table: Table { league, work }, pool: Pool::new(work, rivals)? })
+    /// `set` has the learner's parameters, as they stand after `search:`.
+    pub fn new(league: u8, work: u64, set: &str, rivals: Vec<BotSpec>) -> Result<PacmanLearner> {
+        Ok(PacmanLearner { table: Table::new(league, work, set)?, pool: Pool::new(work, rivals)? })
     }
 
     fn play(&self, model: &Model, seed: i64) -> Result<Option<Episode>> {

@@ -10,7 +10,7 @@ use crate::pacman::bot::search::fog::learning::Sighting;
 fn sightings(weights: &[f32], seeds: std::ops::Range<i64>) -> Vec<Sighting> {
     let greedy = Kit::of::<PacmanReferee>().bot("greedy").unwrap();
     let rival = Rival { kind: 1, opponent: Opponent::Bot(&greedy), learner_seat: 0 };
-    let table = Table { league: 4, work: 1 };
+    let table = Table::new(4, 1, "").unwrap();
     let episodes = seeds.map(|seed| table.explore(&from_list(weights), &rival, seed).unwrap());
     episodes.flat_map(|episode| episode.unwrap().sightings).collect()
 }
