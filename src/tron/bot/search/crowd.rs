@@ -5,73 +5,76 @@
 //! it. One tree for all would spend its depth on pairs of actions that have no bearing on each other.
 
 use super::evaluation::{Chances, Evaluator};
+use super::forest::{Edge, Forest, Node, Place};
 use super::options::{options, MAX_OPTIONS};
 use super::parameters::Parameters;
-use crate::common::{FxHashMap, Meter, Rng};
+use crate::common::{Meter, Rng};
 use crate::tron::rules::{Action, Actions, State, MAX_PLAYERS};
 use std::array::from_fn;
 
-/// About 40 MB of nodes.
-const MAX_NODES: usize = 300_000;
+/// About 22 MB of nodes, and as much again for the last turn's.
+const MAX_NODES: usize = 400_000;
 /// The descents between two looks at the clock.
 const CLOCK_INTERVAL: usize = 8;
 /// A descent takes about as long as this many positions of a duel.
 const WORK_PER_DESCENT: u64 = 2;
 /// The random part of the exploration, which keeps the drones from trying their actions in step.
 const NOISE: f32 = 0.2;
+/// The bits of an [`Edge`] for each drone's action.
+const ACTION_BITS: usize = 3;
 
 /// A node of each drone's tree, by id.
-pub(super) type Places = [usize; MAX_PLAYERS];
+pub(super) type Places = [Place; MAX_PLAYERS];
 pub(super) const ROOTS: Places = [0, 1, 2, 3];
 
-/// One drone's statistics for one action.
-#[derive(Clone, Copy)]
-pub(super) struct Arm {
-    pub visits: f32,
-    /// The mean reward, starting from that of the position itself.
-    reward: f32,
+/// What this turn's descents found of an action at a root.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Outlook {
+    pub tries: f32,
     /// The mean chance of coming first.
     pub chance: f32,
 }
 
-impl Arm {
-    fn update(&mut self, reward: f32, chance: f32) {
-        self.visits += 1.0;
-        self.reward += (reward - self.reward) / self.visits;
-        self.chance += (chance - self.chance) / self.visits;
-    }
-}
-
-pub(super) struct Node {
-    visits: f32,
-    /// By action. Which of them are options can differ from one descent to the next.
-    pub arms: [Arm; MAX_OPTIONS],
+/// An action that a descent selected.
+struct Choice {
+    id: usize,
+    place: Place,
+    action: Action,
 }
 
 pub(super) struct Crowd {
     parameters: Parameters,
-    pub nodes: Vec<Node>,
-    /// By the parent, and the actions that its drone heeds.
-    pub children: FxHashMap<(usize, Actions), usize>,
-    /// The nodes of a descent, with the action that each drone selected there.
-    path: Vec<(Places, Actions)>,
+    forest: Forest,
+    /// The position at the roots.
+    planted: Option<State>,
+    /// By drone and action.
+    pub outlooks: [[Outlook; MAX_OPTIONS]; MAX_PLAYERS],
+    path: Vec<Choice>,
 }
 
 impl Crowd {
     pub fn new(parameters: Parameters) -> Crowd {
-        Crowd { parameters, nodes: Vec::new(), children: FxHashMap::default(), path: Vec::new() }
+        let (forest, outlooks, path) = Default::default();
+        Crowd { parameters, forest, planted: None, outlooks, path }
     }
 
-    /// Starts each drone's tree afresh.
+    /// Roots each drone's tree in this position, with what the last turn's search knew of it.
     pub fn plant(&mut self, state: &State, evaluator: &Evaluator) {
-        self.nodes.clear();
-        self.children.clear();
-        evaluator.chances(state).into_iter().for_each(|chance| self.expand(chance));
+        let chances = evaluator.chances(state);
+        let edges = self.planted.map(|before| self.edges(&before, actions_between(&before, state)));
+        let roots =
+            from_fn(|id| match edges.and_then(|edges| self.forest.child(ROOTS[id], edges[id])) {
+                Some(child) => self.forest.nodes[child as usize],
+                None => Node::new(self.reward(chances[id])),
+            });
+        self.forest.replant(roots, self.parameters.recall);
+        self.outlooks = chances.map(|chance| [Outlook { tries: 0.0, chance }; MAX_OPTIONS]);
+        self.planted = Some(*state);
     }
 
     /// Grows the trees while the budget lasts.
     pub fn grow(&mut self, state: &State, evaluator: &Evaluator, rng: &mut Rng, meter: &mut Meter) {
-        while self.nodes.len() < MAX_NODES {
+        loop {
             for _ in 0..CLOCK_INTERVAL {
                 let chances = self.descend(*state, evaluator, rng);
                 self.backpropagate(chances);
@@ -83,83 +86,109 @@ impl Crowd {
         }
     }
 
-    /// A living drone's most tried action, with its chance of coming first.
-    pub fn favourite(&self, state: &State, places: Places, id: usize) -> (Action, f32) {
-        let arm = |action: &Action| self.nodes[places[id]].arms[action.index()];
+    /// A living drone's most tried action.
+    pub fn favourite(&self, state: &State, places: Places, id: usize) -> Action {
+        let visits =
+            |action: &Action| self.forest.nodes[places[id] as usize].visits[action.index()];
         let actions = options(state, id, places == ROOTS).into_iter();
-        let action = actions.min_by(|a, b| arm(b).visits.total_cmp(&arm(a).visits));
-        let action = action.expect("a living drone has an option");
-        (action, arm(&action).chance)
+        actions
+            .min_by(|a, b| visits(b).total_cmp(&visits(a)))
+            .expect("a living drone has an option")
     }
 
-    /// The actions that a drone's tree branches on.
-    pub fn heeded(&self, state: &State, id: usize, actions: Actions) -> Actions {
-        let distance = |other: usize| state.drones[other].cell.distance(state.drones[id].cell);
-        from_fn(|other| actions[other].filter(|_| distance(other) <= self.parameters.heed))
+    /// A living drone's action at the root, with its chance of coming first.
+    pub fn decision(&self, state: &State, id: usize) -> (Action, Option<f32>) {
+        let action = self.favourite(state, ROOTS, id);
+        (action, Some(self.outlooks[id][action.index()].chance))
+    }
+
+    /// Where these actions lead in each drone's tree, if it has grown so far.
+    pub fn children(
+        &self,
+        before: &State,
+        places: Places,
+        actions: Actions,
+    ) -> [Option<Place>; MAX_PLAYERS] {
+        let edges = self.edges(before, actions);
+        from_fn(|id| self.forest.child(places[id], edges[id]))
+    }
+
+    /// For each drone, the actions that its tree branches on.
+    fn edges(&self, state: &State, actions: Actions) -> [Edge; MAX_PLAYERS] {
+        let code = |id: usize| actions[id].map_or(0, |action| 1 + action.index() as Edge);
+        let own: [Edge; MAX_PLAYERS] = from_fn(|id| code(id) << (ACTION_BITS * id));
+        let (mut edges, cells) = (own, state.drones.map(|drone| drone.cell));
+        for id in 0..MAX_PLAYERS {
+            for other in
+                (0..id).filter(|&other| cells[id].distance(cells[other]) <= self.parameters.heed)
+            {
+                edges[id] |= own[other];
+                edges[other] |= own[id];
+            }
+        }
+        edges
     }
 
     /// Walks down until some drone leaves its tree, or the game ends, and gives the chances there.
     fn descend(&mut self, mut state: State, evaluator: &Evaluator, rng: &mut Rng) -> Chances {
-        let (mut places, known) = (ROOTS, self.nodes.len());
+        let mut places = ROOTS;
         loop {
-            let before = state;
-            let actions =
-                from_fn(|id| state.drones[id].alive.then(|| self.select(&state, places, id, rng)));
-            self.path.push((places, actions));
+            let (before, parents, mut actions) = (state, places, [None; MAX_PLAYERS]);
+            for id in state.living() {
+                let (place, action) = (places[id], self.select(&state, places[id], id, rng));
+                self.path.push(Choice { id, place, action });
+                actions[id] = Some(action);
+            }
             state.step(actions);
             match state.living().count() {
                 0 => return shared_first_place(&before),
                 1 => return shared_first_place(&state),
                 _ => {}
             }
-            // New nodes take the next places in the order of the ids, as `expand` fills them.
-            let mut unused = known;
+            let (edges, mut leaf) = (self.edges(&before, actions), None);
             for id in state.living() {
-                let edge = (places[id], self.heeded(&before, id, actions));
-                places[id] = *self.children.entry(edge).or_insert(unused);
-                unused += usize::from(places[id] == unused);
+                if let Some(child) = self.forest.child(parents[id], edges[id]) {
+                    places[id] = child;
+                    continue;
+                }
+                let chances = leaf.get_or_insert_with(|| evaluator.chances(&state));
+                if self.forest.nodes.len() < MAX_NODES {
+                    self.forest.add_child(
+                        parents[id],
+                        edges[id],
+                        Node::new(self.reward(chances[id])),
+                    );
+                }
             }
-            if unused > known {
-                let chances = evaluator.chances(&state);
-                state
-                    .living()
-                    .filter(|&id| places[id] >= known)
-                    .for_each(|id| self.expand(chances[id]));
+            if let Some(chances) = leaf {
                 return chances;
             }
         }
     }
 
     /// The option with the highest upper confidence bound.
-    fn select(&self, state: &State, places: Places, id: usize, rng: &mut Rng) -> Action {
-        let (node, actions) = (&self.nodes[places[id]], options(state, id, places == ROOTS));
-        let exploration = self.parameters.curiosity * node.visits.sqrt();
-        let mut best = (actions[0], f32::MIN);
-        for action in actions {
-            let (arm, bonus) =
-                (node.arms[action.index()], exploration * (1.0 + NOISE * rng.unit()));
-            let bound = arm.reward + bonus / (1.0 + arm.visits);
-            if bound > best.1 {
-                best = (action, bound);
-            }
-        }
-        best.0
-    }
-
-    fn expand(&mut self, chance: f32) {
-        let arm = Arm { visits: 0.0, reward: self.reward(chance), chance };
-        self.nodes.push(Node { visits: 1.0, arms: [arm; MAX_OPTIONS] });
+    fn select(&self, state: &State, place: Place, id: usize, rng: &mut Rng) -> Action {
+        let (node, actions) =
+            (&self.forest.nodes[place as usize], options(state, id, place == ROOTS[id]));
+        let exploration = self.parameters.curiosity * (1.0 + node.total_visits).sqrt();
+        let noise = rng.next_u64().to_le_bytes();
+        let bounds: [f32; MAX_OPTIONS] = from_fn(|index| {
+            let bonus = exploration * (1.0 + NOISE / 256.0 * f32::from(noise[index]));
+            node.rewards[index] + bonus / (1.0 + node.visits[index])
+        });
+        // Positive floats are in the order of their bits, which compare without a branch.
+        let best = actions.into_iter().max_by_key(|action| bounds[action.index()].to_bits());
+        best.expect("a living drone has an option")
     }
 
     fn backpropagate(&mut self, chances: Chances) {
         let rewards = chances.map(|chance| self.reward(chance));
-        for (places, actions) in self.path.drain(..) {
-            for id in 0..MAX_PLAYERS {
-                if let Some(action) = actions[id] {
-                    let node = &mut self.nodes[places[id]];
-                    node.visits += 1.0;
-                    node.arms[action.index()].update(rewards[id], chances[id]);
-                }
+        for Choice { id, place, action } in self.path.drain(..) {
+            self.forest.nodes[place as usize].update(action.index(), rewards[id]);
+            if place == ROOTS[id] {
+                let outlook = &mut self.outlooks[id][action.index()];
+                outlook.tries += 1.0;
+                outlook.chance += (chances[id] - outlook.chance) / outlook.tries;
             }
         }
     }
@@ -168,6 +197,16 @@ impl Crowd {
     fn reward(&self, chance: f32) -> f32 {
         chance + self.parameters.hope * (chance.sqrt().sqrt() - chance)
     }
+}
+
+/// The actions that lead from one turn's position to the next. A drone has none unless it has moved
+/// one step, so a position that does not follow from the last finds no tree.
+fn actions_between(before: &State, after: &State) -> Actions {
+    from_fn(|id| {
+        let (old, new) = (before.drones[id], after.drones[id]);
+        let heading = old.cell.heading_to(new.cell)?;
+        Some(if new.charges < old.charges { Action::Deploy } else { Action::Go(heading) })
+    })
 }
 
 /// The last drones share the first place if they all go out in one turn.

@@ -1,13 +1,15 @@
 //! Alpha-beta for two drones: we choose, the rival replies knowing our choice, and the turn
 //! resolves.
 
+use super::blend::{Blend, Window};
 use super::evaluation::{Evaluator, Score, CERTAIN, UNITS_PER_LOG_ODDS, WIN};
+use super::history::History;
 use super::options::{options, Options, MAX_OPTIONS};
+use super::parameters::Parameters;
 use super::transpositions::{key, key_after, Entry, Evaluations, Transpositions};
 use crate::common::Meter;
-use crate::tron::rules::{Action, State, AREA, CELL_SLOTS, MAX_PLAYERS};
+use crate::tron::rules::{Action, State, AREA, MAX_PLAYERS};
 use arrayvec::ArrayVec;
-use std::cmp::Reverse;
 
 pub(super) const MAX_DEPTH: i32 = 64;
 /// The positions between two looks at the clock.
@@ -17,8 +19,6 @@ const CLOCK_INTERVAL: u64 = 16;
 const OPENING_SWING: f32 = 0.03;
 const WILD_CELLS: f32 = 300.0;
 
-/// Only scores between these two matter.
-type Window = (Score, Score);
 pub(super) const ANY_SCORE: Window = (-2 * WIN, 2 * WIN);
 
 /// The root's actions, the leader first with its score. The others' scores are upper bounds.
@@ -33,23 +33,20 @@ fn is_loss(score: Score) -> bool {
 pub(super) struct Memory {
     table: Transpositions,
     evaluations: Evaluations,
-    /// The history heuristic: how often an action has been best, by cell and drone.
-    history: Vec<[[u32; MAX_OPTIONS]; MAX_PLAYERS]>,
+    history: History,
     /// The turn that is being searched.
     pub turn: i32,
 }
 
 impl Memory {
     pub fn new() -> Memory {
-        let history = vec![Default::default(); CELL_SLOTS];
+        let history = History::new();
         Memory { table: Transpositions::new(), evaluations: Evaluations::new(), history, turn: 0 }
     }
 
     pub fn next_turn(&mut self) {
         self.turn += 1;
-        for count in self.history.as_flattened_mut().as_flattened_mut() {
-            *count /= 2;
-        }
+        self.history.fade();
     }
 }
 
@@ -80,14 +77,13 @@ impl Node<'_> {
 /// One turn's search. Its methods give none once the budget is spent.
 pub(super) struct Duel<'a> {
     pub evaluator: &'a Evaluator,
+    pub parameters: &'a Parameters,
     pub memory: &'a mut Memory,
     pub meter: &'a mut Meter,
     pub me: usize,
     pub rival: usize,
     /// Our score if both drones go out in one turn.
     pub draw: Score,
-    /// The parameter of that name.
-    pub margin: f32,
 }
 
 impl Duel<'_> {
@@ -154,9 +150,7 @@ impl Duel<'_> {
             }
         }
         if score > alpha {
-            let cell = node.state.drones[id].cell;
-            let count = &mut self.memory.history[cell.index()][id][best.index()];
-            *count = count.saturating_add(node.depth.pow(2) as u32);
+            self.memory.history.reward(id, &node.state.drones[id], best, node.depth);
         }
         let lower = if score > alpha { score } else { -WIN };
         let upper = if score < beta { score } else { WIN };
@@ -217,8 +211,16 @@ impl Duel<'_> {
             (false, false) => self.draw,
             (false, true) => -win,
             (true, false) => win,
-            _ => self.visit(Node::new(&next, node.depth - 1, node.ply + 1), window)?,
+            _ => {
+                let extension = i32::from(may_stop && self.has_shut_in_drone(&next));
+                self.visit(Node::new(&next, node.depth - 1 + extension, node.ply + 1), window)?
+            }
         })
+    }
+
+    /// A drone with no exit must shoot or go out, and the evaluation cannot tell how that ends.
+    fn has_shut_in_drone(&self, state: &State) -> bool {
+        [self.me, self.rival].iter().any(|&id| state.free.exits(state.drones[id].cell) == 0)
     }
 
     /// Our score where both drones are still in. As in Buro's ProbCut, a position is not searched
@@ -229,13 +231,14 @@ impl Duel<'_> {
         if node.depth == 0 {
             return Some(estimate);
         }
-        let margin = (self.margin * node.swing()) as Score;
+        let margin = (self.parameters.margin * node.swing()) as Score;
         if estimate - margin >= beta {
             Some(estimate - margin)
         } else if estimate + margin <= alpha {
             Some(estimate + margin)
         } else {
-            Some(self.choose(node, None, (alpha, beta))?.0)
+            let blend = Blend { estimate, share: self.parameters.blend };
+            blend.search((alpha, beta), |window| Some(self.choose(node, None, window)?.0))
         }
     }
 
@@ -250,9 +253,8 @@ impl Duel<'_> {
 
     /// A drone's options, most promising first.
     pub fn ordered(&self, Node { state, ply, .. }: Node, id: usize) -> Options {
-        let history = &self.memory.history[state.drones[id].cell.index()][id];
         let mut actions = options(state, id, ply == 0);
-        actions.sort_unstable_by_key(|action| (Reverse(history[action.index()]), action.index()));
+        self.memory.history.sort(id, &state.drones[id], &mut actions);
         actions
     }
 }

@@ -1,6 +1,6 @@
 //! The search's reasons, for `view` and `explain`. Never bundled.
 
-use super::crowd::{Arm, ROOTS};
+use super::crowd::{Outlook, ROOTS};
 use super::duel::{Duel, Node, ANY_SCORE, MAX_DEPTH};
 use super::evaluation::{chance, features_of, log_odds, Evaluator, Score, CERTAIN, WIN};
 use super::features::Features;
@@ -33,7 +33,7 @@ impl Inspect for Search {
                 let plan = |action| self.crowd_plan(state, me, action);
                 options(state, me, true).into_iter().map(plan).collect()
             }
-            Phase::Duel(rival) | Phase::Standoff(rival) => {
+            Phase::Duel(rival) | Phase::Standoff(rival) | Phase::Mirror(rival) => {
                 // The next turn must not know what the second search found, as in a game it would not.
                 let memory = self.memory.clone();
                 let plans = weigh(&mut self.duel(me, rival, &mut second_meter), state);
@@ -44,8 +44,10 @@ impl Inspect for Search {
         plans.sort_by(|a, b| {
             (b.action == chosen).cmp(&(a.action == chosen)).then(total(b).total_cmp(&total(a)))
         });
-        if matches!(phase, Phase::Standoff(_)) {
-            plans[0].note += ", drawn from a mixed strategy";
+        match phase {
+            Phase::Standoff(_) => plans[0].note += ", drawn from a mixed strategy",
+            Phase::Mirror(_) => plans[0].note += ", drawn at random to end a mirrored game",
+            _ => {}
         }
         plans
     }
@@ -62,27 +64,31 @@ impl Search {
         Plan { action, note: "alone, filling".into(), cells, terms }
     }
 
-    /// Follows each drone's most tried action.
     fn crowd_plan(&self, state: &State, me: usize, action: Action) -> Plan {
-        let (crowd, mut line) = (&self.crowd, vec![*state]);
-        let mut places = Some(ROOTS);
-        while let Some(at) = places {
-            let (before, mut after) = (line[line.len() - 1], line[line.len() - 1]);
-            let favourite =
-                |id: usize| before.drones[id].alive.then(|| crowd.favourite(&before, at, id).0);
-            let mut actions = from_fn(favourite);
-            actions[me] = if at == ROOTS { Some(action) } else { actions[me] };
-            after.step(actions);
-            let children = after.living().try_fold(at, |mut places, id| {
-                places[id] = *crowd.children.get(&(at[id], crowd.heeded(&before, id, actions)))?;
-                Some(places)
-            });
-            line.extend(children.map(|_| after));
-            places = children.filter(|_| after.drones[me].alive);
-        }
-        let Arm { visits, chance, .. } = crowd.nodes[ROOTS[me]].arms[action.index()];
-        let note = format!("{visits} tries, {:.0}% to come first", 100.0 * chance);
+        let line = self.crowd_line(state, me, action);
+        let Outlook { tries, chance } = self.crowd.outlooks[me][action.index()];
+        let note = format!("{tries} tries, {:.0}% to come first", 100.0 * chance);
         explain(&self.evaluator, &line, me, action, (chance / (1.0 - chance)).ln(), note)
+    }
+
+    /// The positions after an action, while each drone's tree has a most tried one.
+    fn crowd_line(&self, state: &State, me: usize, action: Action) -> Vec<State> {
+        let (mut line, mut state, mut places) = (vec![*state], *state, ROOTS);
+        while state.drones[me].alive {
+            let favourite = |id| self.crowd.favourite(&state, places, id);
+            let mut actions = from_fn(|id| state.drones[id].alive.then(|| favourite(id)));
+            if places == ROOTS {
+                actions[me] = Some(action);
+            }
+            let children = self.crowd.children(&state, places, actions);
+            state.step(actions);
+            if state.living().count() < 2 || state.living().any(|id| children[id].is_none()) {
+                break;
+            }
+            places = from_fn(|id| children[id].unwrap_or(places[id]));
+            line.push(state);
+        }
+        line
     }
 }
 

@@ -5,12 +5,15 @@
 mod avx2;
 #[cfg(target_arch = "x86_64")]
 mod avx512;
+mod blend;
 mod chambers;
 mod crowd;
 mod duel;
 pub(crate) mod evaluation;
 pub(crate) mod features;
 mod fill;
+mod forest;
+mod history;
 mod inspect;
 pub(crate) mod lanes;
 pub(crate) mod layer;
@@ -31,7 +34,7 @@ pub(crate) mod weights;
 use super::{Bot, Strategy};
 use crate::common::{Meter, Rng, Settings};
 use crate::tron::rules::{Action, State, MAX_PLAYERS};
-use crowd::{Crowd, ROOTS};
+use crowd::Crowd;
 use duel::{Duel, Memory};
 use evaluation::{chance, score_of, Evaluator};
 use fill::Fill;
@@ -82,12 +85,15 @@ impl Search {
                 if options(state, me, true).len() > 1 {
                     self.crowd.grow(state, &self.evaluator, &mut self.rng, meter);
                 }
-                let (action, chance) = self.crowd.favourite(state, ROOTS, me);
-                (action, Some(chance))
+                self.crowd.decision(state, me)
             }
             Phase::Duel(rival) => {
                 let (action, score) = self.duel(me, rival, meter).deepen(state);
                 (action, Some(chance(score)))
+            }
+            Phase::Mirror(_) => {
+                let moves = options(state, me, false);
+                (moves[self.rng.below(moves.len())], Some(0.5))
             }
             Phase::Standoff(rival) => {
                 let standoff = Standoff::search(&mut self.duel(me, rival, meter), state);
@@ -110,15 +116,14 @@ impl Search {
         std::array::from_fn(|id| {
             let is_in_crowd = state.drones[id].alive
                 && matches!(Phase::of(state, id, &self.parameters), Phase::Crowd);
-            let favourite = is_in_crowd.then(|| self.crowd.favourite(state, ROOTS, id));
-            favourite.map(|(action, chance)| (action, Some(chance)))
+            is_in_crowd.then(|| self.crowd.decision(state, id))
         })
     }
 
     fn duel<'a>(&'a mut self, me: usize, rival: usize, meter: &'a mut Meter) -> Duel<'a> {
         let draw = score_of(0.5 - self.parameters.contempt);
-        let (evaluator, margin) = (&self.evaluator, self.parameters.margin);
-        Duel { evaluator, memory: &mut self.memory, meter, me, rival, draw, margin }
+        let (evaluator, parameters) = (&self.evaluator, &self.parameters);
+        Duel { evaluator, parameters, memory: &mut self.memory, meter, me, rival, draw }
     }
 }
 

@@ -72,8 +72,8 @@ impl<L: Lanes, const N: usize> Territory<L, N> {
     fn complete<const FLOODS: usize>(&mut self) -> bool {
         while !self.floods[FLOODS - 1].unclaimed.is_empty() {
             let before = self.floods;
-            // A step through a trail claims nothing.
-            self.grow::<FLOODS>(2);
+            // A step through a trail claims nothing, and the last flood may take two in a row.
+            self.grow::<FLOODS>(FLOODS.max(2));
             let mut claimed = L::load(Cells::EMPTY);
             for (old, new) in before.iter().zip(&self.floods).take(FLOODS) {
                 claimed = claimed | (old.unclaimed - new.unclaimed);

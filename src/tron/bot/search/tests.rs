@@ -1,4 +1,5 @@
 use super::chambers::longest_walk;
+use super::crowd::ROOTS;
 use super::duel::{Node, ANY_SCORE};
 use super::evaluation::CERTAIN;
 use super::territory::Territory;
@@ -192,8 +193,45 @@ fn the_last_drones_of_a_crowd_share_the_first_place_if_they_crash_together() {
     let Search { mut crowd, evaluator, mut rng, .. } = search();
     crowd.plant(&state, &evaluator);
     crowd.grow(&state, &evaluator, &mut rng, &mut meter(2000));
-    let (_, chance) = crowd.favourite(&state, ROOTS, 0);
+    let chance = crowd.decision(&state, 0).1.unwrap();
     assert!((chance - 1.0 / 3.0).abs() < 0.01, "{chance}");
+}
+
+#[test]
+fn a_crowd_keeps_the_tree_below_the_actions_played() {
+    let mut state = State::new(&[Cell::at(0, 0), Cell::at(10, 5), Cell::at(20, 10)]);
+    let Search { mut crowd, evaluator, mut rng, .. } = search();
+    crowd.plant(&state, &evaluator);
+    crowd.grow(&state, &evaluator, &mut rng, &mut meter(2000));
+    let favourites = |crowd: &Crowd, state: &State| {
+        std::array::from_fn(|id| (id < 3).then(|| crowd.decision(state, id).0))
+    };
+    state.step(favourites(&crowd, &state));
+    let knows_next_turn =
+        |crowd: &Crowd| crowd.children(&state, ROOTS, favourites(crowd, &state))[0].is_some();
+    crowd.plant(&state, &evaluator);
+    assert!(knows_next_turn(&crowd));
+    // No actions lead from a position to itself.
+    crowd.plant(&state, &evaluator);
+    assert!(!knows_next_turn(&crowd));
+}
+
+#[test]
+fn two_copies_do_not_stay_mirror_images() {
+    for seed in 0..8 {
+        let mut state = State::new(&[Cell::at(3, 4), Cell::at(20, 9)]);
+        let mut copies = [0, 1].map(|id| {
+            let settings = Settings { seed: Some(2 * seed + id), ..Settings::default() };
+            Search::new(&settings, Evaluator::default())
+        });
+        let is_mirrored =
+            |state: &State| matches!(Phase::of(state, 0, &search().parameters), Phase::Mirror(1));
+        assert!(is_mirrored(&state));
+        for _ in 0..4 {
+            state.play_turn(&[0, 1].map(|id| copies[id].decide(&state, id, &mut meter(100))));
+        }
+        assert!(!is_mirrored(&state), "seed {seed}");
+    }
 }
 
 #[test]

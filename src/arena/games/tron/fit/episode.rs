@@ -17,8 +17,12 @@ const PLAYERS: [usize; 8] = [2, 2, 2, 3, 4, 4, 4, 4];
 /// The chance of a random action, which shows the fit the mistakes that a search must tell from
 /// good moves.
 const EXPLORATION: f32 = 0.025;
-/// In a duel's first turns a search adds little to the evaluation, so it gets a third of the work.
-const OPENING_TURNS: u32 = 30;
+/// A duel stays even for about so many turns.
+const OPENING_TURNS: u32 = 60;
+/// A game is as good as decided once a drone's chance is above this.
+const DECIDED: f32 = 0.99;
+/// In a dull turn a search adds little, so its work is divided by this.
+const THRIFT: u64 = 6;
 /// So long that a busy machine does not change a fit.
 const TURN_LIMIT: Duration = Duration::from_secs(10);
 
@@ -51,10 +55,12 @@ impl Table {
             rival.map(|rival| self.pool.seat(rival, &referee, rival_id, seed)).transpose()?;
         let mut turns = Vec::new();
         while referee.state.living().count() > 1 {
-            let state = referee.state;
-            let mut turn = Turn { state, estimates: [None; MAX_PLAYERS], is_off_policy: false };
+            let (state, is_dull) = (referee.state, is_dull(&referee, turns.last()));
+            let mut turn =
+                Turn { state, estimates: [None; MAX_PLAYERS], is_off_policy: false, is_dull };
             let (mut chosen, mut shared) = ([None; MAX_PLAYERS], [None; MAX_PLAYERS]);
-            let meter = Meter::new(self.budget(&referee), Instant::now());
+            let work = if is_dull { self.work / THRIFT } else { self.work };
+            let meter = Meter::new(Budget::Work(work), Instant::now());
             if state.living().count() > 2 {
                 shared = learners[0].think_for_crowd(&state, &mut meter.clone());
             }
@@ -90,13 +96,6 @@ impl Table {
         Ok(Some(Episode { turns, end: referee.state }))
     }
 
-    fn budget(&self, referee: &TronReferee) -> Budget {
-        Budget::Work(match referee.state.living().count() {
-            2 if referee.turns_played < OPENING_TURNS => self.work / 3,
-            _ => self.work,
-        })
-    }
-
     /// The share of the first place that these weights take in the first seat, when the bot plays its best.
     pub fn points(&self, weights: &[f32], bot: &BotSpec, players: usize, seed: i64) -> Result<u64> {
         let mut referee = TronReferee::start(players, seed);
@@ -116,6 +115,13 @@ impl Table {
         let is_first = scores.iter().all(|&score| score <= scores[0]);
         Ok(u64::from(is_first) * WHOLE_POINT / leaders)
     }
+}
+
+/// Whether this is a duel's opening, or the game is as good as decided.
+fn is_dull(referee: &TronReferee, last: Option<&Turn>) -> bool {
+    let is_opening = referee.state.living().count() == 2 && referee.turns_played < OPENING_TURNS;
+    is_opening
+        || last.is_some_and(|turn| turn.estimates.iter().any(|&chance| chance > Some(DECIDED)))
 }
 
 fn learner(evaluator: &Evaluator, seed: u64) -> Search {

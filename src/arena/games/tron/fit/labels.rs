@@ -5,12 +5,17 @@ use crate::tron::bot::search::evaluation::Chances;
 use crate::tron::rules::{State, MAX_PLAYERS};
 use std::array::from_fn;
 
+/// One dull turn in so many becomes a sample.
+const DULL_STRIDE: usize = 3;
+
 pub(super) struct Turn {
     pub state: State,
     /// Each drone's chance by its own search. One that is alone has none.
     pub estimates: [Option<f32>; MAX_PLAYERS],
     /// Some drone did not play what the learner chose for it.
     pub is_off_policy: bool,
+    /// There is little to learn from it.
+    pub is_dull: bool,
 }
 
 /// Walks back from the end, adding to each turn's estimate the surprises that followed it, which
@@ -19,17 +24,18 @@ pub(super) fn label(turns: &[Turn], end: &State, lambda: f32) -> Vec<Sample> {
     let Some(last) = turns.last() else { return Vec::new() };
     let mut later_estimate = normalise(&last.state, end.drones.map(|drone| f32::from(drone.alive)));
     let mut later = later_estimate;
-    let sample = |turn: &Turn| {
+    let sample = |(turns_left, turn): (usize, &Turn)| {
         let estimate =
             normalise(&turn.state, from_fn(|id| turn.estimates[id].unwrap_or(later_estimate[id])));
         let expected = if turn.is_off_policy { later_estimate } else { estimate };
         let lambda = if turn.estimates.iter().any(Option::is_some) { lambda } else { 1.0 };
         later = from_fn(|id| estimate[id] + lambda * (later[id] - expected[id]));
         later_estimate = estimate;
+        let is_kept = !turn.is_dull || turns_left.is_multiple_of(DULL_STRIDE);
         // A label beyond 0 or 1 would pull the log-odds without end.
-        Sample::new(&turn.state, &normalise(&turn.state, later))
+        is_kept.then(|| Sample::new(&turn.state, &normalise(&turn.state, later)))
     };
-    turns.iter().rev().map(sample).collect()
+    turns.iter().rev().enumerate().filter_map(sample).collect()
 }
 
 /// Shifts each search's caution out of the chances, so that those of the living add up to 1.
