@@ -20,8 +20,9 @@ impl Blend {
         (alpha, beta): Window,
         search: impl FnOnce(Window) -> Option<Score>,
     ) -> Option<Score> {
-        let (low, high) =
-            (self.unblend(alpha).floor() as Score, self.unblend(beta).ceil() as Score);
+        let low = self.unblend(alpha).floor() as Score;
+        // A null window stays one.
+        let high = if beta == alpha + 1 { low + 1 } else { self.unblend(beta).ceil() as Score };
         let searched = search((low, high))?;
         let score = self.blend(searched);
         // Rounding must not turn a bound into an exact score.

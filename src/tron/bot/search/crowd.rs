@@ -96,10 +96,13 @@ impl Crowd {
             .expect("a living drone has an option")
     }
 
-    /// A living drone's action at the root, with its chance of coming first.
+    /// The action that a living drone tried most in this turn, with its chance of coming first.
     pub fn decision(&self, state: &State, id: usize) -> (Action, Option<f32>) {
-        let action = self.favourite(state, ROOTS, id);
-        (action, Some(self.outlooks[id][action.index()].chance))
+        let outlook = |action: &Action| self.outlooks[id][action.index()];
+        let actions = options(state, id, true).into_iter();
+        let action = actions.min_by(|a, b| outlook(b).tries.total_cmp(&outlook(a).tries));
+        let action = action.expect("a living drone has an option");
+        (action, Some(outlook(&action).chance))
     }
 
     /// Where these actions lead in each drone's tree, if it has grown so far.
@@ -200,7 +203,7 @@ impl Crowd {
 }
 
 /// The actions that lead from one turn's position to the next. A drone has none unless it has moved
-/// one step, so a position that does not follow from the last finds no tree.
+/// one step.
 fn actions_between(before: &State, after: &State) -> Actions {
     from_fn(|id| {
         let (old, new) = (before.drones[id], after.drones[id]);

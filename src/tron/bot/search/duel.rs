@@ -14,6 +14,8 @@ use arrayvec::ArrayVec;
 pub(super) const MAX_DEPTH: i32 = 64;
 /// The positions between two looks at the clock.
 const CLOCK_INTERVAL: u64 = 16;
+/// Only positions this close to the leaves are blended, or what a deep search finds would fade.
+const BLENDED_DEPTH: i32 = 5;
 /// How far a search tends to move the evaluation, in log-odds: by this much on an empty board, and
 /// by 1 more, along a cubic, once so many cells are filled.
 const OPENING_SWING: f32 = 0.03;
@@ -140,7 +142,8 @@ impl Duel<'_> {
         let first = known.map_or(actions[0], |entry| entry.best);
         let (mut score, mut best) = (self.score(node, ours, first, window)?, first);
         for &action in actions.iter().filter(|&&action| action != first) {
-            if score >= beta {
+            // A proof is not put at risk for a quicker win, since the budget may end first.
+            if score >= beta || (score > CERTAIN && ours.is_some() && node.ply == 0) {
                 break;
             }
             let window = (alpha.max(score), beta);
@@ -153,7 +156,7 @@ impl Duel<'_> {
             self.memory.history.reward(id, &node.state.drones[id], best, node.depth);
         }
         let lower = if score > alpha { score } else { -WIN };
-        let upper = if score < beta { score } else { WIN };
+        let upper = if score < beta && score <= CERTAIN { score } else { WIN };
         self.memory.table.put(key, Entry { lower, upper, depth: node.depth as u8, best });
         Some((score, best))
     }
@@ -237,7 +240,8 @@ impl Duel<'_> {
         } else if estimate + margin <= alpha {
             Some(estimate + margin)
         } else {
-            let blend = Blend { estimate, share: self.parameters.blend };
+            let share = if node.depth <= BLENDED_DEPTH { self.parameters.blend } else { 0.0 };
+            let blend = Blend { estimate, share };
             blend.search((alpha, beta), |window| Some(self.choose(node, None, window)?.0))
         }
     }

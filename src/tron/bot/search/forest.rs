@@ -53,7 +53,7 @@ impl Node {
 #[derive(Default)]
 pub(super) struct Forest {
     pub nodes: Vec<Node>,
-    /// The last turn's store, so that no turn allocates one.
+    /// The last turn's store, which the next turn fills again.
     spare: Vec<Node>,
 }
 

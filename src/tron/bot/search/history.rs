@@ -9,7 +9,7 @@ use std::cmp::Reverse;
 struct Record {
     /// The history heuristic: how often an action has been best, by drone.
     counts: [[u32; MAX_OPTIONS]; MAX_PLAYERS],
-    /// The killer heuristic: the action that was best last, by the heading of the arrival.
+    /// The killer heuristic: the action that was best last for any drone, by the heading of the arrival.
     killers: [Option<Action>; Heading::ALL.len()],
 }
 

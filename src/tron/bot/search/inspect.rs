@@ -33,7 +33,7 @@ impl Inspect for Search {
                 let plan = |action| self.crowd_plan(state, me, action);
                 options(state, me, true).into_iter().map(plan).collect()
             }
-            Phase::Duel(rival) | Phase::Standoff(rival) | Phase::Mirror(rival) => {
+            Phase::Duel(rival) | Phase::Standoff(rival) | Phase::Opening(rival) => {
                 // The next turn must not know what the second search found, as in a game it would not.
                 let memory = self.memory.clone();
                 let plans = weigh(&mut self.duel(me, rival, &mut second_meter), state);
@@ -46,7 +46,7 @@ impl Inspect for Search {
         });
         match phase {
             Phase::Standoff(_) => plans[0].note += ", drawn from a mixed strategy",
-            Phase::Mirror(_) => plans[0].note += ", drawn at random to end a mirrored game",
+            Phase::Opening(_) => plans[0].note += ", drawn at random in the opening",
             _ => {}
         }
         plans

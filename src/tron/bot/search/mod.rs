@@ -91,9 +91,11 @@ impl Search {
                 let (action, score) = self.duel(me, rival, meter).deepen(state);
                 (action, Some(chance(score)))
             }
-            Phase::Mirror(_) => {
+            Phase::Opening(_) => {
                 let moves = options(state, me, false);
-                (moves[self.rng.below(moves.len())], Some(0.5))
+                // The cell sets two copies apart even if they have one seed.
+                let mut rng = Rng::new(self.rng.next_u64() ^ state.drones[me].cell.index() as u64);
+                (moves[rng.below(moves.len())], Some(0.5))
             }
             Phase::Standoff(rival) => {
                 let standoff = Standoff::search(&mut self.duel(me, rival, meter), state);

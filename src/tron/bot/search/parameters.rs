@@ -12,7 +12,7 @@ parameters! {
         /// The distance within which a drone in a crowd plans an answer to each action of another.
         heed: usize = 4, 0, 22;
         /// The share of their visits that a crowd's trees keep from one turn to the next.
-        recall = 0.6, 0.0, 1.0;
+        recall = 0.6, 0.0, 0.9;
         /// The distance within which a duel is solved as a simultaneous game.
         standoff_range = 2.0, 0.0, 8.0;
         /// How far to count on a rival giving way at a contested cell, once it has been seen to.

@@ -1,10 +1,12 @@
 //! Which search a turn calls for.
 
 use super::parameters::Parameters;
-use crate::tron::rules::{Cell, Cells, State, AREA, HEIGHT, WIDTH};
+use crate::tron::rules::{Cells, State, AREA};
 
 /// With no more trail cells than this, no move can shut a drone in.
-const OPENING_CELLS: u32 = 10;
+const OPENING_CELLS: u32 = 6;
+/// From further apart than this, no first move is much better than another.
+const OPENING_DISTANCE: usize = 4;
 
 /// The phases of two drones hold the rival's id.
 #[derive(Clone, Copy)]
@@ -14,8 +16,8 @@ pub(super) enum Phase {
     Duel(usize),
     Standoff(usize),
     /// A duel starts with each drone the other's mirror image. Two bots that think alike would keep
-    /// it so, and draw.
-    Mirror(usize),
+    /// it so, and draw, so the first moves are random.
+    Opening(usize),
 }
 
 impl Phase {
@@ -26,18 +28,16 @@ impl Phase {
             Some(_) if is_alone(state, me) => Phase::Alone,
             Some(_) if state.living().count() > 2 => Phase::Crowd,
             Some(rival) if distance(rival) <= parameters.standoff_range => Phase::Standoff(rival),
-            Some(rival) if is_mirrored_opening(state, me, rival) => Phase::Mirror(rival),
+            Some(rival) if is_opening(state, me, rival) => Phase::Opening(rival),
             Some(rival) => Phase::Duel(rival),
         }
     }
 }
 
-/// Whether a half turn of the torus swaps the two drones and their short trails.
-fn is_mirrored_opening(state: &State, me: usize, rival: usize) -> bool {
-    let (ours, theirs) = (state.drones[me].cell.point(), state.drones[rival].cell.point());
-    let image = |(x, y)| Cell::at(ours.0 + theirs.0 + WIDTH - x, ours.1 + theirs.1 + HEIGHT - y);
+/// Whether a duel has just begun, with the drones far apart.
+fn is_opening(state: &State, me: usize, rival: usize) -> bool {
     AREA as u32 - state.free.len() <= OPENING_CELLS
-        && (Cells::BOARD - state.free).iter().all(|cell| !state.free.contains(image(cell.point())))
+        && state.drones[me].cell.distance(state.drones[rival].cell) > OPENING_DISTANCE
 }
 
 /// Whether no rival can ever touch a cell that drone `me` can, whatever both do with their charges.

@@ -112,6 +112,17 @@ fn a_second_charge_reaches_behind_a_second_wall() {
 }
 
 #[test]
+fn a_second_charge_reaches_behind_a_wall_that_is_two_cells_thick_at_any_distance() {
+    for length in 13..17 {
+        let row = format!("0{}##..", ".".repeat(length));
+        let mut state = position(&[&row, "", "", "", "", "", "", "#########################1."]);
+        state.drones[0].charges = 2;
+        let map = Territory::<Cells, 2>::voronoi(state.free, &[state.drones[0], state.drones[1]]);
+        assert_eq!(map.floods.map(|flood| flood.unclaimed.len()), [2, 2, 0], "{row}");
+    }
+}
+
+#[test]
 fn doors_are_where_the_neighbours_fall_apart() {
     let free = position(&["..#..", ".....", "", "0#1"]).free;
     let doors = shape::Shape::of(free).doors & free;
@@ -217,21 +228,17 @@ fn a_crowd_keeps_the_tree_below_the_actions_played() {
 }
 
 #[test]
-fn two_copies_do_not_stay_mirror_images() {
-    for seed in 0..8 {
-        let mut state = State::new(&[Cell::at(3, 4), Cell::at(20, 9)]);
-        let mut copies = [0, 1].map(|id| {
-            let settings = Settings { seed: Some(2 * seed + id), ..Settings::default() };
-            Search::new(&settings, Evaluator::default())
-        });
-        let is_mirrored =
-            |state: &State| matches!(Phase::of(state, 0, &search().parameters), Phase::Mirror(1));
-        assert!(is_mirrored(&state));
+fn two_copies_with_one_seed_seldom_stay_mirror_images() {
+    let stays_mirrored = |&column: &usize| {
+        let mut state = State::new(&[Cell::at(column, 0), Cell::at(column, 7)]);
+        let mut copies = [search(), search()];
         for _ in 0..4 {
             state.play_turn(&[0, 1].map(|id| copies[id].decide(&state, id, &mut meter(100))));
         }
-        assert!(!is_mirrored(&state), "seed {seed}");
-    }
+        let features = evaluation::features_of(&state, 0);
+        features[0] == features[1]
+    };
+    assert!((0..30).filter(stays_mirrored).count() <= 5);
 }
 
 #[test]

@@ -24,18 +24,18 @@ pub(super) fn label(turns: &[Turn], end: &State, lambda: f32) -> Vec<Sample> {
     let Some(last) = turns.last() else { return Vec::new() };
     let mut later_estimate = normalise(&last.state, end.drones.map(|drone| f32::from(drone.alive)));
     let mut later = later_estimate;
-    let sample = |(turns_left, turn): (usize, &Turn)| {
+    let sample = |(index, turn): (usize, &Turn)| {
         let estimate =
             normalise(&turn.state, from_fn(|id| turn.estimates[id].unwrap_or(later_estimate[id])));
         let expected = if turn.is_off_policy { later_estimate } else { estimate };
         let lambda = if turn.estimates.iter().any(Option::is_some) { lambda } else { 1.0 };
         later = from_fn(|id| estimate[id] + lambda * (later[id] - expected[id]));
         later_estimate = estimate;
-        let is_kept = !turn.is_dull || turns_left.is_multiple_of(DULL_STRIDE);
+        let is_kept = !turn.is_dull || index.is_multiple_of(DULL_STRIDE);
         // A label beyond 0 or 1 would pull the log-odds without end.
         is_kept.then(|| Sample::new(&turn.state, &normalise(&turn.state, later)))
     };
-    turns.iter().rev().enumerate().filter_map(sample).collect()
+    turns.iter().enumerate().rev().filter_map(sample).collect()
 }
 
 /// Shifts each search's caution out of the chances, so that those of the living add up to 1.
