@@ -100,6 +100,7 @@ fn mistakes_are_refused_before_any_game() {
     folder.write("pacman.json", include_str!("../fixtures/results/fit_v1.json"));
     for (flags, cause) in [
         ("--league 4", "no leagues"),
+        ("--set blend=0", "fit pacman"),
         ("--games 100001", "--rounds"),
         ("--state pacman.json", "is from `fit pacman`"),
         ("-o no/such/folder.rs", "cannot write no/such/folder.rs"),

@@ -8,7 +8,7 @@ use crate::arena::lab::stats::WHOLE_POINT;
 use crate::arena::run::{interrupt, judge, BotSpec, Seat};
 use crate::common::{Budget, Meter, Rng, Settings};
 use crate::tron::bot::search::{evaluation::Evaluator, Search};
-use crate::tron::rules::{Action, State, MAX_PLAYERS};
+use crate::tron::rules::{Action, Actions, State, MAX_PLAYERS};
 use anyhow::{bail, ensure, Result};
 use std::time::{Duration, Instant};
 
@@ -56,24 +56,13 @@ impl Table {
         let mut turns = Vec::new();
         while referee.state.living().count() > 1 {
             let (state, is_dull) = (referee.state, is_dull(&referee, turns.last()));
-            let mut turn =
-                Turn { state, estimates: [None; MAX_PLAYERS], is_off_policy: false, is_dull };
-            let (mut chosen, mut shared) = ([None; MAX_PLAYERS], [None; MAX_PLAYERS]);
             let work = if is_dull { self.work / THRIFT } else { self.work };
-            let meter = Meter::new(Budget::Work(work), Instant::now());
-            if state.living().count() > 2 {
-                shared = learners[0].think_for_crowd(&state, &mut meter.clone());
-            }
+            let (chosen, estimates) = think(&mut learners, &state, work);
             for id in state.living() {
-                let (mut action, sound) = (Action::Deploy, state.sound_actions(id));
-                turn.estimates[id] = Some(0.0);
-                if !sound.is_empty() {
-                    (action, turn.estimates[id]) = shared[id]
-                        .unwrap_or_else(|| learners[id].think(&state, id, &mut meter.clone()));
-                    chosen[id] = Some(action);
-                    if turn.estimates[id].is_some() && rng.chance(EXPLORATION) {
-                        action = sound[rng.below(sound.len())];
-                    }
+                let mut action = chosen[id].unwrap_or(Action::Deploy);
+                if chosen[id].is_some() && estimates[id].is_some() && rng.chance(EXPLORATION) {
+                    let sound = state.sound_actions(id);
+                    action = sound[rng.below(sound.len())];
                 }
                 let Some(seat) = seat.as_mut().filter(|_| id == rival_id) else {
                     referee.take_answer(id, action.word()).expect("the learner answers legally");
@@ -90,8 +79,8 @@ impl Table {
             interrupt::check()?;
             referee.end_turn();
             let mut pairs = chosen.into_iter().zip(referee.played);
-            turn.is_off_policy = pairs.any(|(chosen, played)| chosen.is_some() && chosen != played);
-            turns.push(turn);
+            let is_off_policy = pairs.any(|(chosen, played)| chosen.is_some() && chosen != played);
+            turns.push(Turn { state, estimates, is_off_policy, is_dull });
         }
         Ok(Some(Episode { turns, end: referee.state }))
     }
@@ -115,6 +104,29 @@ impl Table {
         let is_first = scores.iter().all(|&score| score <= scores[0]);
         Ok(u64::from(is_first) * WHOLE_POINT / leaders)
     }
+}
+
+/// Each drone's action and its estimate. A trapped drone has no action, and no chance.
+fn think(
+    learners: &mut [Search],
+    state: &State,
+    work: u64,
+) -> (Actions, [Option<f32>; MAX_PLAYERS]) {
+    let meter = || Meter::new(Budget::Work(work), Instant::now());
+    let (mut actions, mut estimates, mut shared) =
+        ([None; MAX_PLAYERS], [None; MAX_PLAYERS], [None; MAX_PLAYERS]);
+    if state.living().count() > 2 {
+        shared = learners[0].think_for_crowd(state, &mut meter());
+    }
+    for id in state.living() {
+        estimates[id] = Some(0.0);
+        if !state.sound_actions(id).is_empty() {
+            let (action, estimate) =
+                shared[id].unwrap_or_else(|| learners[id].think(state, id, &mut meter()));
+            (actions[id], estimates[id]) = (Some(action), estimate);
+        }
+    }
+    (actions, estimates)
 }
 
 /// Whether this is a duel's opening, or the game is as good as decided.
