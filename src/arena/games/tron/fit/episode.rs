@@ -17,11 +17,9 @@ const PLAYERS: [usize; 8] = [2, 2, 2, 3, 4, 4, 4, 4];
 /// The chance of a random action, which shows the fit the mistakes that a search must tell from
 /// good moves.
 const EXPLORATION: f32 = 0.025;
-/// A duel stays even for about so many turns.
-const OPENING_TURNS: u32 = 60;
 /// A game is as good as decided once a drone's chance is above this.
 const DECIDED: f32 = 0.99;
-/// In a dull turn a search adds little, so its work is divided by this.
+/// In a decided game a search adds little, so its work is divided by this.
 const THRIFT: u64 = 6;
 /// So long that a busy machine does not change a fit.
 const TURN_LIMIT: Duration = Duration::from_secs(10);
@@ -55,7 +53,7 @@ impl Table {
             rival.map(|rival| self.pool.seat(rival, &referee, rival_id, seed)).transpose()?;
         let mut turns = Vec::new();
         while referee.state.living().count() > 1 {
-            let (state, is_dull) = (referee.state, is_dull(&referee, turns.last()));
+            let (state, is_dull) = (referee.state, turns.last().is_some_and(is_decided));
             let work = if is_dull { self.work / THRIFT } else { self.work };
             let (chosen, estimates) = think(&mut learners, &state, work);
             for id in state.living() {
@@ -129,16 +127,14 @@ fn think(
     (actions, estimates)
 }
 
-/// Whether this is a duel's opening, or the game is as good as decided.
-fn is_dull(referee: &TronReferee, last: Option<&Turn>) -> bool {
-    let is_opening = referee.state.living().count() == 2 && referee.turns_played < OPENING_TURNS;
-    is_opening
-        || last.is_some_and(|turn| turn.estimates.iter().any(|&chance| chance > Some(DECIDED)))
+fn is_decided(turn: &Turn) -> bool {
+    turn.estimates.iter().any(|&chance| chance > Some(DECIDED))
 }
 
 fn learner(evaluator: &Evaluator, seed: u64) -> Search {
-    // The labels are true chances only if the bot's copies play the plain equilibrium.
-    let values = [("trust", 0.0), ("contempt", 0.0)].into();
+    // The labels are true chances only if the bot's copies play the plain equilibrium, and a blend
+    // would teach the evaluation its own opinion.
+    let values = [("trust", 0.0), ("contempt", 0.0), ("blend", 0.0)].into();
     Search::new(&Settings { seed: Some(seed), values, budget: None }, evaluator.clone())
 }
 

@@ -14,7 +14,7 @@ pub(super) struct Turn {
     pub estimates: [Option<f32>; MAX_PLAYERS],
     /// Some drone did not play what the learner chose for it.
     pub is_off_policy: bool,
-    /// There is little to learn from it.
+    /// The game is as good as decided, so there is little to learn from it.
     pub is_dull: bool,
 }
 
