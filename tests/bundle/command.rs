@@ -1,6 +1,6 @@
 //! The command's flags, messages and choice of sources.
 
-use crate::support::{pacarena, refuses, succeeds};
+use crate::support::{pacarena, refuses, succeeds, test_path};
 use std::fs;
 use std::path::Path;
 use std::process::Command;
@@ -69,6 +69,20 @@ fn inside_a_checkout_it_takes_that_and_says_so() {
         &["--strategy", "greedy", "--no-check"],
     ));
     assert!(code.contains("shunned") && note.contains("from the checkout in"), "{note}");
+}
+
+#[test]
+fn pages_warn_once_that_their_bot_is_not_the_one_in_the_checkout() {
+    let (root, record) =
+        (edited_checkout("avoided", "shunned"), test_path("fixtures/fights/boosts.txt"));
+    let warnings = |words: &str, records: usize| {
+        let mut command = pacarena();
+        command.current_dir(root.path()).args(words.split(' ')).args(vec![&record; records]);
+        told(&mut command)[1].matches("has changed since").count()
+    };
+    assert_eq!(warnings("view --work 1 -o page.html", 1), 1);
+    assert_eq!(warnings("review --work 1 --html pages", 2), 1);
+    assert_eq!(warnings("review", 1), 0);
 }
 
 #[test]

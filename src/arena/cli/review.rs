@@ -1,5 +1,6 @@
 //! `pacarena review`: the turning points of games, and their causes.
 
+use super::stale::warn_if_edited;
 use super::study::Records;
 use crate::arena::base::{print, printable};
 use crate::arena::games;
@@ -38,7 +39,7 @@ pub(super) struct Args {
 
 pub(super) fn run(args: Args) -> Result<()> {
     let mut index = args.html.as_deref().map(Index::create).transpose()?;
-    let mut ranking = Ranking::default();
+    let (mut ranking, mut games_seen) = (Ranking::default(), Vec::new());
     let own_name = LazyCell::new(|| args.records.name_in_every_game());
     args.records.read_each(args.player, |path, record| {
         let seat = match args.player {
@@ -48,6 +49,10 @@ pub(super) fn run(args: Args) -> Result<()> {
         let report = Report { path, record: &record, review: &games::review(&record), seat };
         ranking.add(&report);
         if let Some(index) = &mut index {
+            if !games_seen.contains(&record.setup.game) {
+                games_seen.push(record.setup.game);
+                warn_if_edited(record.setup.game);
+            }
             index.add(&report, &games::page(&record, &args.reconstruction)?)?;
         }
         Ok(print(if args.json { format!("{}\n", report.json()) } else { format!("{report}\n") })?)

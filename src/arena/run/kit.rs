@@ -92,6 +92,7 @@ impl Kit {
     }
 
     /// The statistics, facts and faults of a recorded game, found by playing it again.
+    #[cfg(any(test, feature = "online"))]
     pub fn outcome(&self, record: &Record) -> Result<Outcome> {
         let mut queues =
             Vec::from_iter((0..record.setup.players).map(|player| record.exchanges(player)));

@@ -18,7 +18,9 @@ mod trial;
 
 pub(crate) use budget::lateness;
 pub(crate) use form::{Bundle, Form};
-pub(crate) use program::{share_planner, Program, Recipe};
+#[cfg(feature = "online")]
+pub(crate) use program::share_planner;
+pub(crate) use program::{Program, Recipe};
 pub(crate) use read::{OwnBot, Sources};
 pub(crate) use sizes::{remedies, shares};
 pub(crate) use trial::{has_compiler, trial};
