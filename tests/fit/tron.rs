@@ -77,7 +77,10 @@ fn a_stored_fit_opens_and_the_weights_that_it_lacks_are_zero() {
     folder.write("fit.json", include_str!("../fixtures/results/fit_tron_v1.json"));
     let rows = fit(&folder, "--state fit.json");
     let is_zero = |row: &String| !row.contains(|symbol| matches!(symbol, '1'..='9'));
-    assert!(!is_zero(&rows[0]) && rows[1..].iter().all(is_zero));
+    // Its one duel network serves both stages.
+    let networks = Vec::from_iter(rows.chunks(rows.len() / 4));
+    assert!(!is_zero(&rows[0]) && networks[0] == networks[1]);
+    assert!(networks[0][1..].iter().chain(networks[2]).chain(networks[3]).all(is_zero));
     assert!(folder.read("weights.rs").contains("--fresh --games 2 --rounds 1 --work 10 --seed 1`"));
 }
 
@@ -92,6 +95,20 @@ fn shards_merge() {
     assert!(one != two && whole != one && whole != two);
     assert!(folder.read("weights.rs").contains("GAMES: u64 = 4;"));
     assert!(folder.read("weights.rs").contains("--rounds 2 --work 10 --seed 1 --shard 2/2`"));
+}
+
+#[test]
+fn a_shard_from_before_the_stages_merges_with_one_that_has_gone_on() {
+    let folder = Folder::new();
+    for position in 0..2 {
+        let mut state: serde_json::Value =
+            serde_json::from_str(include_str!("../fixtures/results/fit_tron_v1.json")).unwrap();
+        state["terms"]["shard"] = serde_json::json!({ "position": position, "count": 2 });
+        folder.write(&format!("{position}.json"), state.to_string());
+    }
+    let alone = fit(&folder, "--seed 1 --shard 2/2 --state 1.json");
+    assert!(folder.read("1.json").contains("early") && !folder.read("0.json").contains("early"));
+    assert_eq!(crate::fit(&folder, "tron --merge 0.json 1.json"), alone);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! The true state of a game, and one turn of it.
 
-use super::cell::{Cell, Heading, HEIGHT, WIDTH};
+use super::cell::{Cell, Heading, AREA, HEIGHT, WIDTH};
 use super::cells::Cells;
 use crate::common::Rng;
 use arrayvec::ArrayVec;
@@ -96,6 +96,11 @@ impl State {
             state.free.remove(cell);
         }
         state
+    }
+
+    /// The number of cells with a trail or a drone.
+    pub(crate) fn filled(&self) -> u32 {
+        AREA as u32 - self.free.len()
     }
 
     /// A game whose drones start on different random cells.

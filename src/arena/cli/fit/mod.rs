@@ -99,10 +99,11 @@ pub(super) fn run(args: Args) -> Result<()> {
 }
 
 fn load(args: &Args, subject: &Subject, path: &Path) -> Result<Option<State>> {
-    let state = State::load(path, &subject.weight_names)?;
-    let game = state.as_ref().map_or(args.game, |state| state.terms.game);
+    let Some(mut state) = State::load(path, &subject.weight_names)? else { return Ok(None) };
+    let game = state.terms.game;
     ensure!(game == args.game, "{} is from `fit {game}`, so name another file", path.display());
-    Ok(state)
+    (subject.migrate)(&mut state.model);
+    Ok(Some(state))
 }
 
 fn resume(state: State, terms: &Terms, path: &Path) -> Result<State> {

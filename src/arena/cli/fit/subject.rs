@@ -8,7 +8,7 @@ use crate::arena::run::BotSpec;
 use anyhow::{ensure, Result};
 
 const DEFAULT_GAMES: u64 = 10_000;
-/// A game's positions take about 60 kB while a round of Tron is fitted.
+/// A game's positions take about 70 kB while a round of Tron is fitted.
 const MAX_ROUND: u64 = 100_000;
 
 pub(super) struct Subject {
@@ -18,6 +18,8 @@ pub(super) struct Subject {
     pub weight_names: Vec<String>,
     /// Is told whether the fit is fresh.
     pub first_model: fn(bool) -> Model,
+    /// Fills in what the model of an older release's state lacks.
+    pub migrate: fn(&mut Model),
     pub source: fn(&Model, &[String]) -> String,
 }
 
@@ -31,6 +33,7 @@ impl Subject {
                 mark: "`pacarena fit pacman",
                 weight_names: pacman::fit::weight_names(),
                 first_model: pacman::fit::first_model,
+                migrate: |_| {},
                 source: pacman::fit::source,
             },
             Game::Tron => Subject {
@@ -38,6 +41,7 @@ impl Subject {
                 mark: "`pacarena fit`",
                 weight_names: tron::fit::weight_names(),
                 first_model: tron::fit::first_model,
+                migrate: tron::fit::migrate,
                 source: tron::fit::source,
             },
         }
@@ -53,6 +57,7 @@ pub(super) fn length(args: &Args, stored: Option<&Terms>) -> Result<(u64, Option
             Ok((games, None))
         }
         Game::Tron => {
+            ensure!(args.set.is_none(), "--set is for `fit pacman`");
             ensure!(
                 games <= MAX_ROUND,
                 "a round of Tron has at most {MAX_ROUND} games; give more --rounds"
@@ -70,7 +75,6 @@ pub(super) fn learner(terms: &Terms, rivals: Vec<BotSpec>) -> Result<Box<dyn Lea
             Box::new(pacman::fit::PacmanLearner::new(league, terms.work, set, rivals)?)
         }
         Game::Tron => {
-            ensure!(terms.set.is_none(), "--set is for `fit pacman`");
             let round = terms.round.unwrap_or(DEFAULT_GAMES);
             Box::new(tron::fit::TronLearner::new(round, terms.work, rivals)?)
         }

@@ -16,6 +16,8 @@ pub struct TronSample {
     pub seat: Seat,
     /// What player 0 saw in the first game.
     pub observations: Vec<Observation>,
+    /// The same as text.
+    pub inputs: Vec<String>,
     states: Vec<State>,
     evaluator: Evaluator,
 }
@@ -23,13 +25,16 @@ pub struct TronSample {
 impl TronSample {
     /// Plays the games.
     pub fn new(players: usize) -> TronSample {
-        let (mut observations, mut states) = (Vec::new(), Vec::new());
+        let (mut observations, mut inputs, mut states) = (Vec::new(), Vec::new(), Vec::new());
         for seed in 0..GAMES {
             let mut game = TronReferee::start(players, seed);
             let mut bots =
                 Vec::from_iter((0..players).flat_map(|id| Player::new(BOT, game.seat(id))));
             while game.state.living().count() == players {
-                observations.extend((seed == 0).then(|| game.observation(0)));
+                if seed == 0 {
+                    observations.push(game.observation(0));
+                    inputs.push(game.input(0));
+                }
                 states.push(game.state);
                 for (id, bot) in bots.iter_mut().enumerate() {
                     let action = bot.answer(&game.observation(id), Instant::now());
@@ -41,6 +46,7 @@ impl TronSample {
         TronSample {
             seat: Seat { players, me: 0 },
             observations,
+            inputs,
             states,
             evaluator: Evaluator::default(),
         }

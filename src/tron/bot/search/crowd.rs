@@ -6,7 +6,7 @@
 
 use super::evaluation::{Chances, Evaluator};
 use super::forest::{Edge, Forest, Node, Place};
-use super::options::{options, MAX_OPTIONS};
+use super::options::{options, Options, MAX_OPTIONS};
 use super::parameters::Parameters;
 use crate::common::{Meter, Rng};
 use crate::tron::rules::{Action, Actions, State, MAX_PLAYERS};
@@ -61,12 +61,13 @@ impl Crowd {
     /// Roots each drone's tree in this position, with what the last turn's search knew of it.
     pub fn plant(&mut self, state: &State, evaluator: &Evaluator) {
         let chances = evaluator.chances(state);
-        let edges = self.planted.map(|before| self.edges(&before, actions_between(&before, state)));
-        let roots =
-            from_fn(|id| match edges.and_then(|edges| self.forest.child(ROOTS[id], edges[id])) {
-                Some(child) => self.forest.nodes[child as usize],
-                None => Node::new(self.reward(chances[id])),
-            });
+        let heirs = self
+            .planted
+            .map(|before| self.children(&before, ROOTS, actions_between(&before, state)));
+        let roots = from_fn(|id| match heirs.and_then(|heirs| heirs[id]) {
+            Some(child) => self.forest.nodes[child as usize],
+            None => Node::new(self.reward(chances[id])),
+        });
         self.forest.replant(roots, self.parameters.recall);
         self.outlooks = chances.map(|chance| [Outlook { tries: 0.0, chance }; MAX_OPTIONS]);
         self.planted = Some(*state);
@@ -88,21 +89,15 @@ impl Crowd {
 
     /// A living drone's most tried action.
     pub fn favourite(&self, state: &State, places: Places, id: usize) -> Action {
-        let visits =
-            |action: &Action| self.forest.nodes[places[id] as usize].visits[action.index()];
-        let actions = options(state, id, places == ROOTS).into_iter();
-        actions
-            .min_by(|a, b| visits(b).total_cmp(&visits(a)))
-            .expect("a living drone has an option")
+        let visits = self.forest.nodes[places[id] as usize].visits;
+        most_tried(options(state, id, places == ROOTS), visits)
     }
 
     /// The action that a living drone tried most in this turn, with its chance of coming first.
-    pub fn decision(&self, state: &State, id: usize) -> (Action, Option<f32>) {
-        let outlook = |action: &Action| self.outlooks[id][action.index()];
-        let actions = options(state, id, true).into_iter();
-        let action = actions.min_by(|a, b| outlook(b).tries.total_cmp(&outlook(a).tries));
-        let action = action.expect("a living drone has an option");
-        (action, Some(outlook(&action).chance))
+    pub fn decision(&self, state: &State, id: usize) -> (Action, f32) {
+        let outlooks = self.outlooks[id];
+        let action = most_tried(options(state, id, true), outlooks.map(|outlook| outlook.tries));
+        (action, outlooks[action.index()].chance)
     }
 
     /// Where these actions lead in each drone's tree, if it has grown so far.
@@ -152,20 +147,20 @@ impl Crowd {
             for id in state.living() {
                 if let Some(child) = self.forest.child(parents[id], edges[id]) {
                     places[id] = child;
-                    continue;
-                }
-                let chances = leaf.get_or_insert_with(|| evaluator.chances(&state));
-                if self.forest.nodes.len() < MAX_NODES {
-                    self.forest.add_child(
-                        parents[id],
-                        edges[id],
-                        Node::new(self.reward(chances[id])),
-                    );
+                } else {
+                    let chances = leaf.get_or_insert_with(|| evaluator.chances(&state));
+                    self.expand(parents[id], edges[id], chances[id]);
                 }
             }
             if let Some(chances) = leaf {
                 return chances;
             }
+        }
+    }
+
+    fn expand(&mut self, parent: Place, edge: Edge, chance: f32) {
+        if self.forest.nodes.len() < MAX_NODES {
+            self.forest.add_child(parent, edge, Node::new(self.reward(chance)));
         }
     }
 
@@ -200,6 +195,12 @@ impl Crowd {
     fn reward(&self, chance: f32) -> f32 {
         chance + self.parameters.hope * (chance.sqrt().sqrt() - chance)
     }
+}
+
+/// Among equals, the first.
+fn most_tried(actions: Options, tries: [f32; MAX_OPTIONS]) -> Action {
+    let most = actions.into_iter().min_by(|a, b| tries[b.index()].total_cmp(&tries[a.index()]));
+    most.expect("a living drone has an option")
 }
 
 /// The actions that lead from one turn's position to the next. A drone has none unless it has moved

@@ -8,7 +8,7 @@ use super::options::{options, Options, MAX_OPTIONS};
 use super::parameters::Parameters;
 use super::transpositions::{key, key_after, Entry, Evaluations, Transpositions};
 use crate::common::Meter;
-use crate::tron::rules::{Action, State, AREA, MAX_PLAYERS};
+use crate::tron::rules::{Action, State, MAX_PLAYERS};
 use arrayvec::ArrayVec;
 
 pub(super) const MAX_DEPTH: i32 = 64;
@@ -70,7 +70,7 @@ impl Node<'_> {
 
     /// How far a search to this depth tends to end from the evaluation.
     fn swing(&self) -> f32 {
-        let fullness = (AREA as u32 - self.state.free.len()) as f32 / WILD_CELLS;
+        let fullness = self.state.filled() as f32 / WILD_CELLS;
         let log_odds = OPENING_SWING + fullness * fullness * fullness;
         log_odds * (self.depth as f32).sqrt() * UNITS_PER_LOG_ODDS
     }
@@ -202,10 +202,9 @@ impl Duel<'_> {
     /// Our score once the turn is played with our action and the rival's.
     pub fn resolve(&mut self, node: Node, actions: [Action; 2], window: Window) -> Option<Score> {
         self.meter.spend(1);
-        // The first iteration always ends, so that there is an answer.
-        let may_stop = node.depth + node.ply > 1;
-        if may_stop && self.meter.work().is_multiple_of(CLOCK_INTERVAL) && self.meter.used() >= 1.0
-        {
+        // The first iteration is short and always ends, so that there is an answer.
+        let is_first_iteration = node.depth + node.ply == 1;
+        if !is_first_iteration && self.must_stop() {
             return None;
         }
         let next = self.after(node.state, actions);
@@ -215,10 +214,15 @@ impl Duel<'_> {
             (false, true) => -win,
             (true, false) => win,
             _ => {
-                let extension = i32::from(may_stop && self.has_shut_in_drone(&next));
+                let extension = i32::from(!is_first_iteration && self.has_shut_in_drone(&next));
                 self.visit(Node::new(&next, node.depth - 1 + extension, node.ply + 1), window)?
             }
         })
+    }
+
+    /// Looks at the budget only every `CLOCK_INTERVAL` positions.
+    fn must_stop(&self) -> bool {
+        self.meter.work().is_multiple_of(CLOCK_INTERVAL) && self.meter.used() >= 1.0
     }
 
     /// A drone with no exit must shoot or go out, and the evaluation cannot tell how that ends.

@@ -6,6 +6,7 @@ use super::network::{odds_of_first, Network, Strengths};
 use super::weights;
 use crate::tron::rules::{Cells, Drone, State, MAX_PLAYERS};
 use arrayvec::ArrayVec;
+use std::array::from_fn;
 
 /// Each drone's chance of coming first, by id.
 pub(crate) type Chances = [f32; MAX_PLAYERS];
@@ -16,6 +17,17 @@ pub(super) const UNITS_PER_LOG_ODDS: f32 = 4096.0;
 pub(super) const WIN: Score = 1_000_000;
 /// No evaluation goes beyond this, and every win does.
 pub(super) const CERTAIN: Score = WIN / 2;
+
+/// The early board has networks of its own. Its chances differ so little that they would be lost
+/// among the late board's swings.
+pub(crate) const STAGES: usize = 2;
+/// The filled cells with which the late stage begins.
+const LATE_CELLS: u32 = 160;
+
+/// 0 on an early board, and 1 on a late one.
+pub(crate) fn stage(state: &State) -> usize {
+    usize::from(state.filled() >= LATE_CELLS)
+}
 
 pub(super) fn log_odds(score: Score) -> f32 {
     score as f32 / UNITS_PER_LOG_ODDS
@@ -49,22 +61,23 @@ pub(crate) fn features_of(state: &State, me: usize) -> ArrayVec<Features, MAX_PL
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Evaluator {
-    /// For two drones.
-    pub duel: Network,
+    /// For two drones, by stage.
+    pub duel: [Network; STAGES],
     /// For three or four.
-    pub crowd: Network,
+    pub crowd: [Network; STAGES],
 }
 
 impl Default for Evaluator {
     fn default() -> Evaluator {
-        Evaluator { duel: Network::new(weights::DUEL), crowd: Network::new(weights::CROWD) }
+        let networks = |stored| from_fn(|stage| Network::new(stored, stage));
+        Evaluator { duel: networks(weights::DUEL), crowd: networks(weights::CROWD) }
     }
 }
 
 impl Evaluator {
     /// With no weights: all drones that are still in have the same chance.
     pub fn blank() -> Evaluator {
-        Evaluator { duel: Network::ZERO, crowd: Network::ZERO }
+        Evaluator { duel: [Network::ZERO; STAGES], crowd: [Network::ZERO; STAGES] }
     }
 
     /// The score of drone `me`, which is still in.
@@ -123,11 +136,12 @@ impl Evaluator {
 
     #[inline(always)]
     fn strengths_on<L: Lanes>(&self, state: &State, me: usize) -> Strengths {
-        let free = state.free;
+        let (free, stage) = (state.free, stage(state));
+        let (duel, crowd) = (&self.duel[stage], &self.crowd[stage]);
         match &line_up(state, me)[..] {
-            &[a, b] => self.duel.strengths::<L, 2>(&measure::<L, 2>(free, &[a, b])),
-            &[a, b, c] => self.crowd.strengths::<L, 3>(&measure::<L, 3>(free, &[a, b, c])),
-            &[a, b, c, d] => self.crowd.strengths::<L, 4>(&measure::<L, 4>(free, &[a, b, c, d])),
+            &[a, b] => duel.strengths::<L, 2>(&measure::<L, 2>(free, &[a, b])),
+            &[a, b, c] => crowd.strengths::<L, 3>(&measure::<L, 3>(free, &[a, b, c])),
+            &[a, b, c, d] => crowd.strengths::<L, 4>(&measure::<L, 4>(free, &[a, b, c, d])),
             alone => alone.iter().map(|_| 0.0).collect(),
         }
     }

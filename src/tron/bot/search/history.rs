@@ -48,3 +48,25 @@ impl History {
 fn arrival(drone: &Drone) -> usize {
     drone.heading.map_or(0, |heading| heading as usize)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use Action::Go;
+    use Heading::{Down, Left, Right, Up};
+
+    #[test]
+    fn the_last_best_action_after_the_same_arrival_comes_before_the_most_often_best() {
+        let arriving = |heading| Drone { heading: Some(heading), ..Drone::default() };
+        let mut history = History::new();
+        history.reward(0, &arriving(Right), Go(Down), 5);
+        history.reward(0, &arriving(Right), Go(Right), 1);
+        let order = |heading| {
+            let mut actions = Options::from_iter([Up, Down, Right].map(Go));
+            history.sort(0, &arriving(heading), &mut actions);
+            actions
+        };
+        assert_eq!(order(Right)[..], [Right, Down, Up].map(Go));
+        assert_eq!(order(Left)[..], [Down, Right, Up].map(Go));
+    }
+}

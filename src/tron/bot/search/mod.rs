@@ -85,7 +85,8 @@ impl Search {
                 if options(state, me, true).len() > 1 {
                     self.crowd.grow(state, &self.evaluator, &mut self.rng, meter);
                 }
-                self.crowd.decision(state, me)
+                let (action, chance) = self.crowd.decision(state, me);
+                (action, Some(chance))
             }
             Phase::Duel(rival) => {
                 let (action, score) = self.duel(me, rival, meter).deepen(state);
@@ -112,7 +113,7 @@ impl Search {
         &mut self,
         state: &State,
         meter: &mut Meter,
-    ) -> [Option<(Action, Option<f32>)>; MAX_PLAYERS] {
+    ) -> [Option<(Action, f32)>; MAX_PLAYERS] {
         self.crowd.plant(state, &self.evaluator);
         self.crowd.grow(state, &self.evaluator, &mut self.rng, meter);
         std::array::from_fn(|id| {

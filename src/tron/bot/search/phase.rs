@@ -1,7 +1,7 @@
 //! Which search a turn calls for.
 
 use super::parameters::Parameters;
-use crate::tron::rules::{Cells, State, AREA};
+use crate::tron::rules::{Cells, State};
 
 /// With no more trail cells than this, no move can shut a drone in.
 const OPENING_CELLS: u32 = 6;
@@ -36,7 +36,7 @@ impl Phase {
 
 /// Whether a duel has just begun, with the drones far apart.
 fn is_opening(state: &State, me: usize, rival: usize) -> bool {
-    AREA as u32 - state.free.len() <= OPENING_CELLS
+    state.filled() <= OPENING_CELLS
         && state.drones[me].cell.distance(state.drones[rival].cell) > OPENING_DISTANCE
 }
 

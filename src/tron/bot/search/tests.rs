@@ -2,6 +2,7 @@ use super::chambers::longest_walk;
 use super::crowd::ROOTS;
 use super::duel::{Node, ANY_SCORE};
 use super::evaluation::CERTAIN;
+use super::network::Network;
 use super::territory::Territory;
 use super::*;
 use crate::common::Budget;
@@ -204,7 +205,7 @@ fn the_last_drones_of_a_crowd_share_the_first_place_if_they_crash_together() {
     let Search { mut crowd, evaluator, mut rng, .. } = search();
     crowd.plant(&state, &evaluator);
     crowd.grow(&state, &evaluator, &mut rng, &mut meter(2000));
-    let chance = crowd.decision(&state, 0).1.unwrap();
+    let chance = crowd.decision(&state, 0).1;
     assert!((chance - 1.0 / 3.0).abs() < 0.01, "{chance}");
 }
 
@@ -262,6 +263,32 @@ fn no_budget_ends_on_an_action_that_is_proved_lost() {
     }
     played.dedup();
     assert_eq!(played, [Action::Go(Heading::Up), Action::Go(Heading::Down)]);
+}
+
+#[test]
+fn a_line_that_ends_with_a_drone_shut_in_is_searched_a_turn_deeper() {
+    let is_proved_lost = |corridor: &str| {
+        let state = position(&[corridor, "", "1........."]);
+        let (mut search, mut meter) = (search(), meter(1000));
+        let best = search.duel(0, 1, &mut meter).choose(Node::new(&state, 2, 0), None, ANY_SCORE);
+        best.unwrap().0 < -CERTAIN
+    };
+    assert!(is_proved_lost("0..") && !is_proved_lost("0..."));
+}
+
+#[test]
+fn an_early_board_and_a_late_one_have_a_network_each() {
+    let mut evaluator = Evaluator::default();
+    (evaluator.duel[0], evaluator.crowd[0]) = (Network::ZERO, Network::ZERO);
+    let starts = [Cell::at(0, 10), Cell::at(9, 9), Cell::at(20, 12)];
+    for players in [2, 3] {
+        let mut state = State::new(&starts[..players]);
+        for place in 0..160 - players {
+            assert_eq!(evaluator.strengths(&state, 0)[0], 0.0);
+            state.free.remove(Cell::at(place % 30, place / 30));
+        }
+        assert_ne!(evaluator.strengths(&state, 0)[0], 0.0);
+    }
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use super::super::TronReferee;
 use super::labels::Turn;
 use super::pool::{Pool, Rival};
-use crate::arena::base::Referee;
+use crate::arena::base::{first_place_shares, Referee};
 use crate::arena::lab::stats::WHOLE_POINT;
 use crate::arena::run::{interrupt, judge, BotSpec, Seat};
 use crate::common::{Budget, Meter, Rng, Settings};
@@ -17,8 +17,6 @@ const PLAYERS: [usize; 8] = [2, 2, 2, 3, 4, 4, 4, 4];
 /// The chance of a random action, which shows the fit the mistakes that a search must tell from
 /// good moves.
 const EXPLORATION: f32 = 0.025;
-/// A game is as good as decided once a drone's chance is above this.
-const DECIDED: f32 = 0.99;
 /// In a decided game a search adds little, so its work is divided by this.
 const THRIFT: u64 = 6;
 /// So long that a busy machine does not change a fit.
@@ -53,8 +51,8 @@ impl Table {
             rival.map(|rival| self.pool.seat(rival, &referee, rival_id, seed)).transpose()?;
         let mut turns = Vec::new();
         while referee.state.living().count() > 1 {
-            let (state, is_dull) = (referee.state, turns.last().is_some_and(is_decided));
-            let work = if is_dull { self.work / THRIFT } else { self.work };
+            let (state, is_decided) = (referee.state, turns.last().is_some_and(Turn::is_decided));
+            let work = if is_decided { self.work / THRIFT } else { self.work };
             let (chosen, estimates) = think(&mut learners, &state, work);
             for id in state.living() {
                 let mut action = chosen[id].unwrap_or(Action::Deploy);
@@ -78,7 +76,7 @@ impl Table {
             referee.end_turn();
             let mut pairs = chosen.into_iter().zip(referee.played);
             let is_off_policy = pairs.any(|(chosen, played)| chosen.is_some() && chosen != played);
-            turns.push(Turn { state, estimates, is_off_policy, is_dull });
+            turns.push(Turn { state, estimates, is_off_policy });
         }
         Ok(Some(Episode { turns, end: referee.state }))
     }
@@ -97,10 +95,7 @@ impl Table {
             }
             referee.end_turn();
         }
-        let scores = referee.scores();
-        let leaders = scores.iter().filter(|&&score| score >= scores[0]).count() as u64;
-        let is_first = scores.iter().all(|&score| score <= scores[0]);
-        Ok(u64::from(is_first) * WHOLE_POINT / leaders)
+        Ok((first_place_shares(&referee.scores())[0] * WHOLE_POINT as f64).round() as u64)
     }
 }
 
@@ -119,16 +114,14 @@ fn think(
     for id in state.living() {
         estimates[id] = Some(0.0);
         if !state.sound_actions(id).is_empty() {
-            let (action, estimate) =
-                shared[id].unwrap_or_else(|| learners[id].think(state, id, &mut meter()));
+            let (action, estimate) = match shared[id] {
+                Some((action, chance)) => (action, Some(chance)),
+                None => learners[id].think(state, id, &mut meter()),
+            };
             (actions[id], estimates[id]) = (Some(action), estimate);
         }
     }
     (actions, estimates)
-}
-
-fn is_decided(turn: &Turn) -> bool {
-    turn.estimates.iter().any(|&chance| chance > Some(DECIDED))
 }
 
 fn learner(evaluator: &Evaluator, seed: u64) -> Search {

@@ -5,8 +5,10 @@ use crate::tron::bot::search::evaluation::Chances;
 use crate::tron::rules::{State, MAX_PLAYERS};
 use std::array::from_fn;
 
-/// One dull turn in so many becomes a sample.
-const DULL_STRIDE: usize = 3;
+/// A game is as good as decided once a drone's chance is above this.
+const DECIDED: f32 = 0.99;
+/// From then on there is little to learn, and one turn in so many becomes a sample.
+const DECIDED_STRIDE: usize = 3;
 
 pub(super) struct Turn {
     pub state: State,
@@ -14,8 +16,12 @@ pub(super) struct Turn {
     pub estimates: [Option<f32>; MAX_PLAYERS],
     /// Some drone did not play what the learner chose for it.
     pub is_off_policy: bool,
-    /// The game is as good as decided, so there is little to learn from it.
-    pub is_dull: bool,
+}
+
+impl Turn {
+    pub fn is_decided(&self) -> bool {
+        self.estimates.iter().any(|&chance| chance > Some(DECIDED))
+    }
 }
 
 /// Walks back from the end, adding to each turn's estimate the surprises that followed it, which
@@ -31,7 +37,7 @@ pub(super) fn label(turns: &[Turn], end: &State, lambda: f32) -> Vec<Sample> {
         let lambda = if turn.estimates.iter().any(Option::is_some) { lambda } else { 1.0 };
         later = from_fn(|id| estimate[id] + lambda * (later[id] - expected[id]));
         later_estimate = estimate;
-        let is_kept = !turn.is_dull || index.is_multiple_of(DULL_STRIDE);
+        let is_kept = index.is_multiple_of(DECIDED_STRIDE) || !turns[index - 1].is_decided();
         // A label beyond 0 or 1 would pull the log-odds without end.
         is_kept.then(|| Sample::new(&turn.state, &normalise(&turn.state, later)))
     };

@@ -1,6 +1,6 @@
 //! Fits the Tron evaluation. `docs/tron.md` has the method.
 //!
-//! A round is played in stages, each half as long as all games before it. After each stage both
+//! A round is played in batches, each half as long as all games before it. After each batch the
 //! networks are trained on the round's later positions, so one round can start from nothing.
 
 mod episode;
@@ -11,13 +11,14 @@ mod source;
 mod train;
 mod whitening;
 
-pub(crate) use source::{source, weight_names};
+pub(crate) use source::{migrate, source, weight_names};
 
 use crate::arena::lab::fit::{Learner, Model};
 use crate::arena::lab::matches::{in_parallel, Progress};
 use crate::arena::run::BotSpec;
 use crate::common::Rng;
-use crate::tron::bot::search::{evaluation::Evaluator, weights::GAMES};
+use crate::tron::bot::search::evaluation::{Evaluator, STAGES};
+use crate::tron::bot::search::weights::GAMES;
 use anyhow::Result;
 use episode::{Episode, Table};
 use labels::label;
@@ -27,7 +28,7 @@ use source::{evaluator_of, weights_of};
 use std::ops::ControlFlow;
 use train::train;
 
-const SHORTEST_STAGE: usize = 128;
+const SHORTEST_BATCH: usize = 128;
 /// The latest games that training uses, as a share of all. The first were played too badly.
 const REPLAYED: f32 = 0.7;
 /// The λ of TD(λ) falls from 1 towards this as the search's estimates get better.
@@ -57,7 +58,7 @@ impl TronLearner {
     }
 
     /// Each game's samples, in the order of the seeds whatever the number of jobs.
-    fn play_stage(
+    fn play_batch(
         &self,
         model: &Model,
         seeds: &[i64],
@@ -81,15 +82,17 @@ impl TronLearner {
     }
 }
 
-/// Trains both networks on these games.
+/// Trains the networks on these games.
 fn improve(model: &mut Model, games: &[Vec<Sample>], rng: &mut Rng) -> Result<()> {
     let mut evaluator = evaluator_of(&model.weights);
     let share = games.len() as f32 / model.experience as f32;
-    let (duels, mut crowds): (Vec<_>, Vec<_>) =
-        games.iter().flatten().partition(|sample| sample.is_duel());
-    crowds.extend(duels.iter().step_by(DUEL_STRIDE));
-    train(&mut evaluator.duel, &duels, share, rng)?;
-    train(&mut evaluator.crowd, &crowds, share, rng)?;
+    for stage in 0..STAGES {
+        let samples = games.iter().flatten().filter(|sample| sample.stage == stage);
+        let (duels, mut crowds): (Vec<_>, Vec<_>) = samples.partition(|sample| sample.is_duel());
+        crowds.extend(duels.iter().step_by(DUEL_STRIDE));
+        train(&mut evaluator.duel[stage], &duels, share, rng)?;
+        train(&mut evaluator.crowd[stage], &crowds, share, rng)?;
+    }
     model.weights = weights_of(evaluator);
     Ok(())
 }
@@ -109,10 +112,10 @@ impl Learner for TronLearner {
         // A round that is cut short must leave the model as it was.
         let (mut draft, mut games) = (model.clone(), Vec::new());
         while let Some(first) = seeds.first() {
-            let length = SHORTEST_STAGE.max(draft.experience as usize / 2);
-            // A rest that is too short for a stage goes with this one.
+            let length = SHORTEST_BATCH.max(draft.experience as usize / 2);
+            // A rest that is too short for a batch goes with this one.
             let length = if seeds.len() < length + length / 2 { seeds.len() } else { length };
-            games.extend(self.play_stage(&draft, &seeds[..length], jobs, progress)?);
+            games.extend(self.play_batch(&draft, &seeds[..length], jobs, progress)?);
             draft.experience += length as u64;
             let replayed = length.max((REPLAYED * draft.experience as f32) as usize);
             games.drain(..games.len().saturating_sub(replayed));

@@ -1,7 +1,7 @@
 //! A labelled position, and what a network can learn from it.
 
 use super::whitening::minus;
-use crate::tron::bot::search::evaluation::{features_of, Chances};
+use crate::tron::bot::search::evaluation::{features_of, stage, Chances};
 use crate::tron::bot::search::features::Features;
 use crate::tron::bot::search::lanes::Lanes;
 use crate::tron::bot::search::layer::{add_scaled, Layer};
@@ -13,6 +13,8 @@ use std::array::from_fn;
 /// The living drones of a position.
 pub(super) struct Sample {
     pub features: Box<[Features]>,
+    /// Which of the networks judges it.
+    pub stage: usize,
     chances: ArrayVec<f32, MAX_PLAYERS>,
 }
 
@@ -20,6 +22,7 @@ impl Sample {
     pub fn new(state: &State, chances: &Chances) -> Sample {
         Sample {
             features: features_of(state, 0)[..].into(),
+            stage: stage(state),
             chances: state.living().map(|id| chances[id]).collect(),
         }
     }

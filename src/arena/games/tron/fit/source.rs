@@ -1,29 +1,51 @@
-//! The two networks as a fit's list of weights, and as the text of the bot's `weights.rs`.
+//! The networks as a fit's list of weights, and as the text of the bot's `weights.rs`.
 
 use crate::arena::base::printable;
 use crate::arena::lab::fit::Model;
-use crate::tron::bot::search::evaluation::Evaluator;
-use crate::tron::bot::search::layer::HIDDEN;
-use crate::tron::bot::search::network::WEIGHT_UNIT;
+use crate::tron::bot::search::evaluation::{Evaluator, STAGES};
+use crate::tron::bot::search::layer::{Layer, HIDDEN};
+use crate::tron::bot::search::network::{Network, ROWS, WEIGHT_UNIT};
 
-const NETWORKS: [&str; 2] = ["DUEL", "CROWD"];
+/// The constants of `weights.rs`. Each holds a network for each stage.
+const CONSTANTS: [&str; 2] = ["DUEL", "CROWD"];
+/// What each stage adds to the names of its weights. The late one keeps those of older states.
+const STAGE_MARKS: [&str; STAGES] = [" early", ""];
+
+fn rows(evaluator: &mut Evaluator) -> impl Iterator<Item = &mut Layer> {
+    evaluator.duel.iter_mut().chain(&mut evaluator.crowd).flat_map(Network::rows)
+}
 
 pub(super) fn weights_of(mut evaluator: Evaluator) -> Vec<f32> {
-    evaluator.duel.rows().chain(evaluator.crowd.rows()).flat_map(|row| *row).collect()
+    rows(&mut evaluator).flat_map(|row| *row).collect()
 }
 
 pub(super) fn evaluator_of(weights: &[f32]) -> Evaluator {
     let mut evaluator = Evaluator::blank();
-    let rows = evaluator.duel.rows().chain(evaluator.crowd.rows());
-    rows.zip(weights.chunks(HIDDEN)).for_each(|(row, weights)| row.copy_from_slice(weights));
+    for (row, weights) in rows(&mut evaluator).zip(weights.chunks(HIDDEN)) {
+        row.copy_from_slice(weights);
+    }
     evaluator
+}
+
+/// A state from before there were stages has only the late networks, which then serve both.
+pub(crate) fn migrate(model: &mut Model) {
+    for weights in model.earlier.iter_mut().chain([&mut model.weights]) {
+        let mut evaluator = evaluator_of(weights);
+        for [early, late] in [&mut evaluator.duel, &mut evaluator.crowd] {
+            if *early == Network::ZERO {
+                early.clone_from(late);
+            }
+        }
+        *weights = weights_of(evaluator);
+    }
 }
 
 /// A stored fit finds its weights by these names, so none may change.
 pub(crate) fn weight_names() -> Vec<String> {
-    let (mut names, rows) = (Vec::new(), Evaluator::blank().duel.rows().count());
-    for network in NETWORKS {
-        for row in 0..rows {
+    let mut names = Vec::new();
+    for network in CONSTANTS.iter().flat_map(|name| STAGE_MARKS.map(|mark| format!("{name}{mark}")))
+    {
+        for row in 0..ROWS {
             names.extend((0..HIDDEN).map(|unit| format!("{network} {row} {unit}")));
         }
     }
@@ -39,8 +61,7 @@ pub(crate) fn source(model: &Model, recipe: &[String]) -> String {
     text += "\nuse super::layer::HIDDEN;\n";
     text += "\n/// The games that these weights have learnt from.\n";
     text += &format!("pub(crate) const GAMES: u64 = {};\n", model.experience);
-    let networks = model.weights.chunks(model.weights.len() / NETWORKS.len());
-    for (name, weights) in NETWORKS.into_iter().zip(networks) {
+    for (name, weights) in CONSTANTS.into_iter().zip(model.weights.chunks(STAGES * ROWS * HIDDEN)) {
         text += &format!("\n#[rustfmt::skip]\npub(super) const {name}: &[[i32; HIDDEN]] = &[\n");
         for row in weights.chunks(HIDDEN) {
             let row = row.iter().map(|weight| (weight / WEIGHT_UNIT).round() as i32);

@@ -7,7 +7,7 @@ use crate::common::Rng;
 use crate::tron::bot::search::network::Network;
 use anyhow::Result;
 
-const BATCH: usize = 256;
+const MINIBATCH: usize = 256;
 const PASSES: usize = 6;
 /// The first step's size; it falls to zero in a straight line.
 const RATE: f32 = 0.006;
@@ -39,11 +39,11 @@ pub(super) fn train(
         weights(network).for_each(|weight| *weight = FRESH_WEIGHT * (2.0 * rng.unit() - 1.0));
         whitening.restore(network);
     }
-    let (mut adam, steps) = (Adam::new(), (PASSES * samples.len()).div_ceil(BATCH));
+    let (mut adam, steps) = (Adam::new(), (PASSES * samples.len()).div_ceil(MINIBATCH));
     for step in 0..steps {
         interrupt::check()?;
         let mut slopes = Network::ZERO;
-        for _ in 0..BATCH {
+        for _ in 0..MINIBATCH {
             samples[rng.below(samples.len())].learn(network, &mut slopes);
         }
         whitening.whiten(&mut slopes);
