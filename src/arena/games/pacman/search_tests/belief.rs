@@ -99,7 +99,7 @@ fn pellets_are_there_about_as_often_as_their_odds_say() {
         ("search", [Style::Search; 2], 24, 0.1),
         ("greedy", [Style::Search, Style::Greedy], 24, 0.15),
         // Doubts last long in these games, so a few of them weigh much.
-        ("rough", [Style::Rough; 2], 72, 0.15),
+        ("rough", [Style::Rough; 2], 288, 0.1),
     ] {
         let bins = calibration(games, styles);
         println!("against {name}: {bins:.2?}");

@@ -7,9 +7,9 @@ parameters! {
     FightParameters in [3, 4] {
         /// The worth of our pac, as a part of the swing that it makes in the shares of the food
         /// left.
-        life = 1.35, 0.1, 3.0;
+        life = 1.96, 0.1, 3.0;
         /// The worth of an enemy, as a part of the same swing.
-        bounty = 0.82, 0.1, 2.0;
+        bounty = 1.04, 0.1, 2.0;
         /// The worth of any pac on top of that, in pellets.
         life_floor = 1.0, 0.1, 6.0;
         /// The chance that a cornered prey dies.
@@ -53,8 +53,8 @@ parameters! {
         resolve = 0.08, 0.0, 0.5;
         /// The bonus in pellets for `SPEED`. A route that boosts in the next turn scores almost as
         /// much as one that boosts now, so without it a pac keeps putting that off.
-        boost_bonus = 1.3, 0.0, 4.0;
+        boost_bonus = 2.06, 0.0, 4.0;
         /// The bonus in pellets for a switch, whose surprise no route counts.
-        switch_bonus = 1.1, -2.0, 4.0;
+        switch_bonus = 0.94, -2.0, 4.0;
     }
 }

@@ -1,274 +1,274 @@
-//! Made by `pacarena fit pacman --league 4 --games 12288 --work 50 --seed 2`.
-//! It went on from the weights before these, which had learnt from 16384 games.
+//! Made by `pacarena fit pacman --league 4 --games 40960 --work 50 --seed 3 --set 'worlds=120,hypotheses=128'`.
+//! It went on from the weights before these, which had learnt from 28672 games.
 
 /// The games that these weights have learnt from.
-pub(crate) const GAMES: u64 = 28672;
+pub(crate) const GAMES: u64 = 69632;
 
 /// In units of `WEIGHT_UNIT`. The columns: always, early, late, team size, lead in pacs.
 #[rustfmt::skip]
 pub(super) const PRICES: [[i16; 5]; 194] = [
-    [ -69, -35, -10, -21, -21], // eating: any
-    [  63,  -3,  20,  20, -14], // eating: dead end
-    [  -4, -14, -18,  -6, -26], // eating: depth
-    [ -23,  -5, -12,  -8, -17], // eating: tip
-    [ -33, -13,   1, -13,   5], // eating: junction
-    [   0,  -2,  13,  -4,  11], // eating: corner
-    [  19,   6,   2, -31,  18], // eating: central
-    [ -10,  -4,  20,   1,  -7], // eating: sight
-    [   6, -21,  -8,  -5, -18], // eating: food next door
-    [  16, -17,  -2,  -7, -17], // eating: food nearby
-    [  77,  20, -16, -39, -11], // eating: food in region
-    [  -8, -14,  14,  -6,   4], // eating: our closeness
-    [ -21,  14,  12,  -5,   6], // eating: their closeness
-    [  19,   7,  27,  22,   2], // eating: contested
-    [ -18,  10, -18,   2,  11], // eating: doubtful
-    [ -29, -19, -13, -16,   5], // eating: threatened
-    [ -74,  -8, -11, -14,  -6], // eating: teammate's closeness
-    [  -5,  -6,  15,  19,   4], // eating: in sight
-    [ -28, -24, -23, -32, -25], // eating: our food nearby
-    [  -3, -19,   9,  -1,  -6], // eating: our dead end
-    [ -14, -13,   0,  -6,  -1], // eating: super
-    [ -26, -23,  -6,  -9,  -6], // denial: any
-    [  22,   7,   6,  11, -10], // denial: dead end
-    [   7,   2,  -7,   4, -10], // denial: depth
-    [   2,   1,   7,  -3,  -6], // denial: tip
-    [  30, -11,  18,  10,   6], // denial: junction
-    [ -30,  -8,  -1, -11,   3], // denial: corner
-    [  13,  -3,  11, -26,   5], // denial: central
-    [  22,  -8,  16,   3,   4], // denial: sight
-    [ -55,  -9, -20,  -3,  -6], // denial: food next door
-    [  -4,  -5,  -8,   8,  -4], // denial: food nearby
-    [  11,   5, -11, -30,  -4], // denial: food in region
-    [  34,  -5,   4,   2,  -3], // denial: our closeness
-    [   9, -14,  14,   6,  -4], // denial: their closeness
-    [  27, -17,  16,  27,   5], // denial: contested
-    [ -25,   7,  -5,  -1,   4], // denial: doubtful
-    [  10,  -3,  -5,   6,  -4], // denial: threatened
-    [ -16, -10,   2,   2,  -2], // denial: teammate's closeness
-    [  20,   4,   2,   7,  -3], // denial: in sight
-    [  21, -10,  -9,  -7,   0], // denial: our food nearby
-    [ -10,  -2,   2,  -7,   0], // denial: our dead end
-    [   5,   6,  -1,  -2,   0], // denial: super
-    [ -41, -34,   2, -18,  -4], // leftover: any
-    [  -4,  -9,   3,   3,  -2], // leftover: dead end
-    [   6,  -3,  17,   5,   6], // leftover: depth
-    [   0,  -7,   6,   8,  -4], // leftover: tip
-    [  12,   6,  -1,   3,   1], // leftover: junction
-    [ -12,   1,  -7,  -2,  -3], // leftover: corner
-    [  -8,  -5,  -7,   7,  -1], // leftover: central
-    [  -8,  -7, -20,  -9,   2], // leftover: sight
-    [  -3,   2,  -1, -12,  -9], // leftover: food next door
-    [   1,   1,   4,  -2,  -2], // leftover: food nearby
-    [  16,  -3,  16,  13,   1], // leftover: food in region
-    [ -17,  10, -25,   3,  -2], // leftover: our closeness
-    [   5,   3,  -4,  10,  -2], // leftover: their closeness
-    [  30,  -2,  14,  -1,   4], // leftover: contested
-    [  45,  24,  17,  26,   4], // leftover: doubtful
-    [  20,  14,   2,   2,  -5], // leftover: threatened
-    [  -9,   4,  -9, -12,  -4], // leftover: teammate's closeness
-    [  17,  10,  -3,   2,   1], // leftover: in sight
-    [ -12,  -1, -15,  10,   4], // leftover: our food nearby
-    [   1,  -9, -18, -10,   3], // leftover: our dead end
-    [  -7,  -6,   0,   0,   0], // leftover: super
-    [ -56, -18,  -2,  -3,   6], // passing: any
-    [   7,  -1,  -2,   0,  -3], // passing: dead end
-    [   6,  -7,  11,   4,   2], // passing: depth
-    [  -7,   0,  -1,  -4,  -3], // passing: tip
-    [   2, -10,  -2,   6,  -7], // passing: junction
-    [  -4,   3,  11,   9,  29], // passing: corner
-    [  22,  -2,  -7,   6,  -2], // passing: central
-    [   3, -19, -15,  -9,  -9], // passing: sight
-    [ -10, -10, -10,   9,  -3], // passing: food next door
-    [   4,  -2,  -1,   9, -10], // passing: food nearby
-    [  61,  12, -32,  -7, -18], // passing: food in region
-    [ -32,  -8,   1,   8,  30], // passing: our closeness
-    [  -7,  16,  12,   8, -27], // passing: their closeness
-    [  -9,   7,  20, -20,  -6], // passing: contested
-    [  -1,   2, -16,  -6,  -8], // passing: doubtful
-    [ -22, -13, -27,  14,   1], // passing: threatened
-    [ -14, -21,  23,   9,   3], // passing: teammate's closeness
-    [  -7,   3,   1, -17,  -6], // passing: in sight
-    [  13,   0,   3,   6, -14], // passing: our food nearby
-    [  -6,  -1,  29,  15, -25], // passing: our dead end
-    [  -1,  -1,   0,  -1,   0], // passing: super
-    [  -1,   0,  -1,  -1,  -1], // ending: any
-    [   5,   5,  -4,  12,  -5], // ending: dead end
-    [ -18,   2,  -4,   2,   6], // ending: depth
-    [   2,   2,   6,  12,   0], // ending: tip
-    [  16,  -5,  -9,  12,  -1], // ending: junction
-    [   2,   7,   9,  17,   0], // ending: corner
-    [   2, -12,  10,   6,   1], // ending: central
-    [   3,  -7,  -1,   9,  16], // ending: sight
-    [ -16,   6, -14, -28,  -5], // ending: food next door
-    [  13,  19,   4,  -3,  -8], // ending: food nearby
-    [  -4,  -3,  -7,   6,   7], // ending: food in region
-    [ -15,  -2, -15,  -2,   7], // ending: our closeness
-    [  -7,  -7,  -8,   7, -20], // ending: their closeness
-    [ -18,  -3,  -4,  -8,  13], // ending: contested
-    [  13,  -9,  15,   8,  -5], // ending: doubtful
-    [  -7,   4, -11,  -4,  -1], // ending: threatened
-    [  10,  -4,   1,   4,  16], // ending: teammate's closeness
-    [ -10,   7, -15, -24, -11], // ending: in sight
-    [  16, -10,  36,  11, -29], // ending: our food nearby
-    [ -10,   6, -13,   6,   4], // ending: our dead end
-    [   1,   0,   1,   1,   1], // ending: super
-    [ -32, -35,  -7, -41,  22], // eating: late
-    [ -25,  -6, -20,   7, -32], // eating: soon
-    [ -28,  -4, -20, -28,   6], // denial: late
-    [   9,  11, -23,   8, -20], // denial: soon
-    [ -15,   7,   2, -10,   3], // threat: late
-    [  -9,  -6,  -4,   3,  -8], // threat: soon
-    [ -26,  -8, -11, -11,  -5], // chance: late
-    [  31,  -6,   8,  -3,   9], // chance: soon
-    [ -16,   4,  -2,  -5,  -3], // threat: any
-    [   3,   3,   4,   8,   4], // threat: dead end
-    [  -2,   3,  -1,   3,   4], // threat: depth
-    [   1,   0,  -1,   1,  -1], // threat: tip
-    [  12,  13,  -1,  10,  -1], // threat: junction
-    [  -4,  -8,   2,  -2,   0], // threat: corner
-    [  -3,  -6,   5,  14, -11], // threat: central
-    [  -5,   4,   2,  -5, -13], // threat: sight
-    [  -8,  -8,  -7,  -7,   2], // chance: any
-    [  -7,  -4,   2,   2,   0], // chance: dead end
-    [  -7,  -4,   2,  -3,  -1], // chance: depth
-    [  -3,   0,   1,  -2,  -1], // chance: tip
-    [  15,  21, -10,   3,   4], // chance: junction
-    [  39,   3,   5,   3,   1], // chance: corner
-    [  -5,  16,  -5,  -5,   7], // chance: central
-    [  14, -15,  -6, -12,   6], // chance: sight
-    [ -43,   9,  -1,  -9,  -4], // meeting: hunter
-    [ -10,  -4,  -2,  -3,   0], // meeting: cornered
-    [  11,   7,  -2,  -2,  -3], // meeting: twin
-    [ -20, -12, -26,  -4,  -3], // meeting: prey
-    [  -1, -10,   7, -14,   8], // meeting: cornering
-    [ -10, -10,   5,   8,  -3], // crossing: early across
-    [   2,  -1,   2,   5,  -1], // crossing: early along
-    [ -24,   4,  -8, -10,   6], // crossing: across
-    [   5,  23, -15,  -5,  -1], // crossing: along
-    [  -9,  -9, -10, -15,  -8], // crossing: late across
-    [ -11,  -7,   3,   2,  -1], // crossing: late along
-    [ -23,   7,  -7, -21,  -3], // threat: first step
-    [  -6,   0,   8,  17,  -3], // threat: second step
-    [   8,   3,   2,   2,  -1], // threat: after a switch
-    [  -6,  -3,  -6,   1,   1], // threat: after a boost
-    [  -4,   3,  -1, -11,   0], // threat: almost ready
-    [ -57, -19,  -7,   1,  13], // chance: first step
-    [ -34,  -8,  -9,  -7,  -1], // chance: second step
-    [  62,   7,   1,  -6,  -2], // chance: after a switch
-    [  13,  -2,   0,  -3,  -5], // chance: after a boost
-    [   1,   5,   1,   2,  -2], // chance: almost ready
-    [ -52, -16, -19,  -6,  -3], // fight: hidden kill
-    [  27,  26, -37, -23,  -3], // fight: hidden death
-    [  -9,  12,  -6,   0,   1], // fight: hidden forced kill
-    [ -25,   2, -16, -20,   3], // fight: hidden forced death
-    [  -6,   0,  -1,  -3,  -1], // fight: hidden block
-    [  -2,   2,  -2,  -3,   0], // fight: hidden worst case
-    [ -14, -16,   2,  -8,   3], // fight: kill
-    [  -1,  -3,   1,  -3,  -2], // fight: death
-    [ -25, -15,  -5, -11,   0], // fight: forced kill
-    [ -52,  -2, -26, -17,   1], // fight: forced death
-    [  -4,   1,  -1,  -1,  -2], // fight: block
-    [  -1,   0,   0,   0,  -1], // fight: worst case
-    [ -34,  -6, -21, -18,   4], // crowding: any
-    [ -70,   9,   4,  -8,   4], // stride: boost
-    [ -48,  -1, -38, -38,  -6], // stride: switch
-    [ -28, -21,  11,   5,  -1], // stride: wait
-    [ -18,  -8,   8,  -8,   1], // stride: half step
-    [  -9,   3,   4,   7,   1], // stride: turn back
-    [  31,  -3, -13, -24,  18], // stride: hunter near
-    [  19,  12, -10,  -1,  -9], // stride: prey near
-    [   9,  -7,   4,   1,   4], // stride: twin near
-    [ -34,   5,  -6,  17,   4], // stride: boost near hunter
-    [  -8,  15, -14,  10,   5], // stride: boost near prey
-    [ -19,  24, -31,  12,   7], // stride: boost near twin
-    [ -13,   9,  -9,  12,  -7], // stride: boost in dead end
-    [   5,  20,   4,   7,  -2], // stride: boost in sight
-    [  -6, -15,  17, -31, -15], // stride: switch near prey
-    [  -4,  -6,  -5,  -4, -17], // stride: slow near hunter
-    [  -2,  -2,  16,   9,  -2], // stride: dead end near hunter
-    [  -4,  -6,   4,  -1,   4], // stride: blind near hunter
-    [  -9,  -9,   6,  15,  19], // stride: blind near prey
-    [   0,  -7,  -4,  13, -22], // stride: reveals hunter
-    [  -9,   4,   8,   1,  13], // stride: reveals prey
-    [  11,  -3,  20,  27,  -3], // stride: reveals pellets
-    [  -5, -18,  -2,   8,  -3], // stride: teammate near
-    [  33,  -4, -28,  -2, -23], // stride: pellets now
-    [   8,  -2,   0,  -6, -21], // stride: food ahead
-    [  -3,   4,  10,  -9,  29], // stride: steps where food is
-    [ -14,   5,  -1,  12,   8], // stride: boosted near hunter
-    [ -37, -21,   4,  20,   6], // stride: boosted near prey
-    [   8,   3, -17,   0,   1], // stride: ready near twin
-    [   4,  -8,  -3,  -4,  25], // stride: twin oncoming
-    [  -6, -13,   7,  -2,  22], // stride: prey oncoming
-    [   0,   3, -16, -21,  15], // stride: prey in dead end
+    [-113, -46, -34, -41, -23], // eating: any
+    [  67,  -3,  32,  -2, -16], // eating: dead end
+    [  -4,   5,  13, -23, -23], // eating: depth
+    [ -20,   5, -34, -18, -21], // eating: tip
+    [ -61,  -3,  -4,  -6,  11], // eating: junction
+    [  -3,   3,  13,   7,  -2], // eating: corner
+    [  14,  10,  11, -12,   0], // eating: central
+    [ -12,  -2,   9, -11,   6], // eating: sight
+    [  -5, -19,   7, -10, -18], // eating: food next door
+    [  19,  -3, -14,  -3, -13], // eating: food nearby
+    [  74,  27, -19, -33, -18], // eating: food in region
+    [ -13, -26,  33,  -4,   1], // eating: our closeness
+    [ -18,  15,  -3,  14,   6], // eating: their closeness
+    [  -2,   5,  14, -18,  -4], // eating: contested
+    [  10,  18,  -2,  17,  15], // eating: doubtful
+    [ -45, -18, -26, -31,   8], // eating: threatened
+    [ -80,  -3, -26,  10, -10], // eating: teammate's closeness
+    [   0, -11,  13,  12,  11], // eating: in sight
+    [ -39, -31, -19, -25,  -3], // eating: our food nearby
+    [  -6,  -6,   4,  18, -10], // eating: our dead end
+    [ -30, -31,   0, -11,   0], // eating: super
+    [ -15, -25, -10, -21, -10], // denial: any
+    [  50,  18,   8,   4,  -8], // denial: dead end
+    [  18,  12,  -4,  -2,  -8], // denial: depth
+    [ -16,   1, -20, -11,  -9], // denial: tip
+    [  49,  -1,  27,  15,   4], // denial: junction
+    [ -10,  -5,  12,  -3,  -1], // denial: corner
+    [  15,   4, -10, -28,   7], // denial: central
+    [  28, -23,  -2,  -9,  -5], // denial: sight
+    [ -54, -45,  25,   4, -10], // denial: food next door
+    [  -4, -18,   8,  12, -20], // denial: food nearby
+    [  32,   5, -14, -16, -24], // denial: food in region
+    [  45,  -3,  17, -11,  -8], // denial: our closeness
+    [   3, -26,  29,  16, -12], // denial: their closeness
+    [  57, -36,  52,  31,  -7], // denial: contested
+    [ -49,  15, -20,  10,  11], // denial: doubtful
+    [  14,  -8, -24,   5, -22], // denial: threatened
+    [ -20, -15, -21, -18, -16], // denial: teammate's closeness
+    [  17,   1,  -2, -16, -10], // denial: in sight
+    [  19,  -8, -13,   0,   2], // denial: our food nearby
+    [  -3,  -4,   9, -17,  10], // denial: our dead end
+    [   2,   0,   1,  -8,   0], // denial: super
+    [ -75, -60,  -3, -32,  -5], // leftover: any
+    [   0,  -9, -15,  -5,  -7], // leftover: dead end
+    [   7,  -8,   6,   1,   5], // leftover: depth
+    [   3,  -8,   8,   2,   0], // leftover: tip
+    [  32,  14,   7,  13,   0], // leftover: junction
+    [   2,  -4,   5,  -5,   1], // leftover: corner
+    [ -16,   7,   0,  20,  17], // leftover: central
+    [   2, -24,   3,   1,   1], // leftover: sight
+    [   9,  -9,  -4, -18,  -6], // leftover: food next door
+    [ -18, -11,  -6, -30, -14], // leftover: food nearby
+    [  24,   3,  13,   8,   9], // leftover: food in region
+    [ -13,  26, -20,   9,   2], // leftover: our closeness
+    [ -22,  -4, -14,  -8,   2], // leftover: their closeness
+    [   5,  -5,  32,  -2,   5], // leftover: contested
+    [  47,  39,   1,  34,  12], // leftover: doubtful
+    [  21,  12,   9,   3,   0], // leftover: threatened
+    [ -31,  -9,   0, -19,   5], // leftover: teammate's closeness
+    [  19,  19,  -9,   4,   2], // leftover: in sight
+    [ -18,  -2,  -2,   0,  -4], // leftover: our food nearby
+    [  -1,  -7,  16,   4,  13], // leftover: our dead end
+    [ -14, -11,   0,  -9,   0], // leftover: super
+    [ -62, -30,  23, -33,   2], // passing: any
+    [   0,  -2,   9,  -2, -18], // passing: dead end
+    [  -4,   3,  14,   0, -22], // passing: depth
+    [   6,   2,  -1,   3,   3], // passing: tip
+    [   9, -10,  -9,   5,   9], // passing: junction
+    [  13,  10,  16,  15,  16], // passing: corner
+    [  28,   2, -29, -16, -22], // passing: central
+    [   5, -15,  11,   7,   8], // passing: sight
+    [ -22,  -7, -28,   4,  -7], // passing: food next door
+    [ -15,   7, -37,  -4, -12], // passing: food nearby
+    [  94,  26, -80, -36,  -6], // passing: food in region
+    [ -48,   0,  40,  13,  -2], // passing: our closeness
+    [ -27,   6,  18,  13,   9], // passing: their closeness
+    [   1,  -9,  13,  -8, -23], // passing: contested
+    [   5,   6, -25,  10,  -2], // passing: doubtful
+    [  -7, -20,  -1,  13,  32], // passing: threatened
+    [ -26, -16,  31,   1,  -5], // passing: teammate's closeness
+    [  -2,   5, -18,   3, -20], // passing: in sight
+    [  36, -10, -25, -16,   3], // passing: our food nearby
+    [   6,   8,   2, -19, -10], // passing: our dead end
+    [  -3,  -2,   0,  -2,   0], // passing: super
+    [  -7,  -7,   0,  -3,  -1], // ending: any
+    [ -11,  -3,  -2,  24,  19], // ending: dead end
+    [ -34,  -3,  -8,  25,  -7], // ending: depth
+    [  20,  -6,   7,  -2,   0], // ending: tip
+    [  12, -16,   8,  -3,   7], // ending: junction
+    [   1,   7,  11,  12, -19], // ending: corner
+    [ -11,  -5,   3, -20,  11], // ending: central
+    [  -4, -11, -17,  16,  -7], // ending: sight
+    [ -10,  17,   8,  -2,  -8], // ending: food next door
+    [   5,  16,   6,  -1,  -1], // ending: food nearby
+    [   4,   2, -11, -12, -10], // ending: food in region
+    [   2,  -6,  24,  -1,  19], // ending: our closeness
+    [  -3,  11,   0,  -2,  -2], // ending: their closeness
+    [  -3,   5,  -8,  11, -15], // ending: contested
+    [  -3,   0,   3,   2,  -6], // ending: doubtful
+    [  -1,   2,  10, -11,  16], // ending: threatened
+    [   0,  -5,  10,  20,  -3], // ending: teammate's closeness
+    [  -2,  13, -10,   8,  34], // ending: in sight
+    [   7, -18,   1,   3,   8], // ending: our food nearby
+    [   4,  -4, -21,  20,  43], // ending: our dead end
+    [   7,   7,   0,   3,   1], // ending: super
+    [ -22, -29, -26, -39,   1], // eating: late
+    [ -18,   4, -35,  -6, -52], // eating: soon
+    [ -36, -13, -15, -59,  -2], // denial: late
+    [  10,   6, -13,   2, -10], // denial: soon
+    [ -29,  12, -23,  -1,  -5], // threat: late
+    [  14, -18,   0,  -1, -10], // threat: soon
+    [ -21,  -9,  -4, -10,  -4], // chance: late
+    [  11,  14, -24,  -6,  -4], // chance: soon
+    [ -20,  -6, -13,  -4,  -9], // threat: any
+    [ -26,  -7,  -3,  10,  -1], // threat: dead end
+    [ -23,  -5,  -6,   0,  -1], // threat: depth
+    [   1,  -1,  -1,   3,   0], // threat: tip
+    [  -9, -12,  -5, -11,   0], // threat: junction
+    [ -19,   8,  -4, -15,   1], // threat: corner
+    [   7, -10,  11,  23,  -9], // threat: central
+    [   6, -17,   1, -10, -22], // threat: sight
+    [ -21,  -2, -17, -14,  -5], // chance: any
+    [   5,   9,  12,   0,   3], // chance: dead end
+    [  15,   6,  11,   6,  -1], // chance: depth
+    [  -5,   1,  -3,  -2,  -1], // chance: tip
+    [  47,  30,  -4,   5,  -4], // chance: junction
+    [  43,  20,  -7, -24,   0], // chance: corner
+    [  -3, -13, -24,  -4,   0], // chance: central
+    [  23, -20, -25,  -3, -11], // chance: sight
+    [ -70, -34,  -6, -10, -19], // meeting: hunter
+    [ -16,  -3,  -4,  -3,  -2], // meeting: cornered
+    [  33,  22, -26,   3,  -3], // meeting: twin
+    [ -28, -15, -39, -19,  -8], // meeting: prey
+    [ -29,  11,  -8, -17,  -5], // meeting: cornering
+    [ -25, -16,   8,   3,  -2], // crossing: early across
+    [ -16,  -9,   3,  -6,   0], // crossing: early along
+    [   0, -16, -36,  -9, -14], // crossing: across
+    [  18,  12, -12,   3,  -1], // crossing: along
+    [ -15,  15, -17,  -7,  -6], // crossing: late across
+    [ -22,  -8,  -2,  -6,  -1], // crossing: late along
+    [ -78, -26,  -5, -25,  -2], // threat: first step
+    [  38,   7, -16,  20, -17], // threat: second step
+    [  -6,   1,  -4,  -4,   0], // threat: after a switch
+    [   1,  -6,   2,   4,   0], // threat: after a boost
+    [   4,  14,  -4,  -3,   1], // threat: almost ready
+    [ -66, -19,  -1,  22,   2], // chance: first step
+    [ -43, -10,  -4, -19,  -6], // chance: second step
+    [  69,  -3,  -8, -36,  -4], // chance: after a switch
+    [  -4,  18, -22,   1,   1], // chance: after a boost
+    [   1,  11,   0,   6,  -4], // chance: almost ready
+    [ -49, -22,   5, -17,  13], // fight: hidden kill
+    [  61,  32, -70, -23, -17], // fight: hidden death
+    [ -43,   0, -10, -12,  -2], // fight: hidden forced kill
+    [ -58,  -9, -39, -38, -11], // fight: hidden forced death
+    [ -26,  -2, -12,  -9,  -1], // fight: hidden block
+    [  -5,  -2,  -3,  -3,  -1], // fight: hidden worst case
+    [ -40, -17,  -4, -13,  -2], // fight: kill
+    [ -20,   4, -16, -22,   1], // fight: death
+    [ -52, -26, -19, -25,  -2], // fight: forced kill
+    [-103,  -9, -63, -69, -20], // fight: forced death
+    [ -29,  -1, -22,  -8,   2], // fight: block
+    [  -7,  -3,  -4,  -3,   0], // fight: worst case
+    [ -81, -14, -52, -40,  -1], // crowding: any
+    [-106,  25,   6, -16, -19], // stride: boost
+    [ -76,  28, -26, -19, -13], // stride: switch
+    [ -28, -22,  15,   5,   3], // stride: wait
+    [ -14, -34,   3,   6,  11], // stride: half step
+    [  -8,  -2,   3,   0,   0], // stride: turn back
+    [  25, -30, -21, -15,   0], // stride: hunter near
+    [   5,  24,  -7,  -2,  -9], // stride: prey near
+    [   5,   9, -14,   5,  29], // stride: twin near
+    [ -15,   7,   2,  16,   9], // stride: boost near hunter
+    [  -4,  20,  -6,   0,  13], // stride: boost near prey
+    [  -1,  21, -17,  -1,  12], // stride: boost near twin
+    [  -8,  38,  -6,  -5,   0], // stride: boost in dead end
+    [   7,  35,   7,  -8, -18], // stride: boost in sight
+    [  -5,  13,  28, -33, -21], // stride: switch near prey
+    [  -3,  -2,   5,   8,   1], // stride: slow near hunter
+    [   7, -23,  -7,   5,  -3], // stride: dead end near hunter
+    [  -1,  -5,  -3,  11,  -6], // stride: blind near hunter
+    [  -4,  -1,  -7,   4, -12], // stride: blind near prey
+    [   1,   1,  -2,   5,   2], // stride: reveals hunter
+    [  -2,  -4,   6,  -5,   3], // stride: reveals prey
+    [  19,  12,  24,   0,  10], // stride: reveals pellets
+    [  -3,   0,   5, -16,  17], // stride: teammate near
+    [  36, -21, -33,   3, -16], // stride: pellets now
+    [  17, -29, -26,  12,  -3], // stride: food ahead
+    [ -29,  10,  31,   3,  -1], // stride: steps where food is
+    [ -18,   4,  13,  11,  13], // stride: boosted near hunter
+    [ -18, -22,  24,  24,  24], // stride: boosted near prey
+    [  26,  10, -27,   2,  -7], // stride: ready near twin
+    [  -1,   0,  19,   0,  -4], // stride: twin oncoming
+    [  10, -12, -11, -10,   3], // stride: prey oncoming
+    [  -8,  -3,   1,   7,  25], // stride: prey in dead end
 ];
 
 /// In the same units.
 #[rustfmt::skip]
 pub(super) const HABITS: [i16; 65] = [
-      24, // habit, appeal: fade
-      96, // habit, appeal: floor
-      -5, // habit, appeal: retread
-     -29, // habit, taste: ghost food
-      60, // habit, taste: teamwork
-      -3, // habit, taste: rivalry
-     -71, // habit, taste: own super
-     -60, // habit, taste: other super
+      25, // habit, appeal: fade
+      94, // habit, appeal: floor
+      -9, // habit, appeal: retread
+     -30, // habit, taste: ghost food
+      64, // habit, taste: teamwork
+       4, // habit, taste: rivalry
+     -73, // habit, taste: own super
+     -66, // habit, taste: other super
      -17, // habit, taste: lost super
-     -20, // habit, taste: dead end
-       0, // habit, taste: junction
-       0, // habit, draw: next bite
-      -7, // habit, draw: depth
-      -7, // habit, draw: dead end
-       1, // habit, draw: junction
-     -34, // habit, draw: central
+     -22, // habit, taste: dead end
+      -2, // habit, taste: junction
+       1, // habit, draw: next bite
+      -6, // habit, draw: depth
+      -5, // habit, draw: dead end
+      -2, // habit, draw: junction
+     -38, // habit, draw: central
       11, // habit, draw: food nearby
-     110, // habit, draw: food in region
-      20, // habit, draw: food in region early
-       9, // habit, draw: our closeness
-      81, // habit, stride: boost
-     -14, // habit, stride: boost early
-    -170, // habit, stride: boost after holding back
-     -42, // habit, stride: boost at the start
+     125, // habit, draw: food in region
+      16, // habit, draw: food in region early
+      11, // habit, draw: our closeness
+      91, // habit, stride: boost
+     -21, // habit, stride: boost early
+    -175, // habit, stride: boost after holding back
+     -36, // habit, stride: boost at the start
        1, // habit, stride: boost by stake
-     -22, // habit, stride: boost in dead end
-      53, // habit, stride: switch
-     -48, // habit, stride: switch early
-    -108, // habit, stride: switch after holding back
-     -16, // habit, stride: switch at the start
-       6, // habit, stride: switch by stake
-      58, // habit, stride: wait
-      51, // habit, stride: half step
-      -8, // habit, stride: half step to junction
-     -79, // habit, stride: half step to tip
-      14, // habit, stride: turn back
-      41, // habit, stride: turn back early
-       5, // habit, stride: turn back at junction
-      15, // habit, stride: turn back boosted
-      27, // habit, stride: pellets
-      26, // habit, stride: pellets when ready
-     -12, // habit, stride: retread
-      15, // habit, stride: echo
-      19, // habit, stride: echo early
-       4, // habit, near twin: approach
-     -15, // habit, near twin: approach if seen
-     -13, // habit, near twin: boost
-     -10, // habit, near twin: switch
-     -13, // habit, near twin: stay in reach
-       5, // habit, near twin: round a corner
+     -25, // habit, stride: boost in dead end
+      67, // habit, stride: switch
+     -77, // habit, stride: switch early
+    -126, // habit, stride: switch after holding back
+     -23, // habit, stride: switch at the start
+      12, // habit, stride: switch by stake
+      56, // habit, stride: wait
+      47, // habit, stride: half step
+      -7, // habit, stride: half step to junction
+     -75, // habit, stride: half step to tip
+      13, // habit, stride: turn back
+      42, // habit, stride: turn back early
+       4, // habit, stride: turn back at junction
+      16, // habit, stride: turn back boosted
+      29, // habit, stride: pellets
+      34, // habit, stride: pellets when ready
+     -11, // habit, stride: retread
+      20, // habit, stride: echo
+      13, // habit, stride: echo early
+       5, // habit, near twin: approach
+     -19, // habit, near twin: approach if seen
+     -17, // habit, near twin: boost
+     -22, // habit, near twin: switch
+      -9, // habit, near twin: stay in reach
+       4, // habit, near twin: round a corner
      -13, // habit, near hunter: approach
       -9, // habit, near hunter: approach if seen
-     -20, // habit, near hunter: boost
-       7, // habit, near hunter: switch
-     -73, // habit, near hunter: stay in reach
-      -7, // habit, near hunter: round a corner
-      20, // habit, near prey: approach
-     -16, // habit, near prey: approach if seen
-      -5, // habit, near prey: boost
-     -29, // habit, near prey: switch
-      -7, // habit, near prey: stay in reach
+     -21, // habit, near hunter: boost
+       2, // habit, near hunter: switch
+     -85, // habit, near hunter: stay in reach
+      -6, // habit, near hunter: round a corner
+      22, // habit, near prey: approach
+     -20, // habit, near prey: approach if seen
+      -9, // habit, near prey: boost
+     -47, // habit, near prey: switch
+      -4, // habit, near prey: stay in reach
       -2, // habit, near prey: round a corner
-      39, // habit, ambush: any
-      21, // habit, ambush: cannot answer
-       3, // habit, ambush: in sight
+      56, // habit, ambush: any
+      15, // habit, ambush: cannot answer
+      -3, // habit, ambush: in sight
 ];

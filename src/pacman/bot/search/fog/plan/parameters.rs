@@ -8,11 +8,11 @@ parameters! {
         /// The number of cells in a route.
         route_cells: usize = 16, 8, 32;
         /// The worth of the food left near the ends of our routes.
-        territory = 0.32, 0.0, 0.6;
+        territory = 0.37, 0.0, 0.6;
         /// What is left of that worth a step farther away.
-        territory_fade = 0.91, 0.7, 0.97;
+        territory_fade = 0.88, 0.7, 0.97;
         /// The cost in pellets of two of our pacs passing one cell at the same time.
-        crowding = 0.2, 0.0, 2.0;
+        crowding = 0.14, 0.0, 2.0;
         /// The search's share for a way with no food.
         curiosity = 0.6, 0.1, 4.0;
         /// The search's share for turning back.
