@@ -111,6 +111,16 @@ fn a_rival_that_loses_every_game_teaches_nothing() {
 }
 
 #[test]
+fn a_run_can_learn_from_margins() {
+    let folder = Folder::new();
+    let run = |flags: &str| {
+        let words = "tune pacman --work 1 --games 8 --test-games 0 --seed 1 --rate 5";
+        folder.run(&format!("{words} --parameters life,discount{flags}"), &[])
+    };
+    assert_ne!(run(" --margin 12"), run(""));
+}
+
+#[test]
 fn a_state_of_version_1_resumes_and_only_as_the_same_run() {
     let folder = Folder::new();
     let name = two_parameters(&folder).split(',').next().unwrap().to_owned();
@@ -124,6 +134,7 @@ fn a_state_of_version_1_resumes_and_only_as_the_same_run() {
         ("--work 1 --league 3", "league 4, not 3"),
         ("--work 1 --seed 8", "seed 7, not 8"),
         ("--work 1 --rival greedy", "rivals"),
+        ("--work 1 --margin 12", "margin null, not 12"),
         ("--work 1 --parameters *", "it tunes"),
     ] {
         folder.assert_refuses(
@@ -148,6 +159,8 @@ fn wrong_calls_name_their_cause() {
         ("pacman --players 3", "2 players"),
         ("pacman --ms 0", "ms takes"),
         ("pacman --rate NaN", "above 0"),
+        ("pacman --margin 0", "above 0"),
+        ("tron --margin 12", "for Pac-Man"),
         ("pacman --state notes", "notes is not a state"),
         ("pacman --parameters * --state missing/state", "cannot write"),
         ("pacman --parameters * --rival ./missing", "cannot start"),

@@ -18,6 +18,8 @@ const DEFAULT_BUDGET: &str = "ms=5";
 /// By default the closing test has one game for this many of the run.
 const GAMES_PER_TEST_GAME: u64 = 4;
 const MAX_BATCH: u64 = 100_000;
+/// On a wider scale, many leads would be rounded to draws.
+const MAX_MARGIN: f64 = 50.0;
 
 const EXAMPLES: &str = "\
 Stdout is the bot with its new values: a line for `match` or `bundle --strategy`, or the source of a .rs file that has
@@ -94,6 +96,10 @@ pub(super) struct Args {
     /// A factor on the size of the steps
     #[arg(long, value_name = "X", default_value_t = 1.0, value_parser = |text: &str| positive(text, 100.0))]
     rate: f64,
+    /// Learn from each game's margin, not only from who won: a lead counts as tanh(lead / POINTS)
+    /// of a win, to the nearest sixth. Pac-Man only; try 12
+    #[arg(long, value_name = "POINTS", value_parser = |text: &str| positive(text, MAX_MARGIN))]
+    margin: Option<f64>,
     /// Print the result as JSON, in place of the bot
     #[arg(long, conflicts_with = "list")]
     json: bool,
@@ -109,6 +115,10 @@ fn positive(text: &str, most: f64) -> Result<f64> {
 
 pub(super) fn run(args: Args) -> Result<()> {
     let setup = Setup::new(args.game, args.flags.league, args.players, 0)?;
+    ensure!(
+        args.margin.is_none() || args.game == Game::Pacman,
+        "--margin is for Pac-Man, whose games are won on points"
+    );
     let (subject, text) = args.subject()?;
     if args.list {
         return Ok(print(listing(
@@ -205,7 +215,8 @@ impl Args {
 
     fn terms(&self, setup: &Setup, subject: &Subject, bot: String, seed: i64) -> Terms {
         let Setup { game, league, players, .. } = *setup;
-        let Args { batch, perturbation, rate, flags: GameFlags { turn_ms, .. }, .. } = *self;
+        let Args { batch, perturbation, rate, margin, flags: GameFlags { turn_ms, .. }, .. } =
+            *self;
         let range = |Parameter { name, min, max, default, is_whole, .. }: &Parameter| {
             format!("{name}={min}..{max} from {default}{}", if *is_whole { ", whole" } else { "" })
         };
@@ -225,6 +236,7 @@ impl Args {
             batch,
             perturbation,
             rate,
+            margin,
         }
     }
 

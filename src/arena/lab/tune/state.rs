@@ -5,7 +5,7 @@ use crate::arena::lab::matches::Entrant;
 use crate::arena::lab::results::Fingerprint;
 use anyhow::{ensure, Context, Result};
 use serde::{Deserialize, Serialize};
-use serde_json::json;
+use serde_json::{json, Value};
 use std::collections::BTreeMap;
 use std::path::Path;
 
@@ -31,6 +31,9 @@ pub(crate) struct Terms {
     pub batch: u64,
     pub perturbation: f64,
     pub rate: f64,
+    /// The scale of `--margin`. Without one, only who won counts.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub margin: Option<f64>,
 }
 
 /// How far a run has come.
@@ -123,8 +126,14 @@ impl State {
     /// Fails with the first difference from these terms and parameters.
     pub fn check(&self, terms: &Terms, names: &[&str]) -> Result<()> {
         let (stored, wanted) = (json!(self.terms), json!(terms));
-        for (key, value) in stored.as_object().into_iter().flatten() {
-            ensure!(*value == wanted[key], "it has {key} {value}, not {}", wanted[key]);
+        // An optional term may be on one side alone.
+        for (key, _) in [&stored, &wanted].into_iter().filter_map(Value::as_object).flatten() {
+            ensure!(
+                stored[key] == wanted[key],
+                "it has {key} {}, not {}",
+                stored[key],
+                wanted[key]
+            );
         }
         let is_same = names.len() == self.values.len()
             && names.iter().all(|&name| self.values.contains_key(name));

@@ -137,10 +137,12 @@ impl Tuning {
 
     /// How many points a game puts the first side ahead of the second.
     fn lead(&self, Played { side, result }: &Played) -> i64 {
-        let (points, par) = (
-            result.points().cast_signed(),
-            (WHOLE_POINT / self.setup.players as u64).cast_signed(),
-        );
+        let points = match self.state.terms.margin {
+            // The scores of a game that a fault ended say nothing about its play.
+            Some(scale) if !result.has_fault() => points_by_margin(result.margin(), scale),
+            _ => result.points().cast_signed(),
+        };
+        let par = (WHOLE_POINT / self.setup.players as u64).cast_signed();
         match (self.rivals.is_empty(), side) {
             // Between the two settings, what one gains over par the other loses.
             (true, _) => 2 * (points - par),
@@ -177,5 +179,22 @@ impl Tuning {
         let setup = Setup { seed: seed_in_series(self.state.terms.seed, number), ..self.setup };
         let (result, _) = play_checked(&self.subject.kit, &setup, &table, seat, &self.options)?;
         Ok(Played { side, result })
+    }
+}
+
+/// A duel's share of a point. A close game is mostly luck, so it counts as nearly a draw; a rout
+/// counts as no more than a win. Whole numbers add up the same in whatever order the games end.
+fn points_by_margin(margin: i64, scale: f64) -> i64 {
+    (WHOLE_POINT as f64 * 0.5 * (1.0 + (margin as f64 / scale).tanh())).round() as i64
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_close_game_counts_as_nearly_a_draw() {
+        let points = [-200, -12, -3, 0, 3, 12, 200].map(|margin| points_by_margin(margin, 12.0));
+        assert_eq!(points, [0, 1, 5, 6, 7, 11, 12]);
     }
 }
