@@ -12,7 +12,7 @@ use crate::pacman::rules::{Cell, Maze};
 use arrayvec::ArrayVec;
 
 /// The most pellets in a position.
-const PELLETS: usize = 32;
+pub(super) const PELLETS: usize = 32;
 const TABLE_SIZE: usize = 1 << 17;
 /// The positions that take as long as a variation of a walk, which is one unit of work.
 const NODES_A_UNIT: u32 = 8;
@@ -60,7 +60,8 @@ impl Endgame {
         Endgame { pellets: ArrayVec::new(), table: vec![0; TABLE_SIZE] }
     }
 
-    /// A step that is proved to win, or failing that to draw. `planned` goes first.
+    /// A step that is proved to win, or failing that to draw. `planned` goes first. The board must
+    /// have at most `PELLETS`.
     pub fn solve(
         &mut self,
         board: &Board,
@@ -68,7 +69,7 @@ impl Endgame {
         planned: Cell,
         meter: &mut Meter,
     ) -> Option<Cell> {
-        let pellets = self.index(board)?;
+        let pellets = self.index(board);
         let mut steps = ArrayVec::<_, 5>::from_iter([planned]);
         steps.extend(
             board.maze().neighbours(pacs[0]).iter().copied().filter(|&step| step != planned),
@@ -96,18 +97,15 @@ impl Endgame {
         None
     }
 
-    /// The board's pellets as a set, if they are few enough.
-    fn index(&mut self, board: &Board) -> Option<PelletSet> {
+    /// The board's pellets as a set.
+    fn index(&mut self, board: &Board) -> PelletSet {
         let present = board.pellets.iter().map(|&cell| (cell, board.points(cell)));
-        if present.len() > PELLETS {
-            return None;
-        }
         if present.clone().any(|pellet| !self.pellets.contains(&pellet)) {
             self.pellets = present.collect();
             self.table.fill(0);
         }
         let left = (0..self.pellets.len()).filter(|&index| board.points(self.pellets[index].0) > 0);
-        Some(left.map(|index| 1 << index).sum())
+        left.map(|index| 1 << index).sum()
     }
 }
 

@@ -99,8 +99,9 @@ impl Tours {
     }
 
     fn search(&mut self, meter: &mut Meter) {
-        let is_late =
-            self.board.pellets.len().min(self.board.turns_left) <= self.board.tuning.tour_endgame;
+        let pellets = self.board.pellets.len();
+        let is_late = pellets <= endgame::PELLETS
+            && pellets.min(self.board.turns_left) <= self.board.tuning.tour_endgame;
         // Obstacles hide pellets that the solver must see, and a held standoff needs no solving.
         let is_open = self.board.paths.obstacles.is_empty() && self.overrides[0].is_none();
         let endgame = self.duel().filter(|_| is_late && is_open);

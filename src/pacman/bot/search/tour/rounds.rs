@@ -6,7 +6,7 @@ use crate::common::{Meter, Rng};
 use std::mem::swap;
 
 /// The shares of the time left by which a round has forecast our side, improved the rival's plan,
-/// and forecast the rival. So our own plan gets most of any budget, however small.
+/// and forecast the rival. So our own plan gets most of the time, however short.
 const STAGE_ENDS: [f32; 3] = [0.06, 0.33, 0.43];
 /// How fast the temperature rises, by round. A short search has no time to cool again.
 const WARMING: f32 = 0.05;

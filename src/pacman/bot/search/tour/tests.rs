@@ -295,6 +295,19 @@ fn each_step_that_the_endgame_proves_holds_against_every_reply() {
 }
 
 #[test]
+fn the_walks_get_the_last_turns_budget_if_the_endgame_has_too_many_pellets() {
+    let mut game = Game::new(
+        &["#0..............................#", "#..............................A#"],
+        [0, 0],
+    );
+    game.bot.turn = LAST_TURN - 5;
+    game.bot.observe(&game.observation());
+    let mut meter = meter(WORK);
+    game.bot.decide(&mut meter);
+    assert!(meter.used() > 0.8, "{}", meter.used());
+}
+
+#[test]
 fn every_small_budget_improves_our_own_plan() {
     let rows = [
         "#0............#",
