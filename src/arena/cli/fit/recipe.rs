@@ -11,13 +11,15 @@ pub(super) fn recipe(state: &State) -> Vec<String> {
             "It first ran to {games} games, which cut a round short, and went on by `--state`."
         ));
     }
-    if !state.terms.fresh {
-        let before = state.model.experience - state.games;
-        lines.push(format!(
-            "It went on from the weights before these, which had learnt from {before} games."
-        ));
-    }
+    lines.extend(ancestry(state));
     lines
+}
+
+fn ancestry(state: &State) -> Option<String> {
+    let before = state.model.experience - state.games;
+    (!state.terms.fresh).then(|| {
+        format!("It went on from the weights before these, which had learnt from {before} games.")
+    })
 }
 
 /// The command that gives this state.
@@ -40,5 +42,6 @@ pub(super) fn command(State { terms, games, .. }: &State) -> String {
 pub(super) fn recipe_of_merge(shards: &[State]) -> Vec<String> {
     let game = shards[0].terms.game;
     let first = format!("Made by `pacarena fit {game} --merge` from the states of these commands.");
-    [first].into_iter().chain(shards.iter().map(|shard| format!("`{}`", command(shard)))).collect()
+    let commands = shards.iter().map(|shard| format!("`{}`", command(shard)));
+    [first].into_iter().chain(commands).chain(ancestry(&shards[0])).collect()
 }
