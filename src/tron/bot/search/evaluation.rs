@@ -80,6 +80,13 @@ impl Evaluator {
         Evaluator { duel: [Network::ZERO; STAGES], crowd: [Network::ZERO; STAGES] }
     }
 
+    /// Those of this stage of the game: for a duel, and for a crowd.
+    #[inline(always)]
+    pub(super) fn networks(&self, state: &State) -> [&Network; 2] {
+        let stage = stage(state);
+        [&self.duel[stage], &self.crowd[stage]]
+    }
+
     /// The score of drone `me`, which is still in.
     pub fn evaluate(&self, state: &State, me: usize) -> Score {
         let log_odds = odds_of_first(&self.strengths(state, me));
@@ -136,8 +143,7 @@ impl Evaluator {
 
     #[inline(always)]
     fn strengths_on<L: Lanes>(&self, state: &State, me: usize) -> Strengths {
-        let (free, stage) = (state.free, stage(state));
-        let (duel, crowd) = (&self.duel[stage], &self.crowd[stage]);
+        let (free, [duel, crowd]) = (state.free, self.networks(state));
         match &line_up(state, me)[..] {
             &[a, b] => duel.strengths::<L, 2>(&measure::<L, 2>(free, &[a, b])),
             &[a, b, c] => crowd.strengths::<L, 3>(&measure::<L, 3>(free, &[a, b, c])),

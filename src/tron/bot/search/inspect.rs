@@ -2,7 +2,7 @@
 
 use super::crowd::{Outlook, ROOTS};
 use super::duel::{Duel, Node, ANY_SCORE, MAX_DEPTH};
-use super::evaluation::{chance, features_of, log_odds, stage, Evaluator, Score, CERTAIN, WIN};
+use super::evaluation::{chance, features_of, log_odds, Evaluator, Score, CERTAIN, WIN};
 use super::features::Features;
 use super::network::{mean, odds_of_first};
 use super::options::options;
@@ -158,7 +158,7 @@ fn explain(
 /// all drones are equal.
 fn terms(evaluator: &Evaluator, state: &State, me: usize) -> Vec<Term> {
     let features = if state.drones[me].alive { features_of(state, me) } else { Default::default() };
-    let (duel, crowd) = (&evaluator.duel[stage(state)], &evaluator.crowd[stage(state)]);
+    let [duel, crowd] = evaluator.networks(state);
     let worth = |known: usize| {
         odds_of_first(&match features[..] {
             [a, b] => duel.strengths::<Cells, 2>(&levelled([a, b], known)),

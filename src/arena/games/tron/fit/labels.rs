@@ -37,7 +37,8 @@ pub(super) fn label(turns: &[Turn], end: &State, lambda: f32) -> Vec<Sample> {
         let lambda = if turn.estimates.iter().any(Option::is_some) { lambda } else { 1.0 };
         later = from_fn(|id| estimate[id] + lambda * (later[id] - expected[id]));
         later_estimate = estimate;
-        let is_kept = index.is_multiple_of(DECIDED_STRIDE) || !turns[index - 1].is_decided();
+        let was_decided = turns[..index].last().is_some_and(Turn::is_decided);
+        let is_kept = !was_decided || index.is_multiple_of(DECIDED_STRIDE);
         // A label beyond 0 or 1 would pull the log-odds without end.
         is_kept.then(|| Sample::new(&turn.state, &normalise(&turn.state, later)))
     };
