@@ -16,6 +16,7 @@ impl Slopes {
 
     /// Adds `weight` times the slopes of what a route adds to the board. This mirrors `Board::lay`.
     pub(super) fn add_route(&mut self, board: &Board, choice: &Choice, route: &Route, weight: f32) {
+        // A forced kill keeps its slope while the kill caps it, or its weight could never return.
         self.add(FIGHT, &choice.fight_terms, weight);
         self.add(STRIDE, &choice.features, weight);
         let (mut last_cells, mut entered) = ([route.stride.pac.cell; 3], CellSet::EMPTY);
