@@ -1,6 +1,9 @@
 //! The local arena behind `pacarena`, in layers. Each imports only those that come after it here:
 //! `cli`, `submit`, `games`, `study`, `lab`, `run`, `base`.
 
+// These macros panic on a closed pipe; `base` has what to call instead.
+#![warn(clippy::print_stdout, clippy::print_stderr)]
+
 mod base;
 mod cli;
 mod games;

@@ -2,6 +2,13 @@
 
 use std::time::{Duration, Instant};
 
+/// Set when the arena is interrupted, so that every search in its process ends at once.
+#[cfg(not(bundled))]
+pub(crate) static HALTED: std::sync::atomic::AtomicBool = std::sync::atomic::AtomicBool::new(false);
+
+/// The most work in a turn, which takes minutes.
+pub(crate) const MAX_WORK: u64 = 100_000_000;
+
 /// The limit on one turn's search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Budget {
@@ -47,6 +54,10 @@ impl Meter {
 
     /// The part of the budget that is gone: 1 or more when all of it is. It may read the clock.
     pub fn used(&self) -> f32 {
+        #[cfg(not(bundled))]
+        if HALTED.load(std::sync::atomic::Ordering::Relaxed) {
+            return 1.0;
+        }
         match self.budget {
             Budget::Time(time) => {
                 self.started.elapsed().as_secs_f32() / time.as_secs_f32().max(1e-9)

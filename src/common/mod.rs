@@ -16,6 +16,8 @@ pub use rng::Rng;
 pub use strategy::Settings;
 
 pub(crate) use bit_set::{bits, BitSet};
+#[cfg(not(bundled))]
+pub(crate) use budget::{HALTED, MAX_WORK};
 pub(crate) use input::Fields;
 pub(crate) use parameters::{parameters, Number, Parameter};
 pub(crate) use program::{run_own_program, run_program, Failure};

@@ -1,6 +1,6 @@
 //! Named strategies, and the text that picks one: `search:ms=10,discount=0.9`.
 
-use super::budget::Budget;
+use super::budget::{Budget, MAX_WORK};
 use super::input::quoted;
 use super::parameters::Parameter;
 use super::rng::Rng;
@@ -78,9 +78,10 @@ impl Settings {
                 self.budget = Some(Budget::Time(Duration::from_secs_f64(millis / 1000.0)));
             }
             "work" => {
-                let work = text.parse().ok().filter(|&work| work > 0);
-                self.budget =
-                    Some(Budget::Work(work.ok_or_else(|| wrong("a whole number above 0"))?));
+                let work = text.parse().ok().filter(|work| (1..=MAX_WORK).contains(work));
+                self.budget = Some(Budget::Work(
+                    work.ok_or_else(|| wrong("a whole number from 1 to 100000000"))?,
+                ));
             }
             _ => {
                 let seed = text.parse().or_else(|_| text.parse().map(i64::cast_unsigned));

@@ -24,9 +24,8 @@ const CERTIFICATE: &str = "online/stand-in.pem";
 fn secure_server() -> Server {
     let certificate = CertificateDer::from_pem_file(test_path(CERTIFICATE)).unwrap();
     let key = PrivateKeyDer::try_from(&include_bytes!("stand-in-key.der")[..]).unwrap();
-    let builder = ServerConfig::builder_with_provider(Arc::new(
-        rustls::crypto::aws_lc_rs::default_provider(),
-    ));
+    let builder =
+        ServerConfig::builder_with_provider(Arc::new(rustls::crypto::ring::default_provider()));
     let builder = builder.with_safe_default_protocol_versions().unwrap().with_no_client_auth();
     let config = Arc::new(builder.with_single_cert(vec![certificate], key).unwrap());
     let server = Server::start_over("https", move |stream| {

@@ -63,6 +63,8 @@ fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
     if let Some(old) = old {
         file.as_file().set_permissions(old.permissions())?;
     }
+    // After a power cut, the name could otherwise stand for a file that is still empty.
+    file.as_file().sync_all()?;
     file.persist(resolved(path))?;
     Ok(())
 }

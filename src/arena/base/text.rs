@@ -3,6 +3,7 @@
 use serde_json::Value;
 use std::fmt::Display;
 use std::io::{self, ErrorKind, Write};
+use std::path::Path;
 
 /// One line that cannot steer a terminal: control and direction characters become escapes such as
 /// `\u{1b}`.
@@ -42,15 +43,37 @@ pub(crate) fn print(text: impl Display) -> io::Result<()> {
     }
 }
 
+/// Like `eprint!`, but a log that is closed or full does not end the run.
+pub(crate) fn log(text: impl Display) {
+    let _ = write!(io::stderr().lock(), "{text}");
+}
+
+/// One line for [`log`], made [`printable`].
+pub(crate) fn tell(line: impl Display) {
+    log(printable(&line.to_string()) + "\n");
+}
+
 /// Tells the user something that is neither a result nor an error.
 pub(crate) fn note(text: &str) {
-    // A log that has been closed must not end the run.
-    let _ = writeln!(io::stderr(), "pacarena: note: {}", printable(text));
+    tell(format_args!("pacarena: note: {text}"));
+}
+
+/// A path as one word of a printed command: quoted for a shell, and never taken for a flag.
+pub(crate) fn path_word(path: &Path) -> String {
+    let name = path.to_string_lossy();
+    let name = if name.starts_with('-') { format!("./{name}") } else { name.into_owned() };
+    shell_words::quote(&name).into_owned()
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_path_is_one_word_and_no_flag() {
+        let words = ["-x.txt", "my game.txt", "a/b.txt"].map(|name| path_word(Path::new(name)));
+        assert_eq!(words, ["./-x.txt", "'my game.txt'", "a/b.txt"]);
+    }
 
     #[test]
     fn control_characters_become_visible() {

@@ -1,6 +1,8 @@
 //! `pacarena bundle`: the one file to paste into CodinGame.
 
-use crate::arena::base::{print, printable, write_atomically, FileKind, Game, Outputs, Setup};
+use crate::arena::base::{
+    log, print, printable, tell, write_atomically, FileKind, Game, Outputs, Setup,
+};
 use crate::arena::games;
 use crate::arena::run::with_setting;
 use crate::arena::submit::bundle::{self, Bundle, Form, OwnBot, Program, Recipe, Sources};
@@ -156,11 +158,11 @@ pub(super) fn run(args: Args) -> Result<()> {
     // The table takes stdout only where the bundle does not.
     match args.output {
         Some(_) => print(sizes)?,
-        None => eprint!("{sizes}"),
+        None => log(sizes),
     }
-    eprint!("{}", outcome?.1);
+    log(outcome?.1);
     if !trial && !args.no_check {
-        eprintln!("There is no rustc here, so no trial build was made.");
+        tell("There is no rustc here, so no trial build was made.");
     }
     Ok(())
 }

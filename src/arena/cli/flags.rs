@@ -33,6 +33,11 @@ impl GameFlags {
     }
 }
 
+/// The parser of every `--work`.
+pub(super) fn work_parser() -> clap::builder::RangedU64ValueParser {
+    clap::value_parser!(u64).range(1..=crate::common::MAX_WORK)
+}
+
 /// More workers than any machine has cores.
 const MAX_JOBS: i64 = 4096;
 /// The most that `--games` accepts.

@@ -1,7 +1,7 @@
 //! `pacarena import`: a download from the real arena becomes a record.
 
 use super::study::for_stdout;
-use crate::arena::base::{print, read_text, FileKind, Outputs, Record};
+use crate::arena::base::{print, read_text, tell, FileKind, Outputs, Record};
 use crate::arena::games::pacman::download::{self, Imported};
 use anyhow::{Context, Result};
 use std::path::{Path, PathBuf};
@@ -37,10 +37,10 @@ pub(super) fn run(args: Args) -> Result<()> {
         None => print(for_stdout(&record.to_string()))?,
     }
     if let Some((taken, other)) = record.setup.league.zip(other_league) {
-        eprintln!(
+        tell(format_args!(
             "pacarena: note: the download names no league, so {taken} was taken; \
              --league {other} gives the same scores, but other inputs"
-        );
+        ));
     }
     Ok(())
 }

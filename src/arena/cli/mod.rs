@@ -23,7 +23,7 @@ mod tune;
 mod view;
 mod whatif;
 
-use crate::arena::base::{print, printable};
+use crate::arena::base::{print, tell};
 use crate::arena::run::interrupt::{self, Interrupted};
 use crate::arena::run::kill_all;
 use anyhow::{anyhow, Result};
@@ -97,7 +97,7 @@ pub fn main() -> ExitCode {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) if error.is::<Interrupted>() => ExitCode::from(interrupt::EXIT_STATUS),
         Err(error) => {
-            eprintln!("pacarena: {}", printable(&format!("{error:#}")));
+            tell(format_args!("pacarena: {error:#}"));
             ExitCode::from(2)
         }
     }

@@ -2,7 +2,7 @@
 
 use super::stale::warn_if_edited;
 use super::study::Records;
-use crate::arena::base::{print, printable};
+use crate::arena::base::{print, printable, tell};
 use crate::arena::games;
 use crate::arena::study::reconstruct::Reconstruction;
 use crate::arena::study::review::{Index, Ranking, Report};
@@ -62,7 +62,7 @@ pub(super) fn run(args: Args) -> Result<()> {
     }
     if let Some(index) = index {
         let path = index.finish(&ranking)?;
-        eprintln!("The index is {}", printable(&path.to_string_lossy()));
+        tell(format_args!("The index is {}", printable(&path.to_string_lossy())));
     }
     Ok(())
 }

@@ -1,6 +1,6 @@
 //! The warning that a built-in bot is not the one in the sources.
 
-use crate::arena::base::{printable, Game};
+use crate::arena::base::{printable, tell, Game};
 use crate::arena::run::{BotSpec, Runner};
 use crate::arena::submit::bundle::Sources;
 use std::path::Path;
@@ -19,11 +19,9 @@ pub(super) fn warn_if_edited(game: Game) {
         !["common", game.name()].iter().all(|folder| sources.are_as_built(folder))
     };
     if let Some(sources) = checkout().filter(is_edited) {
-        eprintln!(
-            "pacarena: warning: {} has changed since this pacarena was built, so its built-in {game} bots are \
+        tell(format_args!("pacarena: warning: {} has changed since this pacarena was built, so its built-in {game} bots are \
              the old ones; rebuild it with `cargo install --locked --path .`",
-            printable(&sources.to_string())
-        );
+            printable(&sources.to_string())));
     }
 }
 

@@ -1,6 +1,6 @@
 //! What the commands that study past games share.
 
-use crate::arena::base::{printable, Record};
+use crate::arena::base::{printable, tell, Record};
 use crate::arena::games;
 use anyhow::{bail, ensure, Context, Result};
 use std::collections::BTreeSet;
@@ -69,9 +69,10 @@ impl Records {
                     taken += 1;
                 }
                 Err(error) if files.len() == 1 => return Err(error),
-                Err(error) => {
-                    eprintln!("pacarena: passed over: {}", printable(&format!("{error:#}")))
-                }
+                Err(error) => tell(format_args!(
+                    "pacarena: passed over: {}",
+                    printable(&format!("{error:#}"))
+                )),
             }
         }
         match files.len() {

@@ -2,7 +2,7 @@
 
 use super::flags::{random_series, GameFlags, JobsFlag, MAX_GAMES};
 use super::stale::warn_if_stale;
-use crate::arena::base::{note, print, FileKind, Game, Outputs, Setup, StateLock};
+use crate::arena::base::{log, note, print, FileKind, Game, Outputs, Setup, StateLock};
 use crate::arena::games;
 use crate::arena::lab::matches::Entrant;
 use crate::arena::lab::tune::{counts_in, declare, effective, listing};
@@ -269,7 +269,7 @@ impl Args {
     }
 
     fn show(&self, account: &Account) -> Result<()> {
-        eprint!("{account}");
+        log(account);
         let Tuning { entrant, rivals, .. } = account.tuning;
         rivals.iter().chain([entrant]).filter_map(Entrant::blind_spot).for_each(|text| note(&text));
         print(if self.json { format!("{:#}\n", account.json()) } else { account.bot() + "\n" })?;

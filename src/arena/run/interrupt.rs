@@ -1,12 +1,12 @@
 //! Ctrl-C and termination: every bot is ended, and no broken-off game counts.
 
+use crate::common::HALTED;
 use std::fmt;
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 
 /// The shell's status for a program that Ctrl-C ended.
 pub(crate) const EXIT_STATUS: u8 = 130;
 
-static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 static DEFERRED: AtomicBool = AtomicBool::new(false);
 
 /// The error of a game that was broken off. A command that returns it ends quietly, with status
@@ -30,7 +30,7 @@ impl std::error::Error for Interrupted {}
 pub(crate) fn install(end_bots: fn(), serves_a_runner: bool) -> Result<(), ctrlc::Error> {
     keeping_ignored(serves_a_runner, || {
         ctrlc::set_handler(move || {
-            let is_second = INTERRUPTED.swap(true, SeqCst);
+            let is_second = HALTED.swap(true, SeqCst);
             end_bots();
             if is_second || !DEFERRED.load(SeqCst) {
                 std::process::exit(EXIT_STATUS.into());
@@ -65,7 +65,7 @@ pub(crate) fn defer() {
 
 /// Fails once Ctrl-C has been pressed.
 pub(crate) fn check() -> Result<(), Interrupted> {
-    if INTERRUPTED.load(SeqCst) {
+    if HALTED.load(SeqCst) {
         Err(Interrupted)
     } else {
         Ok(())

@@ -4,7 +4,7 @@
 use crate::arena::base::Record;
 use crate::arena::run::{bot_seed, Kit};
 use crate::common::inspect::Term;
-use crate::common::{Budget, Settings};
+use crate::common::{Budget, Settings, MAX_WORK};
 use anyhow::{anyhow, ensure, Result};
 
 /// The only strategy that has reasons to show.
@@ -35,7 +35,7 @@ pub(crate) struct Reconstruction {
     #[arg(long, value_name = "S")]
     strategy: Option<String>,
     /// Its search in each turn; more comes closer to a timed game, and takes longer
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=MAX_WORK))]
     work: Option<u64>,
 }
 

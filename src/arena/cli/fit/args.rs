@@ -1,6 +1,6 @@
 //! The flags of `pacarena fit`.
 
-use super::super::flags::{JobsFlag, BOT_HELP, MAX_GAMES};
+use super::super::flags::{work_parser, JobsFlag, BOT_HELP, MAX_GAMES};
 use crate::arena::base::Game;
 use crate::arena::lab::matches::Shard;
 use std::path::PathBuf;
@@ -32,7 +32,7 @@ pub(crate) struct Args {
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=MAX_GAMES))]
     pub games: Option<u64>,
     /// The bot's work in a turn [default: 50 for Pac-Man, 150 for Tron]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
+    #[arg(long, value_name = "N", value_parser = work_parser())]
     pub work: Option<u64>,
     /// Fixes the games and the fit [default: that of --state, or a random one]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]

@@ -8,7 +8,9 @@ pub(super) use args::Args;
 
 use super::flags::random_series;
 use super::stale::warn_if_edited;
-use crate::arena::base::{note, print, write_atomically, FileKind, Outputs, Setup, StateLock};
+use crate::arena::base::{
+    log, note, print, tell, write_atomically, FileKind, Outputs, Setup, StateLock,
+};
 use crate::arena::games;
 use crate::arena::lab::fit::{curve_page, curve_table, Fit, State, Terms};
 use crate::arena::lab::matches::{play_checked, Entrant, Shard};
@@ -74,7 +76,11 @@ pub(super) fn run(args: Args) -> Result<()> {
         })
     };
     if state.games < state.terms.shard.share_of(games) {
-        eprintln!("fitting with --seed {}, from game {}", state.terms.seed, state.games + 1);
+        tell(format_args!(
+            "fitting with --seed {}, from game {}",
+            state.terms.seed,
+            state.games + 1
+        ));
     } else {
         let flag = if round.is_some() { "--rounds" } else { "--games" };
         note(&format!("the state has {} games already; give more {flag} to go on", state.games));
@@ -87,8 +93,8 @@ pub(super) fn run(args: Args) -> Result<()> {
     entrants.iter().filter_map(Entrant::blind_spot).for_each(|text| note(&text));
     if state.games > 0 {
         let hours = state.worker_seconds / 3600.0;
-        eprint!("{}", curve_table(&state.curve));
-        eprintln!("learnt from {} games in {hours:.2} worker-hours", state.games);
+        log(curve_table(&state.curve));
+        tell(format_args!("learnt from {} games in {hours:.2} worker-hours", state.games));
         if args.output.is_none() {
             print(source(&state))?;
         }
@@ -130,7 +136,7 @@ fn merge(args: &Args, subject: &Subject) -> Result<()> {
     };
     let shards = args.merge.iter().map(load).collect::<Result<Vec<_>>>()?;
     let whole = State::merge(&shards).context("these are not the shards of one fit")?;
-    eprintln!("merged {} games from {} of the shards", whole.games, shards.len());
+    tell(format_args!("merged {} games from {} of the shards", whole.games, shards.len()));
     let text = (subject.source)(&whole.model, &recipe_of_merge(&shards));
     match &args.output {
         Some(path) => write_atomically(path, text),

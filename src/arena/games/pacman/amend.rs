@@ -1,7 +1,7 @@
 //! A recorded answer with some pacs' orders changed.
 
 use super::{Answer, PacmanReferee};
-use crate::arena::base::{Record, Referee};
+use crate::arena::base::{tell, Record, Referee};
 use crate::pacman::rules::{Order, Orders};
 use anyhow::{anyhow, ensure, Result};
 
@@ -24,7 +24,9 @@ pub(crate) fn amended_answer(
         if matches!(new.orders.get(id), Some(Order::Speed | Order::Switch(_)))
             && !team[id].is_ready()
         {
-            eprintln!("pacarena: pac {id} has no ability ready in turn {turn}, so it stands still");
+            tell(format_args!(
+                "pacarena: pac {id} has no ability ready in turn {turn}, so it stands still"
+            ));
         }
     }
     referee.replay_turn(&record.turns[turn - 1]);

@@ -1,7 +1,7 @@
 //! A progress bar on stderr. In a log, it is a line now and then.
 
+use crate::arena::base::tell;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use std::io::Write;
 use std::time::{Duration, Instant};
 
 const LOG_INTERVAL: Duration = Duration::from_secs(60);
@@ -23,7 +23,7 @@ impl Progress {
 
     /// For a run whose length is not known, after a line that says what to expect.
     pub fn open_ended(played: u64, opening: &str) -> Progress {
-        log(opening);
+        tell(opening);
         Progress::start(
             ProgressBar::no_length().with_position(played),
             OPEN_TEMPLATE,
@@ -44,7 +44,7 @@ impl Progress {
 
     /// Prints a line that stays.
     pub fn note(&self, line: &str) {
-        self.bar.suspend(|| log(line));
+        self.bar.suspend(|| tell(line));
     }
 
     pub fn advance(&mut self, games: u64, status: impl FnOnce() -> String) {
@@ -54,12 +54,7 @@ impl Progress {
         } else if self.logged.elapsed() >= self.interval {
             (self.logged, self.interval) = (Instant::now(), LOG_INTERVAL.min(2 * self.interval));
             let of_all = self.bar.length().map(|games| format!("/{games}")).unwrap_or_default();
-            log(&format!("{}{of_all} games  {}", self.bar.position(), status()));
+            tell(format_args!("{}{of_all} games  {}", self.bar.position(), status()));
         }
     }
-}
-
-fn log(line: &str) {
-    // A log that has been closed must not end the match.
-    let _ = writeln!(std::io::stderr(), "{line}");
 }

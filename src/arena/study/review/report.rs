@@ -2,7 +2,7 @@
 
 use super::game_review::Review;
 use super::turning_points::TurningPoint;
-use crate::arena::base::{printable, Record, Table};
+use crate::arena::base::{path_word, printable, Record, Table};
 use crate::arena::study::seat::Seat;
 use crate::arena::study::verdict::verdict;
 use serde_json::{json, Value};
@@ -41,8 +41,7 @@ impl Report<'_> {
     }
 
     pub(super) fn explain_command(&self, point: &TurningPoint) -> String {
-        let path = self.path.to_string_lossy();
-        let (path, player, turn) = (shell_words::quote(&path), point.player, point.turn());
+        let (path, player, turn) = (path_word(self.path), point.player, point.turn());
         let pac = point.cause.pac.map(|pac| format!(" --pac {pac}")).unwrap_or_default();
         format!("pacarena explain {path} --player {player} --turn {turn}{pac}")
     }

@@ -3,6 +3,7 @@
 
 use super::problem::{Problem, Unreachable};
 use super::token::Token;
+use crate::arena::base::tell;
 use anyhow::{anyhow, bail, ensure, Context, Result};
 use serde::de::DeserializeOwned;
 use serde_json::Value;
@@ -52,12 +53,15 @@ impl Api {
             uri.scheme_str() == Some("https") || uri.scheme_str() == Some("http") && is_loopback,
             "--api must use HTTPS, or HTTP on loopback, since the token is sent there"
         );
+        let tls = TlsConfig::builder()
+            .root_certs(RootCerts::PlatformVerifier)
+            .unversioned_rustls_crypto_provider(rustls::crypto::ring::default_provider().into());
         let config = Agent::config_builder()
             .http_status_as_error(false)
             // A redirect could lead to another host.
             .max_redirects(0)
             .proxy(Proxy::try_from_env().filter(|proxy| !is_loopback || is_tunnel(proxy, &uri)))
-            .tls_config(TlsConfig::builder().root_certs(RootCerts::PlatformVerifier).build())
+            .tls_config(tls.build())
             // A kept connection may have been closed, which would look like a lost answer.
             .max_idle_connections(0)
             .user_agent(concat!("pacarena/", env!("CARGO_PKG_VERSION")))
@@ -120,11 +124,11 @@ impl Api {
             let wait = seconds(problem.retry_after_seconds, pause);
             // A script reads one line if all fails, so this is for a person alone.
             if std::io::stderr().is_terminal() {
-                eprintln!(
+                tell(format_args!(
                     "The server answered {}; trying again in {} s.",
                     problem.status,
                     wait.as_secs()
-                );
+                ));
             }
             sleep(wait);
         }
@@ -160,7 +164,7 @@ impl Api {
                 bail!(Problem { retry_after_seconds, ..problem });
             }
             let wait = seconds(retry_after_seconds, RATE_WINDOW_SECONDS);
-            eprintln!("The site's rate limit is reached; waiting {} s.", wait.as_secs());
+            tell(format_args!("The site's rate limit is reached; waiting {} s.", wait.as_secs()));
             sleep(wait);
         }
         bail!(Problem {

@@ -7,6 +7,7 @@ use super::game_log::GameLog;
 use super::problem::{with_doubt, Problem};
 use super::puzzle::{Entry, Puzzle, PUZZLE};
 use crate::arena::base::excerpt;
+use crate::arena::base::tell;
 use anyhow::{bail, ensure, Context, Result};
 use serde::Deserialize;
 use serde_json::{json, Value};
@@ -126,7 +127,7 @@ fn play(api: &Api, body: &Value) -> Result<TestGame> {
                 "the test game may have started, and was not sent again",
             ));
         };
-        eprintln!("Another test game of yours is running; waiting for its end.");
+        tell("Another test game of yours is running; waiting for its end.");
         match test_game_id {
             Some(id) => drop(poll(api, id)?),
             None => sleep(MOST_CONFLICTS * POLL_PAUSE),

@@ -1,7 +1,8 @@
 //! A user's own program on the library: where it is, and which library it means.
 
 use super::manifest::Manifest;
-use super::sources::{is_checkout, Sources};
+use super::sources::Sources;
+use crate::arena::base::library::is_checkout;
 use anyhow::{bail, ensure, Context, Result};
 use std::path::{Path, PathBuf};
 

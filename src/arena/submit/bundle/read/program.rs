@@ -84,7 +84,7 @@ pub(crate) fn holds_our_crate(module: &ItemMod, bot: &OwnBot) -> bool {
 fn read_library(
     sources: &Sources,
     game: Game,
-    flags: Names,
+    mut flags: Names,
     origins: &mut Origins,
 ) -> Result<File> {
     let is_other_game =
@@ -93,6 +93,7 @@ fn read_library(
         [module] if module == "arena" || is_other_game(module) => true,
         _ => path.last().is_some_and(|module| module == INSPECT),
     };
+    flags.insert("bundled".into());
     let conditions = Conditions { features: Names::new(), flags };
     Reader { sources, conditions, is_left_out: &is_left_out, origins }
         .read_crate(Path::new("src/lib.rs"))

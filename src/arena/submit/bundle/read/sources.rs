@@ -1,11 +1,9 @@
 //! Where the source of a bundle comes from: a folder, or the copy inside this program.
 
+use crate::arena::base::library::{built_in_files, checkout_around, is_checkout};
 use anyhow::{ensure, Context, Result};
-use include_dir::{include_dir, Dir, File};
 use std::path::{Path, PathBuf};
 use std::{env, fmt, fs};
-
-static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/src");
 
 /// The files of one package. Their paths start at its `Cargo.toml`, as in `src/lib.rs`.
 #[derive(Clone, Debug)]
@@ -14,13 +12,8 @@ pub(crate) enum Sources {
     Folder(PathBuf),
 }
 
-/// The package's name is no sign, since a competitor may well change it.
-pub(super) fn is_checkout(folder: &Path) -> bool {
-    ["Cargo.toml", "src/lib.rs", "src/bin/pacbot.rs"].iter().all(|file| folder.join(file).is_file())
-}
-
-fn built_in(path: &Path) -> Option<&'static File<'static>> {
-    BUILT_IN.get_file(path.strip_prefix("src").ok()?)
+fn built_in(path: &Path) -> Option<&'static [u8]> {
+    built_in_files().into_iter().find(|(known, _)| known == path).map(|(_, bytes)| bytes)
 }
 
 impl Sources {
@@ -31,8 +24,7 @@ impl Sources {
             return Ok(Sources::Folder(folder.to_owned()));
         }
         let here = env::current_dir().context("cannot tell the working directory")?;
-        let checkout = here.ancestors().find(|folder| is_checkout(folder));
-        Ok(checkout.map_or(Sources::BuiltIn, |folder| Sources::Folder(folder.into())))
+        Ok(checkout_around(&here).map_or(Sources::BuiltIn, |folder| Sources::Folder(folder.into())))
     }
 
     pub fn has(&self, path: &Path) -> bool {
@@ -44,9 +36,7 @@ impl Sources {
 
     pub fn bytes(&self, path: &Path) -> Result<Vec<u8>> {
         let bytes = match self {
-            Sources::BuiltIn => {
-                built_in(path).map(|file| file.contents().to_vec()).context("no such file")
-            }
+            Sources::BuiltIn => built_in(path).map(<[u8]>::to_vec).context("no such file"),
             Sources::Folder(root) => fs::read(root.join(path)).map_err(Into::into),
         };
         bytes.with_context(|| format!("cannot read {}", path.display()))
@@ -62,13 +52,9 @@ impl Sources {
 
     /// Whether the files under `src/FOLDER` are the ones that this program was built from.
     pub fn are_as_built(&self, folder: impl AsRef<Path>) -> bool {
-        let is_same = |file: &File| {
-            self.bytes(&Path::new("src").join(file.path()))
-                .is_ok_and(|bytes| bytes == file.contents())
-        };
-        BUILT_IN.get_dir(folder).is_some_and(|dir| {
-            dir.files().all(is_same) && dir.dirs().all(|inner| self.are_as_built(inner.path()))
-        })
+        let folder = Path::new("src").join(folder);
+        let mut files = built_in_files().into_iter().filter(|(path, _)| path.starts_with(&folder));
+        files.all(|(path, built)| self.bytes(&path).is_ok_and(|bytes| bytes == built))
     }
 }
 
