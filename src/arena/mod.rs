@@ -2,7 +2,7 @@
 //! `cli`, `submit`, `games`, `study`, `lab`, `run`, `base`.
 
 // These macros panic on a closed pipe; `base` has what to call instead.
-#![warn(clippy::print_stdout, clippy::print_stderr)]
+#![cfg_attr(not(test), warn(clippy::print_stdout, clippy::print_stderr))]
 
 mod base;
 mod cli;

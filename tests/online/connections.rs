@@ -21,6 +21,7 @@ use std::thread;
 
 const CERTIFICATE: &str = "online/stand-in.pem";
 
+#[allow(deprecated, reason = "it is the client's cryptography")]
 fn secure_server() -> Server {
     let certificate = CertificateDer::from_pem_file(test_path(CERTIFICATE)).unwrap();
     let key = PrivateKeyDer::try_from(&include_bytes!("stand-in-key.der")[..]).unwrap();

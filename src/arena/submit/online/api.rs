@@ -53,6 +53,7 @@ impl Api {
             uri.scheme_str() == Some("https") || uri.scheme_str() == Some("http") && is_loopback,
             "--api must use HTTPS, or HTTP on loopback, since the token is sent there"
         );
+        #[allow(deprecated, reason = "ring has no post-quantum key exchange, but builds quickly")]
         let tls = TlsConfig::builder()
             .root_certs(RootCerts::PlatformVerifier)
             .unversioned_rustls_crypto_provider(rustls::crypto::ring::default_provider().into());
