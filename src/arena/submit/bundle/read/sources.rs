@@ -2,7 +2,7 @@
 
 use crate::arena::base::library::{built_in_files, checkout_around, is_checkout};
 use anyhow::{ensure, Context, Result};
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 use std::{env, fmt, fs};
 
 /// The files of one package. Their paths start at its `Cargo.toml`, as in `src/lib.rs`.
@@ -13,7 +13,14 @@ pub(crate) enum Sources {
 }
 
 fn built_in(path: &Path) -> Option<&'static [u8]> {
-    built_in_files().into_iter().find(|(known, _)| known == path).map(|(_, bytes)| bytes)
+    // An included file may be named by way of `..`.
+    let mut plain = PathBuf::new();
+    for step in path.components() {
+        if step != Component::ParentDir || !plain.pop() {
+            plain.push(step);
+        }
+    }
+    built_in_files().into_iter().find(|(known, _)| *known == plain).map(|(_, bytes)| bytes)
 }
 
 impl Sources {

@@ -1,13 +1,16 @@
-//! Packs the constant tables of numbers into strings, from which the compiler gets them back
-//! exactly.
+//! Packs constant tables of numbers, and byte strings, into text from which the compiler gets them
+//! back exactly.
 
-use super::super::tokens::names;
 use super::naming::{Alphabet, LOWER_CASE};
+use crate::arena::submit::bundle::tokens::{
+    defined_macros, is_among, name, names, Names, PLAIN_MACROS,
+};
 use proc_macro2::{Ident, Literal, Span, TokenStream};
 use quote::{quote, ToTokens};
+use syn::punctuated::Punctuated;
 use syn::spanned::Spanned;
 use syn::visit_mut::{self, VisitMut};
-use syn::{parse_quote, Expr, ExprLit, File, Item, Lit, LitFloat, UnOp};
+use syn::{parse_quote, Expr, ExprLit, File, Item, Lit, LitFloat, Macro, Token, UnOp};
 
 /// From U+4E00 on there are this many bits' worth of ideographs, which no editor changes.
 const BITS_A_CHARACTER: usize = 14;
@@ -26,7 +29,8 @@ pub(super) fn pack(file: &mut File) {
         .filter(|name| name.len() > 1)
         .map(|name| Ident::new(&name, Span::call_site()));
     let names = Vec::from_iter(fresh.take(3)).try_into().expect("there are names to spare");
-    let mut packer = Packer { names, is_constant: false, has_packed: false };
+    let own_macros = defined_macros(file.to_token_stream());
+    let mut packer = Packer { names, own_macros, is_constant: false, has_packed: false };
     packer.visit_file_mut(file);
     if packer.has_packed {
         let (module, source) = (&packer.names[0], include_str!("unpack.rs"));
@@ -39,6 +43,7 @@ pub(super) fn pack(file: &mut File) {
 struct Packer {
     /// For the module that unpacks, the table and its index. The program has none of them.
     names: [Ident; 3],
+    own_macros: Names,
     is_constant: bool,
     has_packed: bool,
 }
@@ -59,12 +64,36 @@ impl VisitMut for Packer {
     }
 
     fn visit_expr_mut(&mut self, expression: &mut Expr) {
-        let table = if self.is_constant { Table::of(expression) } else { None };
+        let table = match &*expression {
+            Expr::Lit(ExprLit { lit: Lit::ByteStr(bytes), attrs }) if attrs.is_empty() => {
+                Table::of_bytes(&bytes.value())
+            }
+            Expr::Array(_) if self.is_constant => Table::of(expression),
+            _ => None,
+        };
         match table.map(|table| table.code(&self.names, expression.span())) {
             Some(code) if length(&code) < length(expression) => {
                 (*expression, self.has_packed) = (code, true)
             }
             _ => visit_mut::visit_expr_mut(self, expression),
+        }
+    }
+
+    fn visit_macro_mut(&mut self, call: &mut Macro) {
+        let takes_expressions = |called: String| {
+            is_among(PLAIN_MACROS, &called)
+                && called != "matches"
+                && !self.own_macros.contains(&called)
+        };
+        let is_long = || call.tokens.to_string().len() >= LEAST_NUMBERS;
+        if !call.path.get_ident().map(name).is_some_and(takes_expressions) || !is_long() {
+            return;
+        }
+        if let Ok(mut arguments) =
+            call.parse_body_with(Punctuated::<Expr, Token![,]>::parse_terminated)
+        {
+            arguments.iter_mut().for_each(|argument| self.visit_expr_mut(argument));
+            call.tokens = arguments.into_token_stream();
         }
     }
 }
@@ -73,13 +102,14 @@ fn length(code: &Expr) -> usize {
     code.to_token_stream().to_string().chars().filter(|symbol| !symbol.is_whitespace()).count()
 }
 
-/// Nested arrays of literals.
+/// Nested arrays of literals, or a byte string such as `include_bytes!` gives.
 struct Table {
     /// The arrays' lengths, outermost first.
     shape: Vec<usize>,
     numbers: Vec<i64>,
     /// In a table of floats, the power of ten by which `numbers` are too large.
     decimals: Option<usize>,
+    is_byte_string: bool,
 }
 
 impl Table {
@@ -92,7 +122,21 @@ impl Table {
             Some(decimals) => scaled(text, decimals),
             None => text.parse::<i32>().ok().map(i64::from),
         });
-        Some(Table { shape, numbers: numbers.collect::<Option<_>>()?, decimals })
+        Some(Table {
+            shape,
+            numbers: numbers.collect::<Option<_>>()?,
+            decimals,
+            is_byte_string: false,
+        })
+    }
+
+    fn of_bytes(bytes: &[u8]) -> Option<Table> {
+        (bytes.len() >= LEAST_NUMBERS).then(|| Table {
+            shape: vec![bytes.len()],
+            numbers: bytes.iter().copied().map(i64::from).collect(),
+            decimals: None,
+            is_byte_string: true,
+        })
     }
 
     fn code(&self, [module, table, index]: &[Ident; 3], span: Span) -> Expr {
@@ -106,7 +150,11 @@ impl Table {
         let mut text = Literal::string(&encode(&offsets, width));
         text.set_span(span);
         let plain = Literal::usize_unsuffixed;
-        let mut zeros = if self.decimals.is_some() { quote!(0.0) } else { quote!(0) };
+        let mut zeros = match self.decimals {
+            Some(_) => quote!(0.0),
+            None if self.is_byte_string => quote!(0u8),
+            None => quote!(0),
+        };
         let (mut position, mut stride) = (TokenStream::new(), 1);
         for &length in self.shape.iter().rev() {
             let (count, step) = (plain(length), plain(stride));
@@ -117,7 +165,7 @@ impl Table {
         let divisor = self.decimals.map(|decimals| LitFloat::new(&format!("1e{decimals}"), span));
         let scaling = divisor.map(|divisor| quote!(#table #position /= #divisor;));
         let (count, width, least) = (plain(stride), plain(width), Literal::i64_unsuffixed(least));
-        parse_quote!(const {
+        let array = quote!(const {
             let (mut #table, mut #index) = (#zeros, 0);
             while #index < #count {
                 #table #position = (#least + crate::#module::number(#text, #index, #width)) as _;
@@ -125,7 +173,12 @@ impl Table {
                 #index += 1
             }
             #table
-        })
+        });
+        if self.is_byte_string {
+            parse_quote!((&#array))
+        } else {
+            parse_quote!(#array)
+        }
     }
 }
 
@@ -169,7 +222,7 @@ fn scaled(text: &str, decimals: usize) -> Option<i64> {
 
 fn encode(numbers: &[u64], width: usize) -> String {
     let bits = Vec::from_iter(
-        numbers.iter().flat_map(|number| (0..width).rev().map(move |bit| number >> bit & 1)),
+        numbers.iter().flat_map(|number| (0..width).map(move |bit| number >> bit & 1)),
     );
     let codes = bits
         .chunks(BITS_A_CHARACTER)
@@ -180,6 +233,7 @@ fn encode(numbers: &[u64], width: usize) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::arena::submit::bundle::shorten::unpack;
 
     #[test]
     fn numbers_of_every_width_come_back() {
@@ -188,8 +242,8 @@ mod tests {
                 (0..50u64).map(|index| index.wrapping_mul(0x9e37_79b9) % (1 << width)),
             );
             let text = encode(&numbers, width);
-            let unpacked = (0..numbers.len())
-                .map(|index| super::super::unpack::number(&text, index, width) as u64);
+            let unpacked =
+                (0..numbers.len()).map(|index| unpack::number(&text, index, width) as u64);
             assert_eq!(Vec::from_iter(unpacked), numbers);
             assert_eq!(text.encode_utf16().count(), (50 * width).div_ceil(BITS_A_CHARACTER));
         }

@@ -1,6 +1,7 @@
 //! Packed tables give back every bit.
 
-use super::workshop::assert_reports;
+use super::workshop::{assert_reports, checkout, output_of, recipe};
+use crate::arena::submit::bundle::{Bundle, Program};
 use crate::common::Rng;
 
 #[test]
@@ -23,4 +24,24 @@ fn tables_are_packed_and_come_back_exactly() {
         assert_reports(&[("common.rs", &common)], &format!("{rows:?} {bytes:?} {floats:?} -0.0"));
     let [minified, shortened] = [minified, shortened].map(|text| text.chars().count());
     assert!(2 * shortened < minified, "{shortened} of {minified}");
+}
+
+#[test]
+fn included_bytes_are_packed_wherever_they_stand() {
+    let common = r#"
+        static WEIGHTS: &[u8] = include_bytes!("weights.bin");
+        fn hash(bytes: &'static [u8]) -> u64 { bytes.iter().fold(0, |sum, &byte| (31 * sum + byte as u64) % 1000003) }
+        pub fn report() {
+            let copy: [u8; 15000] = *include_bytes!("weights.bin");
+            println!("{} {} {}", hash(WEIGHTS), hash(include_bytes!("weights.bin")), copy == WEIGHTS);
+        }"#;
+    let (root, sources) = checkout(&[("common.rs", common)]);
+    let mut rng = Rng::new(1);
+    let bytes = Vec::from_iter((0..15_000).map(|_| rng.next_u64() as u8));
+    std::fs::write(root.path().join("src/weights.bin"), &bytes).unwrap();
+    let hash = bytes.iter().fold(0, |sum, &byte| (31 * sum + u64::from(byte)) % 1_000_003);
+
+    let bundle = Bundle::fitted(&Program::new(&recipe(&sources, "greedy")).unwrap());
+    assert!(bundle.size() < 3 * bytes.len() * 8 / 14 + 2_000, "{bundle}");
+    assert_eq!(output_of(&bundle), format!("greedy grabs\n{hash} {hash} true\n"));
 }
