@@ -2,6 +2,8 @@
 
 mod broken;
 mod degenerate;
+#[cfg(feature = "arena")]
+mod examples;
 mod saved;
 #[path = "../support/mod.rs"]
 mod support;

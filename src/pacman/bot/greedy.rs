@@ -1,5 +1,5 @@
-//! The design card's bot: each pac heads for the most value over distance, and keeps off cells
-//! where it would collide.
+//! The simple bot: each pac heads for the most value over distance, and keeps off cells where it
+//! would collide. `examples/one_file.rs` is the same idea on `std` alone.
 
 use super::strategy::{Bot, Strategy};
 use crate::common::{FxHashMap, Meter};
