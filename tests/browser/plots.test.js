@@ -47,7 +47,7 @@ function rows(page, heading) {
 /** A plot's lines and dots in the units of one axis, read off that axis's own numbers. */
 async function readPlot(page, caption, axis) {
   const drawn = await page.locator("figure", { hasText: caption }).first().evaluate((figure, axis) => {
-    const all = (selector) => [...figure.querySelectorAll(selector)];
+    const all = (selector) => [...figure.querySelectorAll(`.wide ${selector}`)];
     const ticks = all(`text[text-anchor=${axis === "x" ? "middle" : "end"}]`);
     return {
       ticks: ticks.map((tick) => [Number(tick.getAttribute(axis)), Number(tick.textContent)]),
@@ -83,7 +83,7 @@ test("a ladder's page has its ratings and intervals, and a name stays text", asy
     await assertIntervals(page, "Ratings", figures);
     const shown = (await rows(page, "Elo")).map((row) => [row[1], ...row.slice(2, 6).map(Number)]);
     assert.deepEqual(shown, bots.map((bot, row) => [bot.name, ...figures[row].map((elo) => Math.round(elo) + 0), bot.games]));
-    assert.ok((await page.locator("svg").textContent()).includes(HOSTILE));
+    assert.ok((await page.locator(".wide svg").textContent()).includes(HOSTILE));
   });
 });
 

@@ -10,9 +10,15 @@ pub(crate) use lines::LinePlot;
 
 use crate::arena::base::{printable, write_atomically, Table};
 use anyhow::Result;
+use lines::Height;
+use plotters::prelude::{IntoDrawingArea, RGBColor, SVGBackend};
 use std::path::Path;
+use style::{colour, Area};
 
 const TEMPLATE: &str = include_str!("page.html");
+/// Scaled down for a phone, a wide plot's labels could not be read. So each is drawn at both these
+/// widths in pixels, and the page's styles show one.
+const WIDTHS: [(&str, u32); 2] = [("wide", 860), ("narrow", 360)];
 
 /// A page, filled from the top down.
 pub(crate) struct Page {
@@ -48,25 +54,48 @@ impl Page {
         self.body += "</table></div>\n";
     }
 
-    pub fn lines(&mut self, plot: &LinePlot) -> Result<()> {
-        self.figure(plot.title, &plot.svg()?);
-        Ok(())
+    pub fn lines(&mut self, plot: &LinePlot<impl Height>) -> Result<()> {
+        let legend = legend(&Vec::from_iter(plot.lines.iter().map(|line| line.0)));
+        self.figure(plot.title, &legend, |_| lines::HEIGHT, |area| plot.draw(area))
     }
 
     pub fn intervals(&mut self, plot: &IntervalPlot) -> Result<()> {
-        self.figure(plot.title, &plot.svg()?);
-        Ok(())
+        self.figure(plot.title, "", |width| plot.height(width), |area| plot.draw(area))
     }
 
-    fn figure(&mut self, caption: &str, svg: &str) {
-        self.body +=
-            &format!("<figure><figcaption>{}</figcaption>\n{svg}</figure>\n", escaped(caption));
+    fn figure(
+        &mut self,
+        caption: &str,
+        legend: &str,
+        height: impl Fn(u32) -> u32,
+        draw: impl Fn(&Area) -> Result<()>,
+    ) -> Result<()> {
+        self.body += &format!("<figure><figcaption>{}</figcaption>\n{legend}", escaped(caption));
+        for (class, width) in WIDTHS {
+            let mut svg = String::new();
+            draw(&SVGBackend::with_string(&mut svg, (width, height(width))).into_drawing_area())?;
+            self.body += &format!("<div class=\"{class}\">{svg}</div>\n");
+        }
+        self.body += "</figure>\n";
+        Ok(())
     }
 
     pub fn save(&self, path: &Path) -> Result<()> {
         let head = TEMPLATE.replacen("{title}", &self.title, 1);
         write_atomically(path, head + &self.body)
     }
+}
+
+/// It stands above the plot, where it hides nothing and a long name can wrap. One line needs none.
+fn legend(names: &[&str]) -> String {
+    if names.len() < 2 {
+        return String::new();
+    }
+    let entries = names.iter().enumerate().map(|(line, name)| {
+        let RGBColor(red, green, blue) = colour(line);
+        format!("<li style=\"--line: rgb({red}, {green}, {blue})\">{}</li>", escaped(name))
+    });
+    format!("<ul class=\"legend\">{}</ul>\n", String::from_iter(entries))
 }
 
 fn escaped(text: &str) -> String {
