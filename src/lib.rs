@@ -5,6 +5,8 @@
 //! |---|---|---|
 //! | Implement | [`pacman::bot::Bot`] | [`tron::bot::Bot`] |
 //! | Call from `main` | [`pacman::run`] | [`tron::run`] |
+//! | Declare numbers to tune, with [`parameters!`] | [`pacman::run_with`] | [`tron::run_with`] |
+//! | Show its plans | [`pacman::bot::Thoughts`] | [`tron::bot::Plan`] |
 //! | Try a turn | [`pacman::rules::State`] | [`tron::rules::State`] |
 //! | Learn what the input leaves out | [`pacman::bot::Tracker`] | [`tron::bot::Tracker`] |
 //!

@@ -9,20 +9,25 @@ mod program;
 mod rng;
 mod safety_net;
 mod strategy;
+mod term;
 
 pub use budget::{Budget, Meter};
 pub use input::{InputError, Lines};
+#[doc(hidden)]
+pub use parameters::Number;
+pub use parameters::Parameter;
 pub use rng::Rng;
 pub use strategy::Settings;
 
+pub(crate) use crate::parameters;
 pub(crate) use bit_set::{bits, BitSet};
 #[cfg(not(bundled))]
 pub(crate) use budget::{HALTED, MAX_WORK};
 pub(crate) use input::Fields;
-pub(crate) use parameters::{parameters, Number, Parameter};
 pub(crate) use program::{run_own_program, run_program, Failure};
 pub(crate) use safety_net::{attempt, SafetyNet, RESCUED};
 pub(crate) use strategy::{parse_strategy, Strategy};
+pub(crate) use term::Term;
 
 // The one import of `fxhash`, which is unmaintained (RUSTSEC-2025-0057): replace it here.
 pub(crate) use fxhash::FxHashMap;

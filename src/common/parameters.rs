@@ -1,26 +1,32 @@
 //! Tunable numbers, each declared once.
 
-/// What is declared of a tunable number.
+/// What is declared of a tunable number. [`parameters!`](crate::parameters) makes these.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Parameter {
+pub struct Parameter {
+    /// What `--set` and `tune` call it.
     pub name: &'static str,
     /// Its doc comment. A bundle has no comments, so there this is empty.
     pub meaning: &'static str,
     /// The leagues in which it counts; empty for all.
     pub leagues: &'static [u8],
+    /// Whether it takes whole numbers alone.
     pub is_whole: bool,
+    /// Its value where none is set.
     pub default: f32,
+    /// The least that it may be.
     pub min: f32,
+    /// The most that it may be.
     pub max: f32,
 }
 
 /// A parameter's type: the one that it names, or else `f32`.
-pub(crate) type Number<Named = f32> = Named;
+pub type Number<Named = f32> = Named;
 
-/// Declares a struct of parameters, each as `name = default, min, max;`.
+/// Declares a struct of parameters, each as `name = default, min, max;`. They are then open to
+/// `--set`, `tune` and `bundle`.
 ///
-/// ```text
-/// parameters! {
+/// ```
+/// pellet_league::parameters! {
 ///     /// How routes are searched.
 ///     Routes in [3, 4] {
 ///         /// What is left of a pellet's worth a turn later.
@@ -29,12 +35,16 @@ pub(crate) type Number<Named = f32> = Named;
 ///         route_cells: usize in [4] = 16, 8, 32;
 ///     }
 /// }
+///
+/// let routes = Routes::new(&Default::default());
+/// assert_eq!((routes.discount, routes.route_cells, Routes::DECLARED.len()), (0.9, 16, 2));
 /// ```
 ///
-/// `in` names the leagues in which a group counts, or one parameter of it. A parameter with an
+/// The optional `in` names the leagues in which a group counts, or one parameter of it. A parameter with an
 /// integer type takes whole numbers, and any other value is rounded.
 ///
-/// The struct gets `DECLARED`, for a [`Strategy`](super::Strategy), and `new(&Settings)`.
+/// The struct gets `DECLARED`, for [`run_with`](crate::pacman::run_with), and `new(&Settings)`.
+#[macro_export]
 macro_rules! parameters {
     ($(#[$doc:meta])* $group:ident $(in [$($league:literal),*])? {$(
         $(#[doc = $meaning:literal])*
@@ -68,5 +78,3 @@ macro_rules! parameters {
         }
     };
 }
-
-pub(crate) use parameters;

@@ -2,13 +2,14 @@
 
 use super::budget::Budget;
 use super::input::{quoted, InputError};
+use super::parameters::Parameter;
 use super::strategy::{parse_strategy, strategy_names, Settings, Strategy};
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, ErrorKind, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-const USAGE: &str = "[--ms N | --work N] [--seed N]
+const USAGE: &str = "[--ms N | --work N] [--seed N] [--set NAME=VALUE,...]
 
 Plays one game on stdin and stdout.
 ";
@@ -16,10 +17,16 @@ const PARAMETERS_HELP: &str = "with any parameters: search:NAME=VALUE,NAME=VALUE
 const COMMON_HELP: &str = "
   --ms N        the time from a turn's input to its answer
   --work N      a fixed amount of search a turn instead; the game is then repeatable
-  --seed N      the seed of the bot's random choices";
+  --seed N      the seed of the bot's random choices
+  --set LIST    values for its parameters";
+/// What only a build with cargo has.
+#[cfg(not(bundled))]
+const DESCRIBE_HELP: &str = "\n  --describe    prints its parameters as JSON, and plays nothing";
+#[cfg(bundled)]
+const DESCRIBE_HELP: &str = "";
 
 /// The flags that a command line can have. A user's own bot has no use for the first.
-const FLAGS: [&str; 4] = ["--strategy", "--ms", "--work", "--seed"];
+const FLAGS: [&str; 5] = ["--strategy", "--ms", "--work", "--seed", "--set"];
 /// The settings of a user's own bot where its flags give none, such as `ms=30`. `bundle` fills it
 /// in.
 const OWN_PRESET: &str = "";
@@ -53,28 +60,51 @@ impl From<io::Error> for Failure {
 /// Reads the command line and calls `play`. `preset` is the strategy where none is named.
 pub(crate) fn run_program<Make>(
     program: &str,
+    game: &str,
     strategies: &'static [Strategy<Make>],
     preset: &str,
     play: impl FnOnce(&'static Strategy<Make>, Settings) -> Result<(), Failure>,
 ) -> ExitCode {
     let example = format!("Example: {program} --strategy greedy < input.txt");
     let choice = format!("\n  --strategy S  {}, {PARAMETERS_HELP}", strategy_names(strategies));
-    let help = format!("[--strategy S] {USAGE}{choice}{COMMON_HELP}\n\n{example}");
+    let help = format!("[--strategy S] {USAGE}{choice}{COMMON_HELP}{DESCRIBE_HELP}\n\n{example}");
     run_or_help(program, &help, |words| {
         let (strategy, settings) = parse_flags(&FLAGS, strategies, preset, words)?;
+        #[cfg(not(bundled))]
+        if super::inspect::has_flag(super::inspect::DESCRIBE) {
+            return describe(game, strategy, &settings);
+        }
         play(strategy, settings)
     })
 }
 
 /// Like [`run_program`], for a user's own bot, which has no strategies.
-pub(crate) fn run_own_program(play: impl FnOnce(Settings) -> Result<(), Failure>) -> ExitCode {
-    const ONLY: &[Strategy<()>] = &[Strategy { name: "bot", parameters: &[], make: () }];
+pub(crate) fn run_own_program(
+    game: &str,
+    parameters: &'static [Parameter],
+    play: impl FnOnce(Settings) -> Result<(), Failure>,
+) -> ExitCode {
+    let only = vec![Strategy { name: "bot", parameters: vec![parameters].leak(), make: () }].leak();
     let path = PathBuf::from(std::env::args_os().next().unwrap_or_default());
     let program = path.file_stem().unwrap_or_default().to_string_lossy();
-    run_or_help(&program, &[USAGE, COMMON_HELP].concat(), |words| {
-        let (_, settings) = parse_flags(&FLAGS[1..], ONLY, &format!("bot:{OWN_PRESET}"), words)?;
+    run_or_help(&program, &[USAGE, COMMON_HELP, DESCRIBE_HELP].concat(), |words| {
+        let (strategy, settings) =
+            parse_flags(&FLAGS[1..], only, &format!("bot:{OWN_PRESET}"), words)?;
+        #[cfg(not(bundled))]
+        if super::inspect::has_flag(super::inspect::DESCRIBE) {
+            return describe(game, strategy, &settings);
+        }
         play(settings)
     })
+}
+
+#[cfg(not(bundled))]
+fn describe<Make>(
+    game: &str,
+    strategy: &Strategy<Make>,
+    settings: &Settings,
+) -> Result<(), Failure> {
+    Ok(writeln!(io::stdout(), "{}", super::inspect::description(game, strategy, settings))?)
 }
 
 /// Prints the help if it is asked for, and else hands the command line's words to `play`.
@@ -97,7 +127,7 @@ fn run_or_help(
         }
         _ => return ExitCode::SUCCESS,
     };
-    eprintln!("{program}: {cause}");
+    let _ = writeln!(io::stderr(), "{program}: {cause}");
     ExitCode::from(2)
 }
 
@@ -110,6 +140,10 @@ fn parse_flags<Make>(
     let mut flags = Vec::new();
     let mut words = words.iter().map(String::as_str);
     while let Some(word) = words.next() {
+        #[cfg(not(bundled))]
+        if [super::inspect::DESCRIBE, super::inspect::CUED].contains(&word) {
+            continue;
+        }
         let (flag, joined) =
             word.split_once('=').map_or((word, None), |(flag, value)| (flag, Some(value)));
         if !known.contains(&flag) {
@@ -124,8 +158,12 @@ fn parse_flags<Make>(
         return Err("give --ms or --work, not both".into());
     }
     let (strategy, mut settings) = parse_strategy(strategies, given("strategy").unwrap_or(preset))?;
-    for (name, value) in flags.iter().filter(|flag| flag.0 != "strategy") {
-        settings.set(name, value).map_err(|cause| format!("--{cause}"))?;
+    for &(name, value) in &flags {
+        match name {
+            "strategy" => {}
+            "set" => strategy.assign(&mut settings, value)?,
+            _ => settings.set(name, value).map_err(|cause| format!("--{cause}"))?,
+        }
     }
     // A rival who has the code must not be able to foresee the mixed moves.
     // A fixed amount of work asks for repeatable ones.

@@ -23,17 +23,27 @@ impl<Make> Strategy<Make> {
         self.parameters.iter().copied().flatten()
     }
 
+    /// Reads `KEY=VALUE,…` into the settings.
+    pub(super) fn assign(&self, settings: &mut Settings, assignments: &str) -> Result<(), String> {
+        for assignment in assignments.split(',').filter(|text| !text.trim().is_empty()) {
+            let pair = assignment.split_once('=');
+            let (name, value) =
+                pair.ok_or_else(|| format!("expected NAME=VALUE, not {}", quoted(assignment)))?;
+            self.set(settings, name.trim(), value.trim())?;
+        }
+        Ok(())
+    }
+
     fn set(&self, settings: &mut Settings, name: &str, text: &str) -> Result<(), String> {
         if ["ms", "work", "seed"].contains(&name) {
             return settings.set(name, text);
         }
         let Some(parameter) = self.declared().find(|parameter| parameter.name == name) else {
-            let known = String::from_iter(self.declared().flat_map(|known| [", ", known.name]));
-            return Err(format!(
-                "{} has no parameter {}; it has ms, work, seed{known}",
-                self.name,
-                quoted(name)
-            ));
+            let cause = format!("{} has no parameter {}", self.name, quoted(name));
+            #[cfg(not(bundled))]
+            let cause =
+                cause + "; " + &super::inspect::nearest(name, self.declared().map(|it| it.name));
+            return Err(cause);
         };
         let Parameter { name, min, max, is_whole, .. } = *parameter;
         let value =
@@ -63,7 +73,8 @@ impl Settings {
     }
 
     /// The value chosen for a parameter.
-    pub(crate) fn value(&self, name: &str) -> Option<f32> {
+    #[doc(hidden)]
+    pub fn value(&self, name: &str) -> Option<f32> {
         self.values.iter().find(|&&(other, _)| other == name).map(|&(_, value)| value)
     }
 
@@ -111,12 +122,7 @@ pub(crate) fn parse_strategy<Make>(
         ));
     };
     let mut settings = Settings::default();
-    for assignment in assignments.split(',').filter(|text| !text.trim().is_empty()) {
-        let pair = assignment.split_once('=');
-        let (name, value) =
-            pair.ok_or_else(|| format!("expected NAME=VALUE, not {}", quoted(assignment)))?;
-        strategy.set(&mut settings, name.trim(), value.trim())?;
-    }
+    strategy.assign(&mut settings, assignments)?;
     Ok((strategy, settings))
 }
 

@@ -1,9 +1,9 @@
 //! Pac-Man: its rules, its protocol, our bots, and [`run`] for a bot of your own.
 
 pub mod bot;
-pub(crate) mod inspect;
+mod inspect;
 mod program;
 pub mod protocol;
 pub mod rules;
 
-pub use program::{main, run};
+pub use program::{main, run, run_with};

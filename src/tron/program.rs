@@ -2,22 +2,36 @@
 
 use super::bot::{Bot, Guarded, STRATEGIES};
 use super::protocol::{read_observation, read_seat};
-use crate::common::{run_own_program, run_program, Failure, Lines, Settings};
+use crate::common::{run_own_program, run_program, Failure, Lines, Parameter, Settings};
 use std::io::{self, Write};
 use std::process::ExitCode;
 use std::time::Instant;
 
+const GAME: &str = "tron";
+
 /// Runs `tronbot`. `preset` is the strategy where the command line names none.
 pub fn main(preset: &str) -> ExitCode {
-    run_program("tronbot", STRATEGIES, preset, |strategy, settings| play(strategy.make, settings))
+    run_program("tronbot", GAME, STRATEGIES, preset, |strategy, settings| {
+        play(strategy.make, settings)
+    })
 }
 
 /// Runs a bot of your own as `tronbot` runs ours: with its input checks, its clock, its safety net,
-/// and the flags `--ms`, `--work` and `--seed`.
+/// and the flags `--ms`, `--work`, `--seed`, `--set` and `--describe`.
 ///
 /// `make` builds the bot in the first turn, and again if it panics in two turns in a row.
 pub fn run<B: Bot + 'static>(make: impl Fn(&Settings) -> B + 'static) -> ExitCode {
-    run_own_program(|settings| play(move |settings| Box::new(make(settings)), settings))
+    run_with(&[], make)
+}
+
+/// Like [`run`], for a bot with the `DECLARED` of its [`parameters!`](crate::parameters).
+pub fn run_with<B: Bot + 'static>(
+    parameters: &'static [Parameter],
+    make: impl Fn(&Settings) -> B + 'static,
+) -> ExitCode {
+    run_own_program(GAME, parameters, |settings| {
+        play(move |settings| Box::new(make(settings)), settings)
+    })
 }
 
 fn play(
@@ -32,6 +46,10 @@ fn play(
     let mut first_turn = Some(Instant::now());
     let seat = read_seat(&mut lines)?;
     let mut bot = Guarded::new(make, settings, seat);
+    #[cfg(not(bundled))]
+    if crate::common::inspect::has_flag(crate::common::inspect::CUED) {
+        return super::inspect::answer_cues(bot, lines, seat);
+    }
     while lines.wait()? {
         let started = first_turn.take().unwrap_or_else(Instant::now);
         let (action, notice) = bot.answer(&read_observation(&mut lines, seat)?, started);

@@ -1,6 +1,7 @@
 //! The one trait that a game implements.
 
-use super::{Exchange, Picture, Record, Reply, Setup};
+use super::{Exchange, Game, Picture, Record, Reply, Setup};
+use crate::common::inspect::Wire;
 use crate::common::{Parameter, Settings};
 use std::time::Duration;
 
@@ -10,6 +11,7 @@ pub(crate) type Counts = Vec<(&'static str, u32)>;
 /// One game in progress. In a turn, each player that is still playing gets its input and replies;
 /// then the turn ends.
 pub(crate) trait Referee: Sized {
+    const GAME: Game;
     const TURN_LIMIT: Duration;
     /// The least time that the first turn gets, whatever the limit of the others.
     const FIRST_TURN_LIMIT: Duration;
@@ -18,6 +20,10 @@ pub(crate) trait Referee: Sized {
 
     /// One of our own bots, run in process.
     type Bot;
+    /// What a bot is told of an answer that is played in place of its own.
+    type Played: Wire;
+    /// What a bot tells of a turn.
+    type Thoughts: Wire + Default;
 
     /// The names of the built-in bots, each with its parameters.
     fn strategies() -> Vec<(&'static str, Vec<Parameter>)>;
@@ -32,6 +38,17 @@ pub(crate) trait Referee: Sized {
     fn ask(&self, player: usize, bot: &mut Self::Bot) -> Reply;
     /// Gives a built-in bot the player's observation, and tells it an answer in place of its own.
     fn follow(&self, player: usize, bot: &mut Self::Bot, answer: &str);
+    /// An answer in this turn, as a bot is told it.
+    fn played(&self, player: usize, answer: &str) -> Self::Played;
+    /// Like `follow`, but the bot searches in full, and gives its thoughts if it `tells` them. An
+    /// error is the line about a panic.
+    fn think(
+        &self,
+        player: usize,
+        bot: &mut Self::Bot,
+        played: &Self::Played,
+        tells: bool,
+    ) -> Result<Self::Thoughts, String>;
     /// The lines that a player is sent in this turn, each with its line break. Other players'
     /// answers do not change it.
     fn input(&self, player: usize) -> String;

@@ -8,7 +8,8 @@ pub(super) const MAX_TURN_MS: u64 = 86_400_000;
 
 /// What a `BOT` is, for a command's help.
 pub(super) const BOT_HELP: &str =
-    "Each a built-in bot (greedy, search, search:ms=10), a .rs file, or a command line in quotes";
+    "Each a built-in bot (greedy, search, search:ms=10), or a folder, git:REV, a .rs file or a \
+     command, in quotes with any arguments";
 
 // Take it in with `#[command(flatten)]`.
 #[derive(Clone, Copy, Debug, clap::Args)]

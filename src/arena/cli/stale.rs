@@ -20,7 +20,7 @@ pub(super) fn warn_if_edited(game: Game) {
     };
     if let Some(sources) = checkout().filter(is_edited) {
         tell(format_args!("pacarena: warning: {} has changed since this pacarena was built, so its built-in {game} bots are \
-             the old ones; rebuild it with `cargo install --locked --path .`",
+             the old ones; name that folder as the bot to play your edit",
             printable(&sources.to_string())));
     }
 }

@@ -69,13 +69,14 @@ pub(super) fn run(args: Args) -> Result<()> {
     check_player(&record, player)?;
     check_turn(&record, player, args.turn)?;
     let kit = games::kit(record.setup.game);
+    let bots = kit.bots(&args.bot_names(&record)?)?.into_iter().map(|bot| bot.described(kit.game));
     let experiment = Experiment {
         kit,
         record: &record,
         turn: args.turn,
         player,
         ways: args.ways(&record, player)?,
-        bots: kit.bots(&args.bot_names(&record)?)?,
+        bots: bots.collect::<Result<_>>()?,
         games: args.games,
         series: args.seed.unwrap_or_else(random_series),
         options: PlayOptions {

@@ -62,7 +62,7 @@ pub(crate) fn amended_answer(
     }
 }
 
-/// Puts our bot in a player's place in a record.
+/// Puts a bot in a player's place in a record.
 pub(crate) fn stand_in<'a>(
     reconstruction: &Reconstruction,
     record: &'a Record,
@@ -81,17 +81,17 @@ pub(crate) fn explain(stand_in: &StandIn, turn: usize, pac: Option<usize>) -> Re
     let account = match record.setup.game {
         Game::Pacman => {
             pac.map(|id| pacman::amend::check_alive(record, player, id, turn)).transpose()?;
-            pacman::explain::account(stand_in, turn, pac)
+            pacman::explain::account(stand_in, turn, pac)?
         }
         Game::Tron if pac.is_some() => {
             bail!("tron has no pacs; without --pac, every action is weighed")
         }
-        Game::Tron => tron::explain::account(stand_in, turn),
+        Game::Tron => tron::explain::account(stand_in, turn)?,
     };
     Ok(study::explain::explain(stand_in, turn, account))
 }
 
-/// The page of a game, with our bot's beliefs and plans in each player's place.
+/// The page of a game, with a bot's beliefs and plans in each player's place.
 pub(crate) fn page(record: &Record, reconstruction: &Reconstruction) -> Result<String> {
     let stand_ins =
         (0..record.setup.players).map(|player| stand_in(reconstruction, record, player));

@@ -6,8 +6,8 @@ use std::path::Path;
 /// The words of a command line, as a POSIX shell splits it, but a Windows path keeps its
 /// backslashes.
 pub(crate) fn words(text: &str) -> Result<Vec<String>> {
-    // A file's name needs no second pair of quotes for its spaces or backslashes.
-    let words = if Path::new(text).is_file() {
+    // The name of a file or a folder needs no second pair of quotes for its spaces or backslashes.
+    let words = if Path::new(text).exists() {
         vec![text.to_owned()]
     } else {
         let words = shell_words::split(&with_separators_escaped(text));
@@ -15,6 +15,18 @@ pub(crate) fn words(text: &str) -> Result<Vec<String>> {
     };
     ensure!(!words.is_empty(), "a bot's command is empty");
     Ok(words)
+}
+
+/// A command line of these words, with quotes only where a shell needs them.
+pub(crate) fn join(words: &[impl AsRef<str>]) -> String {
+    let is_plain = |word: &str| {
+        !word.is_empty() && word.chars().all(|it| it.is_alphanumeric() || "-_=+,.:/@".contains(it))
+    };
+    let quoted = words.iter().map(AsRef::as_ref).map(|word| match is_plain(word) {
+        true => word.into(),
+        false => shell_words::quote(word),
+    });
+    Vec::from_iter(quoted).join(" ")
 }
 
 /// Doubles each backslash that parts a path: the first such of a word, and all after it.

@@ -1,15 +1,19 @@
 //! A game's referee as a value, so that no command needs to be generic.
 
-use super::bot_spec::{BotSpec, Runner};
-use super::driver::{self, History, Outcome, PlayOptions, Replies, Watcher};
-use crate::arena::base::{Picture, Record, Referee, Reply, Setup};
+use super::bot_spec::{with_setting, BotSpec, Runner};
+use super::driver::{self, History, Outcome, Replies, Watcher};
+use super::options::PlayOptions;
+use super::program_flags::FLAGGED;
+use crate::arena::base::{Game, Picture, Record, Referee, Reply, Setup};
+use crate::common::inspect::nearest;
 use crate::common::{Parameter, Settings};
-use anyhow::{anyhow, Result};
+use anyhow::{anyhow, ensure, Result};
 use std::time::Duration;
 
 /// What it takes to play and replay one game. `games::kit` has each game's.
 #[derive(Clone, Copy)]
 pub(crate) struct Kit {
+    pub game: Game,
     pub turn_limit: Duration,
     pub strategies: fn() -> Vec<(&'static str, Vec<Parameter>)>,
     pub parse_strategy: fn(&str) -> Result<(&'static str, Settings), String>,
@@ -20,6 +24,7 @@ pub(crate) struct Kit {
 impl Kit {
     pub fn of<R: Referee>() -> Kit {
         Kit {
+            game: R::GAME,
             turn_limit: R::TURN_LIMIT,
             strategies: R::strategies,
             parse_strategy: R::parse_strategy,
@@ -34,14 +39,49 @@ impl Kit {
         (self.strategies)().iter().any(|&(name, _)| name == head)
     }
 
-    /// Reads a built-in bot (`search:ms=10`), a `.rs` file with any arguments, which is built here,
-    /// or a command line.
+    /// Reads a built-in bot (`search:ms=10`), a command line, or one that starts with a folder, a
+    /// `git:REV` or a `.rs` file, which is built here.
     pub fn bot(&self, text: &str) -> Result<BotSpec> {
         if !self.is_built_in(text) {
-            return BotSpec::command(text);
+            return BotSpec::program(text, self.game);
         }
         let (strategy, settings) = (self.parse_strategy)(text).map_err(|cause| anyhow!(cause))?;
         Ok(BotSpec { name: text.to_owned(), runner: Runner::BuiltIn { strategy, settings } })
+    }
+
+    /// A bot's parameters, each with the value that it has as its `default`. A program must have
+    /// been [`described`](BotSpec::described).
+    pub fn parameters(&self, bot: &BotSpec) -> Result<Vec<Parameter>> {
+        let Runner::BuiltIn { strategy, settings } = &bot.runner else {
+            return Ok(bot.description()?.parameters.clone());
+        };
+        let own = (self.strategies)().into_iter().filter(|(name, _)| name == strategy);
+        let as_set = |it: Parameter| Parameter {
+            default: settings.value(it.name).unwrap_or(it.default),
+            ..it
+        };
+        Ok(own.flat_map(|(_, parameters)| parameters).map(as_set).collect())
+    }
+
+    /// The bot with one more setting, such as `work` or a parameter. Its name says so, as a text
+    /// that [`Kit::bot`] takes. A program checks the value itself when it starts.
+    pub fn with_setting(&self, bot: &BotSpec, name: &str, value: impl ToString) -> Result<BotSpec> {
+        let value = value.to_string();
+        match &bot.runner {
+            Runner::Program(program) => {
+                if FLAGGED.contains(&name) {
+                    ensure!(bot.takes_settings(), "the bot `{bot}` is not known to take --{name}");
+                } else if name != "weights" {
+                    let known = Vec::from_iter(self.parameters(bot)?.iter().map(|it| it.name));
+                    let hint = nearest(name, known.iter().copied());
+                    ensure!(known.contains(&name), "`{bot}` has no parameter `{name}`; {hint}");
+                }
+                bot.with_flag(program, name, &value)
+            }
+            Runner::BuiltIn { .. } => {
+                self.bot(&with_setting(&bot.name, Some(format!("{name}={value}"))))
+            }
+        }
     }
 
     /// [`Kit::bot`] for each text.

@@ -1,4 +1,4 @@
-//! One turn of a record through our bot's eyes, as text.
+//! One turn of a record through a bot's eyes, as text.
 
 use super::reconstruct::{Plan, StandIn};
 use crate::arena::base::{printable, Event, Table};
@@ -11,7 +11,8 @@ const ROUTE_CELLS: usize = 12;
 pub(crate) struct Account {
     /// The board and the belief, in sections.
     pub position: String,
-    pub plans: Vec<Plan>,
+    /// Or else why the bot could not give any.
+    pub plans: Result<Vec<Plan>, String>,
     /// Any sections on one piece's choices.
     pub detail: String,
     pub events: Vec<Event>,
@@ -29,10 +30,13 @@ pub(crate) fn explain(stand_in: &StandIn, turn: usize, account: Account) -> Stri
         record.turns.len()
     );
     text += &position;
-    text += &section(
-        "Plans weighed, the chosen one first",
-        &format!("{}\n\n{}", stand_in.caveat(), describe(&plans)),
-    );
+    let plans = match plans {
+        _ if stand_in.bot.is_err() => String::new(),
+        Ok(plans) => format!("\n{}", describe(&plans)),
+        Err(cause) => format!("\nNone, since the bot failed: {}\n", printable(&cause)),
+    };
+    let caveat = printable(&stand_in.caveat());
+    text += &section("Plans weighed, the chosen one first", &format!("{caveat}\n{plans}"));
     text += &detail;
     let mut played = String::new();
     for exchange in &record.turns[turn - 1] {
@@ -53,8 +57,10 @@ pub(crate) fn section(title: &str, body: &str) -> String {
 }
 
 fn describe(plans: &[Plan]) -> String {
-    let Some(first) = plans.first() else { return "None: there is nothing to choose.\n".into() };
-    let headings = ["plan", "score"].into_iter().chain(first.terms.iter().map(|term| term.name));
+    let Some(first) = plans.first() else {
+        return "None: the bot gives no plans in this turn.\n".into();
+    };
+    let headings = ["plan", "score"].into_iter().chain(first.terms.iter().map(|term| &*term.name));
     let rows = (1..).zip(plans).map(|(number, plan)| {
         let figures = once(plan.score()).chain(plan.terms.iter().map(|term| term.value));
         // Adding zero turns a negative zero into the plain one.
@@ -63,9 +69,13 @@ fn describe(plans: &[Plan]) -> String {
             .collect()
     });
     let mut text =
-        Table::flush_left(once(headings.map(String::from).collect()).chain(rows)).to_string();
+        Table::flush_left(once(headings.map(printable).collect()).chain(rows)).to_string();
     for (number, plan) in (1..).zip(plans) {
-        let note = if plan.note.is_empty() { String::new() } else { format!("   ({})", plan.note) };
+        let note = if plan.note.is_empty() {
+            String::new()
+        } else {
+            format!("   ({})", printable(&plan.note))
+        };
         text += &format!("\nplan {number}: {}{note}\n", plan.orders);
         // A later plan lists only the routes in which it differs.
         for (piece, cells) in

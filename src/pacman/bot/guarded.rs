@@ -62,6 +62,25 @@ impl Guarded {
         self.net.end_turn();
     }
 
+    /// Searches a turn whose orders are fixed, and gives its thoughts if it `tells` them. An error
+    /// is the line about a panic.
+    #[cfg(not(bundled))]
+    pub fn think(
+        &mut self,
+        observation: &Observation,
+        orders: &Orders,
+        tells: bool,
+    ) -> Result<super::Thoughts, String> {
+        let meter = &mut self.clock.start_turn(Instant::now());
+        let thoughts = self.net.call(|bot| {
+            bot.observe(observation);
+            bot.decide(meter);
+            tells.then(|| bot.thoughts())
+        });
+        self.net.call(|bot| bot.played(orders));
+        self.net.end_turn().map_or(Ok(thoughts.flatten().unwrap_or_default()), Err)
+    }
+
     /// Takes the fallback through a turn. It decides only if the bot has not.
     fn fall_back(
         &mut self,

@@ -5,13 +5,15 @@ mod greedy;
 mod guarded;
 pub(crate) mod search;
 mod strategy;
+pub(crate) mod thoughts;
 mod tracker;
 
 pub use strategy::Bot;
+pub use thoughts::{Plan, Thoughts};
 pub use tracker::Tracker;
 
 pub(crate) use guarded::Guarded;
-pub(crate) use strategy::{Strategy, FIRST_TURN_FACTOR};
+pub(crate) use strategy::Strategy;
 
 use super::rules::{Maze, Observation, Orders};
 use crate::common::{parse_strategy, Settings};

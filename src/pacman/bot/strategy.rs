@@ -18,6 +18,12 @@ pub trait Bot: Send {
     fn decide(&mut self, meter: &mut Meter) -> Orders;
     /// Learns what was played. In a replay, or after a panic, that is not what it decided.
     fn played(&mut self, _orders: &Orders) {}
+    /// Tells `explain` and `view` why it decided as it did. It is asked between `decide` and
+    /// `played`, never in a game, and stays out of a submission.
+    #[cfg(not(bundled))]
+    fn thoughts(&mut self) -> super::Thoughts {
+        super::Thoughts::default()
+    }
 }
 
 pub(crate) type Strategy = common::Strategy<fn(&Arc<Maze>, &Settings) -> Box<dyn Bot>>;

@@ -17,7 +17,7 @@ const PARTICLES: usize = 256;
 /// and 2 each chance is 0 or 1. In a game larger than the arena's, it knows only what it has seen.
 /// The same calls give the same chances, but a later release may give better ones.
 pub struct Tracker {
-    maze: Arc<Maze>,
+    pub(super) maze: Arc<Maze>,
     observation: Observation,
     orders: Orders,
     filter: Option<(Terrain, Belief)>,

@@ -42,6 +42,28 @@ impl Guarded {
         (action.unwrap_or(self.tracker.last_resort()), self.net.end_turn())
     }
 
+    /// Searches a turn whose action is fixed, and gives its plans if it `tells` them. An error is
+    /// the line about a panic.
+    #[cfg(not(bundled))]
+    pub fn think(
+        &mut self,
+        observation: &Observation,
+        tells: bool,
+    ) -> Result<Vec<super::Plan>, String> {
+        self.tracker.observe(observation);
+        let (me, meter) = (self.tracker.me(), &mut Meter::new(self.budget, Instant::now()));
+        let plans = self.tracker.playable().and_then(|state| {
+            self.net.call(|bot| {
+                if tells {
+                    return bot.thoughts(&state, me, meter);
+                }
+                bot.decide(&state, me, meter);
+                Vec::new()
+            })
+        });
+        self.net.end_turn().map_or(Ok(plans.unwrap_or_default()), Err)
+    }
+
     /// Lives through a turn whose action is fixed.
     pub fn follow(&mut self, observation: &Observation) {
         self.tracker.observe(observation);

@@ -6,9 +6,11 @@ pub(crate) mod search;
 mod strategy;
 #[cfg(test)]
 mod tests;
+mod thoughts;
 mod tracker;
 
 pub use strategy::Bot;
+pub use thoughts::Plan;
 pub use tracker::Tracker;
 
 pub(crate) use guarded::Guarded;

@@ -13,6 +13,13 @@ pub trait Bot: Send {
     /// asked. `state` is the [`Tracker`](super::Tracker)'s. A search should stop when
     /// [`Meter::used`] reaches 1.
     fn decide(&mut self, state: &State, me: usize, meter: &mut Meter) -> Action;
+    /// Thinks as `decide` does, and tells `explain` and `view` the plans that it weighed, the
+    /// chosen one first. It is asked in place of `decide`, never in a game, and stays out of a
+    /// submission.
+    #[cfg(not(bundled))]
+    fn thoughts(&mut self, _state: &State, _me: usize, _meter: &mut Meter) -> Vec<super::Plan> {
+        Vec::new()
+    }
 }
 
 pub(crate) type Strategy = common::Strategy<fn(&Settings) -> Box<dyn Bot>>;

@@ -1,7 +1,7 @@
-//! All that one pac could have done in a turn, as our bot weighs it.
+//! All that one pac could have done in a turn, as a bot weighs it.
 
 use super::PacmanReferee;
-use crate::pacman::inspect::{Fight, Inspect, Plan};
+use crate::pacman::bot::thoughts::{Fight, Plan, Thoughts};
 use crate::pacman::rules::{Order, Orders, Pac, State, Turn, TEAM};
 use std::array::from_fn;
 
@@ -15,9 +15,11 @@ pub(crate) struct Choices {
     /// The bot's order, and the recorded one in the same words.
     pub chosen: Order,
     pub played: Order,
+    /// Whether the bot weighs fights at all, so that its options have a risk.
+    pub has_risks: bool,
     /// The likeliest first.
     pub fights: Vec<Fight>,
-    /// The rules that overrode the scores.
+    /// The bot's notes on this pac. Ours gives the rules that overrode the scores.
     pub rules: Vec<String>,
 }
 
@@ -33,10 +35,15 @@ pub(crate) struct Choice {
 }
 
 impl Choices {
-    /// `plans` are the planner's for the turn that the referee is about to play.
-    pub fn new(planner: &dyn Inspect, plans: &[Plan], id: usize, played: Order) -> Option<Choices> {
+    pub fn new(
+        Thoughts { plans, fights, notes, weighs_fights, .. }: &Thoughts,
+        id: usize,
+        played: Order,
+    ) -> Option<Choices> {
         let order_in = |plan: &Plan| plan.routes.iter().find(|route| route.id == id)?.order;
-        let (chosen, fights) = (order_in(plans.first()?)?, planner.fights(id));
+        let chosen = order_in(plans.first()?)?;
+        let fights = Vec::from_iter(fights.iter().filter(|fight| fight.pac == id).cloned());
+        let rules = notes.iter().filter(|(pac, _)| *pac == id).map(|(_, note)| note.clone());
         let mut options: Vec<Choice> = Vec::new();
         // The plans come chosen first, and then best first.
         for plan in plans {
@@ -46,7 +53,15 @@ impl Choices {
             );
         }
         options.sort_by(|a, b| b.plan.score().total_cmp(&a.plan.score()));
-        Some(Choices { id, options, chosen, played, fights, rules: planner.rules(id) })
+        Some(Choices {
+            id,
+            options,
+            chosen,
+            played,
+            has_risks: *weighs_fights,
+            fights,
+            rules: rules.collect(),
+        })
     }
 }
 

@@ -26,10 +26,10 @@ mod tests;
 
 pub(crate) use answer::Answer;
 
-use crate::arena::base::{Counts, Picture, Referee, Reply, Setup};
+use crate::arena::base::{Counts, Game, Picture, Referee, Reply, Setup};
 use crate::common::{parse_strategy, Parameter, Settings};
-use crate::pacman::bot::{Guarded, STRATEGIES};
-use crate::pacman::rules::{Maze, Pac, PacSet, State, Step, Turn, LAST_TURN, TEAM};
+use crate::pacman::bot::{Guarded, Thoughts, STRATEGIES};
+use crate::pacman::rules::{Maze, Orders, Pac, PacSet, State, Step, Turn, LAST_TURN, TEAM};
 use arrayvec::ArrayVec;
 use league::League;
 use std::sync::Arc;
@@ -125,10 +125,13 @@ impl PacmanReferee {
 }
 
 impl Referee for PacmanReferee {
+    const GAME: Game = Game::Pacman;
     const TURN_LIMIT: Duration = Duration::from_millis(50);
     const FIRST_TURN_LIMIT: Duration = Duration::from_secs(1);
 
     type Bot = Guarded;
+    type Played = Orders;
+    type Thoughts = Thoughts;
 
     fn strategies() -> Vec<(&'static str, Vec<Parameter>)> {
         STRATEGIES
@@ -156,10 +159,24 @@ impl Referee for PacmanReferee {
     }
 
     fn follow(&self, player: usize, bot: &mut Guarded, answer: &str) {
+        bot.follow(&self.observation(player), &self.played(player, answer));
+    }
+
+    fn played(&self, player: usize, answer: &str) -> Orders {
         let mut told = Answer::default();
         // An illegal answer ends the game, so its cause is of no use to the bot.
         let _ = told.read(answer, self.team(player), &self.maze);
-        bot.follow(&self.observation(player), &told.orders);
+        told.orders
+    }
+
+    fn think(
+        &self,
+        player: usize,
+        bot: &mut Guarded,
+        played: &Orders,
+        tells: bool,
+    ) -> Result<Thoughts, String> {
+        bot.think(&self.observation(player), played, tells)
     }
 
     fn input(&self, player: usize) -> String {

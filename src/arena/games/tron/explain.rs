@@ -6,12 +6,13 @@ use crate::arena::base::{Referee, Table};
 use crate::arena::study::explain::{grid, section, Account};
 use crate::arena::study::reconstruct::StandIn;
 use crate::tron::rules::{Cell, State, HEIGHT, WIDTH};
+use anyhow::Result;
 use std::iter::once;
 
-pub(crate) fn account(stand_in: &StandIn, turn: usize) -> Account {
+pub(crate) fn account(stand_in: &StandIn, turn: usize) -> Result<Account> {
     let record = stand_in.record;
     let thought =
-        reconstruct::thoughts(stand_in).nth(turn - 1).expect("the player was asked in this turn");
+        reconstruct::thoughts(stand_in, turn)?.next().expect("the player was asked in this turn");
     let mut referee = TronReferee::before_turn(record, turn);
     let before = referee.state;
     referee.replay_turn(&record.turns[turn - 1]);
@@ -23,12 +24,12 @@ pub(crate) fn account(stand_in: &StandIn, turn: usize) -> Account {
     };
     let position = section("The board", &board(&before, thought.belief.as_ref()))
         + &section("Belief", &belief);
-    Account {
+    Ok(Account {
         position,
         plans: thought.plans,
         detail: String::new(),
         events: referee.events(&before),
-    }
+    })
 }
 
 fn board(state: &State, belief: Option<&State>) -> String {

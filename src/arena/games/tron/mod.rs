@@ -14,9 +14,9 @@ mod territory;
 #[cfg(test)]
 mod tests;
 
-use crate::arena::base::{excerpt, Counts, Picture, Referee, Reply, Setup};
+use crate::arena::base::{excerpt, Counts, Game, Picture, Referee, Reply, Setup};
 use crate::common::{parse_strategy, Parameter, Rng, Settings};
-use crate::tron::bot::{Guarded, STRATEGIES};
+use crate::tron::bot::{Guarded, Plan, STRATEGIES};
 use crate::tron::rules::{
     Action, Actions, Cell, Cells, Cleared, Observation, Seat, State, CHARGES, MAX_PLAYERS,
 };
@@ -85,12 +85,16 @@ fn cell_line(cell: Option<Cell>) -> String {
 }
 
 impl Referee for TronReferee {
+    const GAME: Game = Game::Tron;
     const TURN_LIMIT: Duration = Duration::from_millis(100);
     const FIRST_TURN_LIMIT: Duration = Duration::ZERO;
     /// No interpreter starts within a turn of 100 ms on a busy machine.
     const START_ALLOWANCE: Duration = Duration::from_secs(3);
 
     type Bot = Guarded;
+    /// The next input shows it.
+    type Played = ();
+    type Thoughts = Vec<Plan>;
 
     fn strategies() -> Vec<(&'static str, Vec<Parameter>)> {
         STRATEGIES
@@ -119,6 +123,18 @@ impl Referee for TronReferee {
 
     fn follow(&self, player: usize, bot: &mut Guarded, _: &str) {
         bot.follow(&self.observation(player));
+    }
+
+    fn played(&self, _: usize, _: &str) {}
+
+    fn think(
+        &self,
+        player: usize,
+        bot: &mut Guarded,
+        (): &(),
+        tells: bool,
+    ) -> Result<Vec<Plan>, String> {
+        bot.think(&self.observation(player), tells)
     }
 
     fn input(&self, player: usize) -> String {

@@ -1,7 +1,7 @@
 //! A bot in a run of many games, and the checks that keep the run on a true footing.
 
-use super::fingerprint::{fingerprint, hash_files};
-use crate::arena::base::{Fault, FaultKind, Setup};
+use super::fingerprint::fingerprint;
+use crate::arena::base::{hash_files, Fault, FaultKind, Setup};
 use crate::arena::lab::results::Fingerprint;
 use crate::arena::run::{BotSpec, Kit, Runner};
 use anyhow::{bail, Result};
@@ -118,7 +118,7 @@ impl Entrant {
 
     /// What its fingerprint cannot see, if that is more than usual.
     pub fn blind_spot(&self) -> Option<String> {
-        let is_sampled = matches!(self.bot.runner, Runner::Command(_)) && !self.bot.is_built_here();
+        let is_sampled = matches!(self.bot.runner, Runner::Program(_)) && !self.bot.is_built_here();
         if !is_sampled || self.fingerprint.is_blank() || self.fingerprint.has_play() {
             return None;
         }

@@ -1,9 +1,9 @@
 //! Taking a bot's fingerprint: its code and its play, so that a run never mixes two versions.
 
-use crate::arena::base::{FaultKind, Setup};
+use crate::arena::base::{hash_bytes, hash_files, FaultKind, Setup};
 use crate::arena::lab::results::Fingerprint;
-use crate::arena::run::{on_path, words, BotSpec, Kit, PlayOptions, Runner};
-use crate::common::{Budget, Rng};
+use crate::arena::run::{on_path, words, BotSpec, Kit, PlayOptions, Program, Runner};
+use crate::common::Budget;
 use anyhow::Result;
 use std::path::PathBuf;
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
@@ -21,20 +21,22 @@ pub(crate) fn fingerprint(kit: &Kit, setup: &Setup, bot: &BotSpec) -> Result<Fin
     let setup = Setup { seed: 1, ..*setup };
     if let Runner::BuiltIn { .. } = bot.runner {
         let duel = Setup { players: *setup.game.players().start(), ..setup };
-        let mut fingerprint = Fingerprint::new(hash(&sample_answers(kit, &duel, bot)?));
+        let mut fingerprint = Fingerprint::new(hash_bytes(&sample_answers(kit, &duel, bot)?));
         if setup != duel {
-            fingerprint.add_play(&setup, hash(&sample_answers(kit, &setup, bot)?));
+            fingerprint.add_play(&setup, hash_bytes(&sample_answers(kit, &setup, bot)?));
         }
         return Ok(fingerprint);
     }
     // The games come first, since a script may build the program that it runs.
     let play = if bot.is_built_here() { None } else { repeatable_play(kit, &setup, bot)? };
-    let mut fingerprint = Fingerprint::new(hash(&contents(&named_files(&words(&bot.name)?))));
+    let mut fingerprint = Fingerprint::new(hash_bytes(&contents(&named_files(&words(&bot.name)?))));
     if !bot.is_built_here() {
         fingerprint.add_code(hash_files(&bot.code()));
+    } else if let Runner::Program(Program { version: Some(version), .. }) = bot.runner {
+        fingerprint.add_code(version);
     }
     if let Some(answers) = play {
-        fingerprint.add_play(&setup, hash(&answers));
+        fingerprint.add_play(&setup, hash_bytes(&answers));
     }
     Ok(fingerprint)
 }
@@ -97,20 +99,4 @@ fn named_files(words: &[String]) -> Vec<PathBuf> {
 
 fn contents(paths: &[PathBuf]) -> Vec<u8> {
     Vec::from_iter(paths.iter().flat_map(std::fs::read)).concat()
-}
-
-/// Eight bytes at a time, since a program may be large.
-pub(super) fn hash_files(paths: &[PathBuf]) -> u32 {
-    let bytes = contents(paths);
-    let (words, rest) = bytes.as_chunks();
-    mix(words.iter().map(|&word| u64::from_le_bytes(word)).chain([hash(rest).into()]))
-}
-
-fn hash(bytes: &[u8]) -> u32 {
-    mix(bytes.iter().map(|&byte| byte.into()))
-}
-
-/// It is stored, and the standard library's hash may change with the compiler.
-fn mix(numbers: impl Iterator<Item = u64>) -> u32 {
-    numbers.fold(0, |hash, number| Rng::new(hash ^ number).next_u64()) as u32
 }

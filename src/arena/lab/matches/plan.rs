@@ -7,7 +7,7 @@ use super::seeds::seed_in_series;
 use crate::arena::base::{Record, Setup};
 use crate::arena::lab::results::{Finish, GameResult};
 use crate::arena::lab::stats::Sprt;
-use crate::arena::run::{bot_seed, Kit, PlayOptions, Runner};
+use crate::arena::run::{bot_seed, Kit, PlayOptions};
 use anyhow::Result;
 use std::time::{Duration, Instant};
 
@@ -36,10 +36,9 @@ impl Match {
         let mut entrants = self.lineups[lineup].clone();
         for (place, entrant) in entrants.iter_mut().enumerate().filter(|_| repeat > 0) {
             // With the same random choices, a repeat would be the same game.
-            if let Runner::BuiltIn { settings, .. } = &mut entrant.bot.runner {
-                let player = (seat + place) % self.setup.players;
-                settings.seed.get_or_insert(bot_seed(seed_in_series(seed, repeat), player));
-            }
+            let player = (seat + place) % self.setup.players;
+            entrant.bot =
+                entrant.bot.clone().or_seed(bot_seed(seed_in_series(seed, repeat), player));
         }
         let (setup, entrants) = (Setup { seed, ..self.setup }, Vec::from_iter(&entrants));
         let (mut result, record) = play_checked(&self.kit, &setup, &entrants, seat, &self.options)?;

@@ -41,7 +41,11 @@ impl Subject {
 
     /// A command or a `.rs` file, with a placeholder for each parameter.
     pub fn template(kit: Kit, command: &str, declared: Vec<Parameter>) -> Result<Subject> {
-        Ok(Subject { kit, form: Form::Template(Template::new(command, &declared)?), declared })
+        Ok(Subject {
+            kit,
+            form: Form::Template(Template::new(kit.game, command, &declared)?),
+            declared,
+        })
     }
 
     pub fn is_built_in(&self) -> bool {

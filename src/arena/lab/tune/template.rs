@@ -1,11 +1,11 @@
 //! A user's bot with placeholders such as `{power}`, in its command or in its `.rs` file.
 
 use super::ranges::is_name;
-use crate::arena::base::read_text;
-use crate::arena::run::{compile, is_rust, words, BotSpec, Runner};
+use crate::arena::base::{read_text, Game};
+use crate::arena::run::build::{self, Source};
+use crate::arena::run::{self, is_rust, words, BotSpec, Runner};
 use crate::common::Parameter;
 use anyhow::{bail, ensure, Context, Result};
-use std::ffi::OsString;
 use std::path::PathBuf;
 use tempfile::TempDir;
 
@@ -58,7 +58,7 @@ fn placeholders(command: &str) -> impl Iterator<Item = &str> {
 }
 
 impl Template {
-    pub fn new(command: &str, parameters: &[Parameter]) -> Result<Template> {
+    pub fn new(game: Game, command: &str, parameters: &[Parameter]) -> Result<Template> {
         if let Some(name) =
             placeholders(command).find(|&name| parameters.iter().all(|known| known.name != name))
         {
@@ -70,37 +70,44 @@ impl Template {
         );
         let path = PathBuf::from(&words(command)?[0]);
         let text =
-            if is_rust(&path) { read_text(&path, compile::MAX_MEGABYTES)? } else { String::new() };
+            if is_rust(&path) { read_text(&path, build::MAX_MEGABYTES)? } else { String::new() };
         let elsewhere = Vec::from_iter(
             parameters.iter().map(placeholder).filter(|hole| !command.contains(hole)),
         );
         if let Some(hole) = elsewhere.iter().find(|&hole| !text.contains(hole)) {
             bail!("`{command}` has no {hole}; write that where the value goes");
         }
-        let program = match (is_rust(&path), elsewhere.is_empty()) {
-            (false, _) => Program::Named,
-            (true, true) => Program::Built(compile::build_cached(&path)?),
-            (true, false) => Program::Source { path, text },
+        let program = match (Source::named(&path.to_string_lossy()), elsewhere.is_empty()) {
+            (None, _) => Program::Named,
+            (Some(source), true) => Program::Built(source.build(game)?.program),
+            (Some(_), false) => Program::Source { path, text },
         };
         Ok(Template { command: command.to_owned(), program })
     }
 
     pub fn candidate(&self, setting: Setting) -> Result<Candidate> {
         let name = fill(&self.command, setting);
-        let mut words = Vec::from_iter(words(&name)?.into_iter().map(OsString::from));
+        let mut arguments = words(&name)?;
+        let mut program = run::Program::new(arguments.remove(0), arguments);
         let mut workshop = None;
         match &self.program {
             Program::Named => {}
-            Program::Built(program) => words[0] = program.into(),
+            Program::Built(path) => program.path.clone_from(path),
             Program::Source { path, text } => {
                 let folder =
                     workshop.insert(tempfile::tempdir().context("cannot make a temporary folder")?);
-                words[0] =
-                    compile::build(path, &self.fill_source(text, setting), folder.path(), &["-O"])?
-                        .into();
+                program.path = build::build_alone(
+                    path,
+                    &self.fill_source(text, setting),
+                    folder.path(),
+                    &["-O"],
+                )?;
             }
         }
-        Ok(Candidate { bot: BotSpec { name, runner: Runner::Command(words) }, _workshop: workshop })
+        Ok(Candidate {
+            bot: BotSpec { name, runner: Runner::Program(program) },
+            _workshop: workshop,
+        })
     }
 
     /// A name that the command has may stand in the source for another reason, as in a format

@@ -4,11 +4,13 @@
 mod group;
 #[cfg(target_os = "linux")]
 mod linux;
+mod output;
 mod pipe;
 mod start_up;
 mod stderr;
 
 pub(crate) use group::kill_all;
+pub(super) use output::output;
 
 use crate::arena::base::{excerpt, FaultKind, Reply};
 use group::Group;
@@ -57,6 +59,7 @@ pub(crate) struct Process {
     arrived: Instant,
     is_sending: bool,
     is_closed: bool,
+    max_line: usize,
 }
 
 impl Process {
@@ -84,7 +87,13 @@ impl Process {
             arrived,
             is_sending: false,
             is_closed: false,
+            max_line: MAX_LINE,
         })
+    }
+
+    /// Allows longer lines than a game's answers, up to so many bytes.
+    pub fn with_line_limit(self, max_line: usize) -> Process {
+        Process { max_line, ..self }
     }
 
     /// Sends a turn's input and waits for one line. The clock starts as the input starts to be
@@ -180,17 +189,17 @@ impl Process {
             }
         }
         let lines = self.pending.iter().filter(|&&byte| byte == b'\n').count();
-        if lines > MAX_LINES_AHEAD || self.pending.len() > MAX_BYTES_AHEAD {
+        if lines > MAX_LINES_AHEAD || self.pending.len() > MAX_BYTES_AHEAD.max(self.max_line) {
             return Err((
                 FaultKind::Illegal,
                 "it floods stdout with lines that nobody asked for".into(),
             ));
         }
-        check_length(self.line_end().unwrap_or(self.pending.len()))
+        check_length(self.line_end().unwrap_or(self.pending.len()), self.max_line)
     }
 
     fn take_line(&mut self, end: usize) -> Result<String, Failure> {
-        check_length(end)?;
+        check_length(end, self.max_line)?;
         let line = String::from_utf8_lossy(&self.pending[..end]).trim_end_matches('\r').to_owned();
         self.pending.drain(..=end);
         Ok(line)
@@ -212,11 +221,11 @@ impl Process {
     }
 }
 
-fn check_length(length: usize) -> Result<(), Failure> {
-    if length > MAX_LINE {
+fn check_length(length: usize, limit: usize) -> Result<(), Failure> {
+    if length > limit {
         return Err((
             FaultKind::Illegal,
-            format!("its line is longer than the limit of {MAX_LINE} bytes"),
+            format!("its line is longer than the limit of {limit} bytes"),
         ));
     }
     Ok(())

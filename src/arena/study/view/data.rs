@@ -50,7 +50,7 @@ pub(crate) struct Answer {
 
 #[derive(Serialize)]
 pub(crate) struct Insight {
-    terms: Vec<&'static str>,
+    terms: Vec<String>,
     plans: Vec<PlanRow>,
     /// These two are in the game's own form.
     belief: Option<serde_json::Value>,
@@ -75,8 +75,12 @@ impl<Moves> Turn<Moves> {
 
 impl Insight {
     pub fn new(plans: Vec<Plan>, belief: Option<serde_json::Value>, width: usize) -> Insight {
-        let terms =
-            plans.iter().take(1).flat_map(|plan| &plan.terms).map(|term| term.name).collect();
+        let terms = plans
+            .iter()
+            .take(1)
+            .flat_map(|plan| &plan.terms)
+            .map(|term| term.name.clone())
+            .collect();
         let lengths = once(CHOSEN_CELLS).chain(repeat(OTHER_CELLS));
         let rows = plans.into_iter().take(MAX_PLANS).zip(lengths).map(|(plan, length)| PlanRow {
             score: hundredths(plan.score()),
@@ -118,10 +122,10 @@ fn route(cells: &[(usize, usize)], width: usize) -> String {
         + &String::from_iter(moves)
 }
 
-/// What our bot makes of each turn in one player's place.
+/// What a bot makes of each turn in one player's place.
 pub(super) struct Mind {
     pub caveat: String,
-    pub insights: Vec<Insight>,
+    pub insights: Vec<Option<Insight>>,
 }
 
 impl<Board, Moves> Replay<Board, Moves> {
@@ -139,7 +143,7 @@ impl<Board, Moves> Replay<Board, Moves> {
         chances.push(result);
         for ((turn, exchanges), events) in turns.iter_mut().zip(&record.turns).zip(events) {
             turn.events = events;
-            turn.insights = insights.iter_mut().map(Iterator::next).collect();
+            turn.insights = insights.iter_mut().map(|mind| mind.next().flatten()).collect();
             turn.answers = players.clone().map(|_| None).collect();
             for exchange in exchanges {
                 let (player, reply) = (exchange.player, &exchange.reply);

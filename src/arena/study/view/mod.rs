@@ -33,9 +33,11 @@ pub(crate) struct GamePage<Board, Moves> {
     pub turns: Vec<Turn<Moves>>,
     /// It defines the class of the game's `Board`, as page/types.d.ts describes it.
     pub script: &'static str,
-    /// What our bot makes of a stand-in's turns.
-    pub think: fn(&StandIn) -> Vec<Insight>,
+    /// What a stand-in makes of each turn, or why it failed in it.
+    pub think: Think,
 }
+
+type Think = fn(&StandIn) -> Result<Vec<Result<Insight, String>>>;
 
 pub(crate) fn page<Board: Serialize, Moves: Serialize>(
     record: &Record,
@@ -43,8 +45,13 @@ pub(crate) fn page<Board: Serialize, Moves: Serialize>(
     GamePage { board, turns, script, think }: GamePage<Board, Moves>,
     stand_ins: &[StandIn],
 ) -> Result<String> {
-    let json =
-        serde_json::to_string(&Replay::new(record, review, board, turns, minds(stand_ins, think)))?;
+    let json = serde_json::to_string(&Replay::new(
+        record,
+        review,
+        board,
+        turns,
+        minds(stand_ins, think)?,
+    ))?;
     // Without a `<` nothing can end the element, and the game goes in last, so nothing in it is
     // taken for a slot.
     let json = json.replace('<', r"\u003c");
@@ -55,22 +62,19 @@ pub(crate) fn page<Board: Serialize, Moves: Serialize>(
 }
 
 /// Thinks the game through in every player's place at once.
-fn minds(stand_ins: &[StandIn], think: fn(&StandIn) -> Vec<Insight>) -> Vec<Mind> {
+fn minds(stand_ins: &[StandIn], think: Think) -> Result<Vec<Mind>> {
+    let mind = |stand_in: &StandIn| {
+        let turns = if stand_in.bot.is_ok() { think(stand_in)? } else { Vec::new() };
+        let mut caveat = stand_in.caveat();
+        // The game in which the bot crashed is the one most worth seeing, so that costs only the
+        // thoughts of those turns.
+        if let Some((turn, Err(cause))) = (1..).zip(&turns).find(|(_, turn)| turn.is_err()) {
+            caveat += &format!(" The bot failed in turn {turn}: {cause}");
+        }
+        Ok(Mind { caveat, insights: turns.into_iter().map(Result::ok).collect() })
+    };
     std::thread::scope(|scope| {
-        let threads = Vec::from_iter(
-            stand_ins.iter().map(|stand_in| (stand_in, scope.spawn(move || think(stand_in)))),
-        );
-        // The game in which the bot crashed is the one most worth seeing, so its panic costs only
-        // the overlay.
-        let mind = |(stand_in, thread): (&StandIn, std::thread::ScopedJoinHandle<_>)| match thread
-            .join()
-        {
-            Ok(insights) => Mind { caveat: stand_in.caveat(), insights },
-            Err(_) => Mind {
-                caveat: "Our bot panicked in this player's place.".into(),
-                insights: Vec::new(),
-            },
-        };
-        threads.into_iter().map(mind).collect()
+        let threads = Vec::from_iter(stand_ins.iter().map(|it| scope.spawn(move || mind(it))));
+        threads.into_iter().map(|it| it.join().expect("a bot's panic is caught")).collect()
     })
 }

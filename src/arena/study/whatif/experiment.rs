@@ -2,7 +2,7 @@
 
 use crate::arena::base::{Exchange, Record, Reply};
 use crate::arena::lab::matches::{in_parallel, seed_in_series, Progress};
-use crate::arena::run::{bot_seed, BotSpec, Kit, PlayOptions, Runner};
+use crate::arena::run::{bot_seed, BotSpec, Kit, PlayOptions};
 use crate::common::Budget;
 use anyhow::Result;
 use std::ops::ControlFlow;
@@ -104,9 +104,7 @@ impl Experiment<'_> {
     fn play(&self, history: &[Vec<Exchange>], way: usize, number: u64) -> Result<Ending> {
         let mut bots = self.bots.clone();
         for (player, bot) in bots.iter_mut().enumerate() {
-            if let Runner::BuiltIn { settings, .. } = &mut bot.runner {
-                settings.seed = Some(bot_seed(seed_in_series(self.series, number), player));
-            }
+            bot.set_seed(bot_seed(seed_in_series(self.series, number), player));
         }
         let outcome =
             self.kit.play_on(&self.record.setup, history, &Vec::from_iter(&bots), &self.options)?;

@@ -7,7 +7,7 @@ use super::read::{holds_our_crate, OwnBot};
 use super::trace::{Trace, FILE_NAME};
 use crate::arena::base::{excerpt, Setup};
 use crate::arena::games;
-use crate::arena::run::{compile, BotSpec, Outcome, PlayOptions, Runner};
+use crate::arena::run::{self, BotSpec, Outcome, PlayOptions, Runner};
 use anyhow::{anyhow, ensure, Context, Result};
 use quote::{quote, ToTokens};
 use std::path::{Path, PathBuf};
@@ -97,7 +97,7 @@ impl Build {
         let workshop =
             tempfile::tempdir().context("cannot make a folder to build the bundle in")?;
         let executable =
-            compile::build(Path::new(FILE_NAME), text, workshop.path(), &AS_IF_OPTIMISED)?;
+            run::build::build_alone(Path::new(FILE_NAME), text, workshop.path(), &AS_IF_OPTIMISED)?;
         Ok(Build { executable, _workshop: workshop })
     }
 
@@ -114,9 +114,8 @@ impl Build {
     }
 
     fn play(&self, setup: &Setup) -> Result<Outcome> {
-        let words =
-            std::iter::once(self.executable.clone().into()).chain(REPEATABLE.map(Into::into));
-        let bot = BotSpec { name: "the bundle".into(), runner: Runner::Command(words.collect()) };
+        let program = run::Program::new(&self.executable, REPEATABLE.map(Into::into).into());
+        let bot = BotSpec { name: "the bundle".into(), runner: Runner::Program(program) };
         let kit = games::kit(setup.game);
         let options =
             PlayOptions { turn_limit: Some(PATIENCE), record: true, ..PlayOptions::default() };
@@ -129,7 +128,7 @@ fn build(program: &Program, bundle: &Bundle) -> Result<Build> {
     Build::new(&bundle.text).map_err(|error| {
         let trace = Trace::new(program, bundle.form);
         let located =
-            Build::new(&trace.text).err().and_then(|error| trace.relocate(&error.to_string()));
+            Build::new(&trace.text).err().and_then(|error| trace.relocate(&format!("{error:#}")));
         match (located, bundle.form) {
             (Some((_, located)), Form::Readable) => anyhow!("the bot does not build: {located}"),
             (Some((_, located)), form) => {
@@ -155,7 +154,7 @@ fn late_drop(bot: &OwnBot, program: &Program) -> Option<String> {
         }
     }
     let trace = Trace::of(program, file.into_token_stream());
-    let (_, located) = trace.relocate(&Build::new(&trace.text).err()?.to_string())?;
+    let (_, located) = trace.relocate(&format!("{:#}", Build::new(&trace.text).err()?))?;
     let (place, _) = located.split_once(": ")?;
     Some(format!(
         "{place}: built as edition 2021, this drops a temporary later than in your crate; \

@@ -91,6 +91,11 @@ impl Bot for Search {
         self.planner.as_mut().map(|(_, planner)| planner.decide(meter)).unwrap_or_default()
     }
 
+    #[cfg(not(bundled))]
+    fn thoughts(&mut self) -> crate::pacman::bot::Thoughts {
+        self.planner.as_mut().map(|(_, planner)| planner.thoughts()).unwrap_or_default()
+    }
+
     fn played(&mut self, orders: &Orders) {
         if let Some((_, planner)) = &mut self.planner {
             planner.played(orders);

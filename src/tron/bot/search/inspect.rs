@@ -8,8 +8,8 @@ use super::network::{mean, odds_of_first};
 use super::options::options;
 use super::phase::Phase;
 use super::Search;
-use crate::common::Meter;
-use crate::tron::inspect::{Inspect, Plan, Term};
+use crate::common::{Meter, Term};
+use crate::tron::bot::Plan;
 use crate::tron::rules::{Action, Cells, State};
 use std::array::from_fn;
 use std::iter::once;
@@ -21,8 +21,10 @@ const TERMS: [(&str, Range<usize>); 4] =
 /// A certain result is shown as these log-odds.
 const SHOWN_CERTAIN: f32 = 99.0;
 
-impl Inspect for Search {
-    fn plans(&mut self, state: &State, me: usize, meter: &mut Meter) -> Vec<Plan> {
+impl Search {
+    /// Thinks as `decide` does, and gives a plan for each action that it weighed, the chosen one
+    /// first.
+    pub(super) fn plans(&mut self, state: &State, me: usize, meter: &mut Meter) -> Vec<Plan> {
         // Alpha-beta only proves the other actions worse, so their scores take a second search.
         let mut second_meter = meter.clone();
         let (chosen, _) = self.think(state, me, meter);
@@ -42,7 +44,7 @@ impl Inspect for Search {
             }
         };
         plans.sort_by(|a, b| {
-            (b.action == chosen).cmp(&(a.action == chosen)).then(total(b).total_cmp(&total(a)))
+            (b.action == chosen).cmp(&(a.action == chosen)).then(b.score().total_cmp(&a.score()))
         });
         match phase {
             Phase::Standoff(_) => plans[0].note += ", drawn from a mixed strategy",
@@ -51,16 +53,14 @@ impl Inspect for Search {
         }
         plans
     }
-}
 
-impl Search {
     fn fill_plan(&self, state: &State, me: usize, action: Action) -> Plan {
         let (mut state, mut cells) = (*state, vec![state.drones[me].cell]);
         for &step in once(&action).chain(&self.fill.plan) {
             state.step_alone(me, step);
             cells.push(state.drones[me].cell);
         }
-        let terms = vec![Term { name: "steps", value: (cells.len() - 1) as f32 }];
+        let terms = vec![Term::new("steps", (cells.len() - 1) as f32)];
         Plan { action, note: "alone, filling".into(), cells, terms }
     }
 
@@ -90,10 +90,6 @@ impl Search {
         }
         line
     }
-}
-
-fn total(plan: &Plan) -> f32 {
-    plan.terms.iter().map(|term| term.value).sum()
 }
 
 /// A plan for each action, from the deepest search that ended for all of them.
@@ -150,7 +146,7 @@ fn explain(
     let mut terms = terms(evaluator, &line[line.len() - 1], me);
     let other = log_odds.clamp(-SHOWN_CERTAIN, SHOWN_CERTAIN)
         - terms.iter().map(|term| term.value).sum::<f32>();
-    terms.push(Term { name: "other", value: other });
+    terms.push(Term::new("other", other));
     Plan { action, note, cells, terms }
 }
 
@@ -167,7 +163,7 @@ fn terms(evaluator: &Evaluator, state: &State, me: usize) -> Vec<Term> {
             _ => Default::default(),
         })
     };
-    TERMS.map(|(name, run)| Term { name, value: worth(run.end) - worth(run.start) }).into()
+    TERMS.map(|(name, run)| Term::new(name, worth(run.end) - worth(run.start))).into()
 }
 
 /// The features, with all but the first `known` set to their mean.

@@ -134,4 +134,9 @@ impl Bot for Search {
     fn decide(&mut self, state: &State, me: usize, meter: &mut Meter) -> Action {
         self.think(state, me, meter).0
     }
+
+    #[cfg(not(bundled))]
+    fn thoughts(&mut self, state: &State, me: usize, meter: &mut Meter) -> Vec<super::Plan> {
+        self.plans(state, me, meter)
+    }
 }

@@ -7,7 +7,6 @@ use super::territory::Territory;
 use super::*;
 use crate::common::Budget;
 use crate::tron::bot::tests::{decide, position, random_game};
-use crate::tron::inspect::Inspect;
 use crate::tron::rules::{Cell, Cells, Heading};
 use proptest::prelude::{prop, prop_assert, prop_assert_eq, proptest, ProptestConfig};
 use std::collections::{HashMap, VecDeque};

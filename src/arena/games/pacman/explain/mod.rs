@@ -9,8 +9,9 @@ use crate::arena::base::{Referee, Table};
 use crate::arena::study::explain::{grid, section, Account};
 use crate::arena::study::reconstruct::StandIn;
 use crate::common::bits;
-use crate::pacman::inspect::{Belief, Enemy};
+use crate::pacman::bot::thoughts::{Belief, Enemy};
 use crate::pacman::rules::{Cell, Kind, Maze, Point, TEAM};
+use anyhow::Result;
 use pac::PacAccount;
 use std::iter::once;
 use words::{at, name, percent, powers};
@@ -18,14 +19,18 @@ use words::{at, name, percent, powers};
 /// How many of an enemy's cells are named.
 const LIKELIEST: usize = 4;
 
-pub(crate) fn account(stand_in: &StandIn, turn: usize, pac: Option<usize>) -> Account {
+pub(crate) fn account(stand_in: &StandIn, turn: usize, pac: Option<usize>) -> Result<Account> {
     let StandIn { record, player, .. } = *stand_in;
-    let thought = reconstruct::thoughts(stand_in, turn).next().expect("the turn is in the record");
+    let told = reconstruct::thoughts(stand_in, turn)?.next().expect("the turn is in the record");
+    let (failure, thought) = (told.as_ref().err().cloned(), told.unwrap_or_default());
     let mut referee = PacmanReferee::before_turn(record, turn);
     let mut position = section("The board, as the player saw it", &sight(&referee, player));
     position += &match &thought.belief {
         Some(belief) => pellet_odds(&referee, belief) + &enemies(&referee, 1 - player, belief),
-        None => section("Belief", "None is needed: this league hides nothing.\n"),
+        None if referee.observation(player).has_full_vision() => {
+            section("Belief", "None is needed: this league hides nothing.\n")
+        }
+        None => String::new(),
     };
     let (belief, choices) =
         (thought.belief.as_ref(), thought.choices.iter().find(|it| Some(it.id) == pac));
@@ -33,12 +38,12 @@ pub(crate) fn account(stand_in: &StandIn, turn: usize, pac: Option<usize>) -> Ac
         choices.map(|choices| PacAccount { referee: &referee, player, choices, belief }.sections());
     let before = referee.state;
     referee.replay_turn(&record.turns[turn - 1]);
-    Account {
+    Ok(Account {
         position,
-        plans: thought.plans,
+        plans: failure.map_or(Ok(thought.plans), Err),
         detail: detail.unwrap_or_default(),
         events: referee.events(&before),
-    }
+    })
 }
 
 fn draw(maze: &Maze, symbol: impl Fn(Cell) -> String) -> String {

@@ -1,11 +1,11 @@
 //! One pac's orders side by side, and the fights behind them.
 
 use super::words::{at, name, percent, powers};
-use crate::arena::base::Table;
+use crate::arena::base::{printable, Table};
 use crate::arena::games::pacman::choices::{command, Choices};
 use crate::arena::games::pacman::PacmanReferee;
 use crate::arena::study::explain::section;
-use crate::pacman::inspect::{Belief, Fight};
+use crate::pacman::bot::thoughts::{Belief, Fight};
 use crate::pacman::rules::{Order, Pac, TEAM};
 use std::iter::once;
 
@@ -44,12 +44,14 @@ impl PacAccount<'_> {
 
     fn orders(&self) -> Table {
         let Choices { id, options, chosen, played, .. } = self.choices;
-        let terms = options[0].plan.terms.iter().map(|term| term.name);
-        let headings = ["order", "", "score"].into_iter().chain(terms).chain([
-            "risk of death",
-            "of a trap",
-            "punished by",
-        ]);
+        let terms = options[0].plan.terms.iter().map(|term| &*term.name);
+        // A bot that tells no fights has not said that there is no risk.
+        let risks = if self.choices.has_risks {
+            &["risk of death", "of a trap", "punished by"][..]
+        } else {
+            &[]
+        };
+        let headings = ["order", "", "score"].into_iter().chain(terms).chain(risks.iter().copied());
         let rows = options.iter().map(|option| {
             let marks = [(played, "played"), (chosen, "chosen")].into_iter();
             let marks = Vec::from_iter(
@@ -59,15 +61,17 @@ impl PacAccount<'_> {
                 once(option.plan.score()).chain(option.plan.terms.iter().map(|term| term.value));
             let mut row = vec![command(*id, option.order), marks.join(", ")];
             row.extend(figures.map(signed));
-            row.extend([percent(option.death), percent(option.trap), option.punishment()]);
+            let risk = [percent(option.death), percent(option.trap), option.punishment()];
+            row.extend(risk.into_iter().take(risks.len()));
             row
         });
-        Table::flush_left(once(headings.map(String::from).collect()).chain(rows))
+        Table::flush_left(once(headings.map(printable).collect()).chain(rows))
     }
 
     fn remarks(&self) -> String {
         let Choices { id, options, chosen, played, rules, .. } = self.choices;
-        let mut text = String::from_iter(rules.iter().map(|rule| format!("Rule: {rule}\n")));
+        let mut text =
+            String::from_iter(rules.iter().map(|rule| format!("Rule: {}\n", printable(rule))));
         if rules.is_empty() && options[0].order != *chosen {
             text += "No rule overrode the scores: the bot's own search missed the better plans above.\n";
         }
@@ -81,7 +85,7 @@ impl PacAccount<'_> {
     }
 
     fn fight(&self, fight: &Fight) -> String {
-        let (maze, Fight { enemy, foe, chance, ours, theirs, is_drawn_from, outcomes }) =
+        let (maze, Fight { enemy, foe, chance, ours, theirs, is_drawn_from, outcomes, .. }) =
             (&self.referee.maze, fight);
         let short = |order: Order, pac: &Pac| match order {
             Order::Move(point) if maze.cell_at(point) == Some(pac.cell) => "stay".into(),

@@ -7,8 +7,9 @@ use crate::arena::base::{Record, Referee};
 use crate::arena::study::reconstruct::StandIn;
 use crate::arena::study::view::{hundredths, GamePage, Insight, Turn};
 use crate::common::bits;
-use crate::pacman::inspect::Belief;
+use crate::pacman::bot::thoughts::Belief;
 use crate::pacman::rules::{Cell, CellSet, Maze, Pac, Point, State, TEAM};
+use anyhow::Result;
 use serde::Serialize;
 use serde_json::{json, Value};
 
@@ -146,25 +147,25 @@ fn pac(slot: usize, before: &State, referee: &PacmanReferee) -> PacData {
     }
 }
 
-fn insights(stand_in: &StandIn) -> Vec<Insight> {
+fn insights(stand_in: &StandIn) -> Result<Vec<Result<Insight, String>>> {
     let width = PacmanReferee::new(&stand_in.record.setup).maze.width().into();
-    let insights = reconstruct::thoughts(stand_in, 1).map(|thought| {
+    let insight = |thought: reconstruct::Thought| {
         let belief = thought.belief.map(|it| json!(belief(it)));
         Insight::new(thought.plans, belief, width)
             .with_choices(thought.choices.iter().map(choices).collect())
-    });
-    insights.collect()
+    };
+    Ok(reconstruct::thoughts(stand_in, 1)?.map(|told| told.map(insight)).collect())
 }
 
 /// The orders are tuples, since there are thousands.
-fn choices(Choices { id, options, played, rules, .. }: &Choices) -> Value {
+fn choices(Choices { id, options, played, has_risks, rules, .. }: &Choices) -> Value {
     let orders = options.iter().map(|option| {
         let terms = Vec::from_iter(option.plan.terms.iter().map(|term| hundredths(term.value)));
         let [score, death, trap] = [option.plan.score(), option.death, option.trap].map(hundredths);
         json!([command(*id, option.order), score, death, trap, option.punishment(), terms])
     });
     let played = options.iter().position(|option| option.order == *played);
-    json!({ "pac": id, "orders": Vec::from_iter(orders), "played": played, "rules": rules })
+    json!({ "pac": id, "orders": Vec::from_iter(orders), "played": played, "rules": rules, "hasRisks": has_risks })
 }
 
 fn belief(belief: Belief) -> BeliefData {

@@ -3,7 +3,6 @@ use super::{play_turn, PacmanReferee, Seat};
 use crate::common::{Budget, Meter, Rng, Settings};
 use crate::pacman::bot::search::fog::Fog;
 use crate::pacman::bot::{Bot, Player};
-use crate::pacman::inspect::Inspect;
 use crate::pacman::rules::{Cell, Kind, Maze, Observation, Order, Pac, Pellet, SeenPac, TEAM};
 use std::sync::Arc;
 use std::time::Instant;

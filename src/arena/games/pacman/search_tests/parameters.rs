@@ -2,7 +2,6 @@ use super::{play_turn, PacmanReferee, Seat};
 use crate::common::{Budget, Parameter, Rng, Settings};
 use crate::pacman::bot::search::fog::Fog;
 use crate::pacman::bot::STRATEGIES;
-use crate::pacman::inspect::Inspect;
 
 /// Plays a few turns against a rival that stands still.
 fn assert_stays_finite(values: Vec<(&'static str, f32)>, seed: i64) {

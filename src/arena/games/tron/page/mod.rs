@@ -6,6 +6,7 @@ use crate::arena::base::{Record, Referee};
 use crate::arena::study::reconstruct::StandIn;
 use crate::arena::study::view::{GamePage, Insight, Turn};
 use crate::tron::rules::{Action, Cell, State, HEIGHT, WIDTH};
+use anyhow::Result;
 use serde::Serialize;
 use std::iter::successors;
 
@@ -66,8 +67,7 @@ fn drone(player: usize, before: &State, referee: &TronReferee) -> DroneData {
     }
 }
 
-fn insights(stand_in: &StandIn) -> Vec<Insight> {
-    reconstruct::thoughts(stand_in)
-        .map(|thought| Insight::new(thought.plans, None, WIDTH))
-        .collect()
+fn insights(stand_in: &StandIn) -> Result<Vec<Result<Insight, String>>> {
+    let thoughts = reconstruct::thoughts(stand_in, 1)?;
+    Ok(thoughts.map(|thought| Ok(Insight::new(thought.plans?, None, WIDTH))).collect())
 }

@@ -4,8 +4,8 @@ use super::fight::Prospects;
 use super::plan::{Plan, Terms};
 use super::stride::Stride;
 use super::Fog;
-use crate::common::{Budget, Meter};
-use crate::pacman::inspect::{self, Inspect, Term};
+use crate::common::{Budget, Meter, Term};
+use crate::pacman::bot::thoughts::{self, Thoughts};
 use crate::pacman::rules::{CellSet, Kind, Order, Pac, TEAM};
 use std::collections::BTreeMap;
 use std::time::Instant;
@@ -16,30 +16,38 @@ const BREADTH: f32 = 100.0;
 /// impossible one has 0.
 const UNFORESEEN: f32 = 1e-4;
 
-impl Inspect for Fog {
-    fn belief(&self) -> Option<inspect::Belief> {
+impl Fog {
+    pub(super) fn inspect(&mut self) -> Thoughts {
+        let ids = self.outlook.planner(&self.forecast, &self.prospects).ids();
+        let fights = ids.iter().flat_map(|&id| self.prospects[id].fights(self.outlook.scene(), id));
+        Thoughts {
+            belief: self.belief(),
+            weighs_fights: true,
+            fights: fights.collect(),
+            notes: ids.iter().filter_map(|&id| Some((id, self.draw(id)?))).collect(),
+            plans: self.plans(&ids),
+        }
+    }
+
+    pub fn belief(&self) -> Option<thoughts::Belief> {
         let pellets = self.outlook.belief.as_ref()?.pellet_posterior
             [..self.outlook.terrain.maze.cell_count()]
             .to_vec();
-        Some(inspect::Belief {
+        Some(thoughts::Belief {
             pellets,
             enemies: (0..TEAM).filter_map(|id| self.enemy(id)).collect(),
         })
     }
 
-    /// The alternatives are the best plans in which one pac makes another stride.
-    fn plans(&mut self) -> Vec<inspect::Plan> {
-        if self.outlook.belief.is_none() {
-            return Vec::new();
-        }
-        let ids = self.outlook.planner(&self.forecast, &self.prospects).ids();
+    /// The chosen plan, and then, best first, the best plans in which one pac makes another stride.
+    fn plans(&self, ids: &[usize]) -> Vec<thoughts::Plan> {
         let (mut meter, mut rng) = (Meter::new(Budget::Work(1), Instant::now()), self.rng.clone());
         let mut replan = |prospects: &[Prospects; TEAM], ids: &[usize], lifted: usize| {
             let planner = self.outlook.planner(&self.forecast, prospects);
             planner.destroy_and_repair(&self.plan, ids, lifted, BREADTH, &mut meter, &mut rng)
         };
         let mut others = Vec::new();
-        for &id in &ids {
+        for &id in ids {
             for &choice in self.prospects[id]
                 .choices
                 .iter()
@@ -58,17 +66,14 @@ impl Inspect for Fog {
         }
         others.sort_by(|(_, (_, a)), (_, (_, b))| b.total().total_cmp(&a.total()));
         let plans =
-            [("chosen".to_string(), replan(&self.prospects, &ids, 0))].into_iter().chain(others);
-        plans.map(|(note, (plan, terms))| self.show(note, &plan, terms, &ids)).collect()
+            [("chosen".to_string(), replan(&self.prospects, ids, 0))].into_iter().chain(others);
+        plans.map(|(note, (plan, terms))| self.show(note, &plan, terms, ids)).collect()
     }
 
-    fn fights(&self, id: usize) -> Vec<inspect::Fight> {
-        self.prospects[id].fights(self.outlook.scene(), id)
-    }
-
-    fn rules(&self, id: usize) -> Vec<String> {
+    /// A line on a pac's order, if that was drawn at random.
+    fn draw(&self, id: usize) -> Option<String> {
         let Prospects { gamble, choices, .. } = &self.prospects[id];
-        let draw = gamble.and_then(|gamble| {
+        gamble.and_then(|gamble| {
             let drawn = gamble.drawn.filter(|&drawn| choices[drawn].stride == self.plan[id].stride)?;
             let (deed, odds) = (self.describe(&choices[drawn].stride), 100.0 * gamble.mixes[0][drawn]);
             Some(format!(
@@ -76,12 +81,9 @@ impl Inspect for Fog {
                  and that order's score is raised above the others'",
                 gamble.suspect.enemy
             ))
-        });
-        draw.into_iter().collect()
+        })
     }
-}
 
-impl Fog {
     /// Whether the belief's exact set holds this state of an enemy.
     #[cfg(test)]
     pub fn allows(&self, id: usize, pac: &Pac) -> bool {
@@ -106,7 +108,7 @@ impl Fog {
         planner.board(&self.plan, planner.ids().into_iter()).terms().total()
     }
 
-    fn enemy(&self, id: usize) -> Option<inspect::Enemy> {
+    fn enemy(&self, id: usize) -> Option<thoughts::Enemy> {
         let (belief, maze) = (self.outlook.belief.as_ref()?, &self.outlook.terrain.maze);
         let possible = belief.possible(id);
         let floor = UNFORESEEN
@@ -124,7 +126,7 @@ impl Fog {
         let kind_odds = Kind::FIGHTERS.map(odds_of);
         let ((kind, speed_turns, cooldown), _) =
             modes.into_iter().max_by(|a, b| f32::total_cmp(&a.1, &b.1))?;
-        (!possible.is_empty()).then_some(inspect::Enemy {
+        (!possible.is_empty()).then_some(thoughts::Enemy {
             id,
             cloud,
             kind,
@@ -143,11 +145,11 @@ impl Fog {
         }
     }
 
-    fn show(&self, note: String, plan: &Plan, terms: Terms, ids: &[usize]) -> inspect::Plan {
+    fn show(&self, note: String, plan: &Plan, terms: Terms, ids: &[usize]) -> thoughts::Plan {
         let routes = ids.iter().map(|&id| {
             let (stride, cells) =
                 (plan[id].stride, &plan[id].cells[..self.outlook.plan_parameters.route_cells]);
-            inspect::Route {
+            thoughts::Route {
                 id,
                 order: Some(stride.order(&self.outlook.terrain)),
                 cells: [&[stride.pac.cell], cells].concat(),
@@ -161,10 +163,10 @@ impl Fog {
             ("crowding", crowding),
             ("territory", territory),
         ];
-        inspect::Plan {
+        thoughts::Plan {
             note,
             routes: routes.collect(),
-            terms: terms.map(|(name, value)| Term { name, value }).into(),
+            terms: terms.map(|(name, value)| Term::new(name, value)).into(),
         }
     }
 }

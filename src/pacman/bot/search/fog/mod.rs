@@ -199,6 +199,11 @@ impl Bot for Fog {
         self.orders()
     }
 
+    #[cfg(not(bundled))]
+    fn thoughts(&mut self) -> crate::pacman::bot::Thoughts {
+        self.inspect()
+    }
+
     fn played(&mut self, orders: &Orders) {
         self.played = *orders;
     }

@@ -2,15 +2,15 @@
 
 use super::walk::POINT;
 use super::{Rule, Tours};
-use crate::common::{Budget, Meter, Rng};
-use crate::pacman::inspect::{Inspect, Plan, Route, Term};
+use crate::common::{Budget, Meter, Rng, Term};
+use crate::pacman::bot::thoughts::{Plan, Route, Thoughts};
 use crate::pacman::rules::{Cell, Order, Point};
 use std::iter::successors;
 use std::time::Instant;
 
 fn terms(pellets: i32, supers: i32, bumps: i32) -> Vec<Term> {
     let named = [("pellets", pellets), ("super pellets", supers), ("bumps", bumps)];
-    named.map(|(name, value)| Term { name, value: value as f32 / POINT }).into()
+    named.map(|(name, value)| Term::new(name, value as f32 / POINT)).into()
 }
 
 impl Tours {
@@ -84,10 +84,15 @@ impl Tours {
             terms: terms(0, 0, 0),
         }
     }
-}
 
-impl Inspect for Tours {
-    fn plans(&mut self) -> Vec<Plan> {
+    pub(super) fn inspect(&mut self) -> Thoughts {
+        let notes =
+            (0..self.ids.len()).filter_map(|pac| Some((self.ids[pac], self.rule(pac)?.into())));
+        Thoughts { notes: notes.collect(), ..Thoughts::new(self.plans()) }
+    }
+
+    /// The chosen plan, and then, best first, the best plan for every other step of every pac.
+    pub(super) fn plans(&mut self) -> Vec<Plan> {
         if let Some((Rule::ShutIn, gate)) = self.overrides[0] {
             return vec![self.hold(gate)];
         }
@@ -108,13 +113,12 @@ impl Inspect for Tours {
         plans
     }
 
-    fn rules(&self, id: usize) -> Vec<String> {
-        let pac = self.ids.iter().position(|&other| other == id);
-        let text = pac.and_then(|pac| self.overrides[pac]).map(|(rule, _)| match rule {
+    /// The rule that decided a pac's order in place of the scores.
+    fn rule(&self, pac: usize) -> Option<&'static str> {
+        self.overrides[pac].map(|(rule, _)| match rule {
             Rule::ShutIn => "it holds the mouth of a dead end with the enemy inside, which wins without any search",
             Rule::HoldOn => "it holds on to a standoff, and waits for the enemy to yield",
             Rule::Endgame => "its step is proved to win, or failing that to draw, against every reply",
-        });
-        text.into_iter().map(String::from).collect()
+        })
     }
 }

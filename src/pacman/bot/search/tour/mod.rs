@@ -157,6 +157,11 @@ impl Bot for Tours {
         orders
     }
 
+    #[cfg(not(bundled))]
+    fn thoughts(&mut self) -> crate::pacman::bot::Thoughts {
+        self.inspect()
+    }
+
     fn played(&mut self, orders: &Orders) {
         let maze = self.board.maze();
         for (pac, &id) in self.ids.iter().enumerate() {

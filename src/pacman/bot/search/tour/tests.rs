@@ -2,7 +2,6 @@ use super::endgame::Endgame;
 use super::walk::POINT;
 use super::*;
 use crate::common::Budget;
-use crate::pacman::inspect::Inspect;
 use crate::pacman::rules::{
     Kind, Pac, Pellet, Point, SeenPac, State, LAST_TURN, SLOTS, SUPER_VALUE,
 };

@@ -7,7 +7,7 @@ use super::duel::{Duel, TERMS};
 use super::game::Row;
 use super::prospects::Prospects;
 use super::scene::Scene;
-use crate::pacman::inspect::{Fight, Outcome};
+use crate::pacman::bot::thoughts::{Fight, Outcome};
 use std::array::from_fn;
 
 /// The terms of a duel that are a death now, and a forced one later.
@@ -41,6 +41,7 @@ impl Prospects {
             (0..duel.theirs.len()).map(|theirs| outcome(scene, &duel, ours, theirs)).collect()
         };
         Fight {
+            pac: id,
             enemy: suspect.enemy,
             foe: suspect.walker.pac,
             chance: suspect.chance,

@@ -1,0 +1,76 @@
+//! The programs that have been built, in the user's cache folder.
+
+use crate::arena::base::write_atomically;
+use anyhow::{Context, Result};
+use serde::{Deserialize, Serialize};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::OnceLock;
+use std::{env, fs};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Built {
+    pub program: PathBuf,
+    pub facts: Facts,
+}
+
+/// What was learnt of a bot while it was built.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Facts {
+    /// A hash of all its sources, unless it has only one.
+    pub version: Option<u32>,
+    pub uses_library: bool,
+}
+
+/// A folder in the cache, which is made if it is missing.
+pub(super) fn folder(name: impl AsRef<Path>) -> Result<PathBuf> {
+    let cache = dirs::cache_dir().context("there is no cache folder for built bots; set HOME")?;
+    let folder = std::path::absolute(cache.join("pellet-league").join(name))?;
+    fs::create_dir_all(&folder).with_context(|| format!("cannot write in {}", folder.display()))?;
+    Ok(folder)
+}
+
+pub(super) fn key(content: impl Hash) -> String {
+    format!("{:016x}", BuildHasherDefault::<DefaultHasher>::default().hash_one(content))
+}
+
+/// The place for the program of some sources, as this machine's compiler builds it.
+pub(super) struct Slot {
+    program: PathBuf,
+}
+
+impl Slot {
+    pub fn of(sources: impl Hash) -> Result<Slot> {
+        static COMPILER: OnceLock<Option<Vec<u8>>> = OnceLock::new();
+        let ask = || Some(Command::new("rustc").arg("-vV").output().ok()?.stdout);
+        let compiler = COMPILER.get_or_init(ask).as_ref().context(NO_COMPILER)?;
+        let name = key((sources, compiler, env::var_os("RUSTFLAGS"))) + env::consts::EXE_SUFFIX;
+        Ok(Slot { program: folder("bots")?.join(name) })
+    }
+
+    pub fn get(&self) -> Option<Built> {
+        let facts = serde_json::from_slice(&fs::read(self.facts_file()).ok()?).ok()?;
+        self.program.is_file().then(|| Built { program: self.program.clone(), facts })
+    }
+
+    /// Keeps a copy of a program.
+    pub fn fill(self, program: &Path, facts: Facts) -> Result<Built> {
+        let failure = || format!("cannot write {}", self.program.display());
+        // Another arena may have built the same program in the meantime, and be running it.
+        if !self.program.is_file() {
+            let scratch = tempfile::tempdir_in(folder("bots")?).with_context(failure)?;
+            let copy = scratch.path().join("bot");
+            fs::copy(program, &copy).with_context(failure)?;
+            fs::rename(&copy, &self.program).with_context(failure)?;
+        }
+        write_atomically(&self.facts_file(), serde_json::to_string(&facts)?)?;
+        Ok(Built { program: self.program, facts })
+    }
+
+    fn facts_file(&self) -> PathBuf {
+        self.program.with_extension("json")
+    }
+}
+
+pub(super) const NO_COMPILER: &str = "cannot start rustc, which builds a bot from its source";
