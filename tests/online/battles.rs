@@ -152,3 +152,22 @@ fn a_battle_has_the_league_in_which_it_ended() {
             .starts_with(&format!("league {league}\n")));
     }
 }
+
+#[test]
+fn a_past_submission_is_listed_and_its_battles_are_fetched() {
+    let site = Site::new();
+    let submissions = json!({ "submissions": [
+        { "submission_id": 321, "submitted_at": "2026-10-05T12:00:00Z", "current": true },
+        { "submission_id": 300, "submitted_at": "2026-10-01T12:00:00Z" },
+    ] });
+    site.server.on("GET /puzzles/spring-challenge-2020/submissions", [ok(submissions)]);
+    let told = succeeds(&mut site.online("submissions"));
+    assert!(has_row(&told, "300 2026-10-01T12:00:00Z past"), "{told}");
+
+    let [new, old] = [13, 11].map(|id| finished(&site, id, true, "Bob").0);
+    let pages = [json!({ "battles": [new], "next_before": 13 }), json!({ "battles": [old] })];
+    site.server.on(BATTLES, pages.map(ok));
+    assert!(succeeds(&mut site.online("battles --submission 300")).starts_with("2 games fetched"));
+    let queries = Vec::from_iter(site.server.requests(BATTLES).into_iter().map(|it| it.query));
+    assert_eq!(queries, ["limit=100&submission=300", "limit=100&submission=300&before=13"]);
+}

@@ -151,3 +151,34 @@ fn in_a_league_without_a_boss_the_default_bot_plays() {
         site.server.requests(START).into_iter().map(|request| request.body["opponents"][0].clone());
     assert_eq!(Value::from_iter(asked), json!(["boss", "default", "default", "boss"]));
 }
+
+#[test]
+fn a_timeout_is_told_with_the_bot_that_had_it() {
+    let site = Site::new();
+    let log = |frame: Value, fail_cause: Option<&str>| {
+        let agents = json!([{ "index": 0, "me": true }, { "index": 1, "name": "timeout" }]);
+        done(&json!({
+            "game_id": 7, "agents": agents, "frames": [frame],
+            "scores": [3, 9], "ranking": [1, 0], "fail_cause": fail_cause,
+        }))
+    };
+    let logs = [
+        log(json!({ "agent": 0, "referee": "$0 has not provided 1 lines in time" }), None),
+        log(json!({ "agent": 0, "summary": "$1: timeout!" }), Some("TIMEOUT")),
+        log(json!({ "agent": 0 }), Some("TIMEOUT")),
+        log(json!({ "agent": 1, "summary": "timeout moves" }), None),
+    ];
+    site.server.on(START, logs);
+    let told = succeeds(&mut test(&site, "--games 4"));
+    let results =
+        told.lines().filter_map(|line| line.strip_prefix("game 7: lost 3 to 9 against timeout"));
+    assert_eq!(
+        Vec::from_iter(results.map(|rest| rest.split(';').next().unwrap())),
+        [
+            ": your bot had a timeout",
+            ": the opponent had a timeout",
+            ": your bot had a timeout",
+            ""
+        ]
+    );
+}

@@ -53,8 +53,13 @@ enum Command {
     },
     /// Show your rank, league and progress
     Status,
-    /// Fetch your submission's games as records, and sum them up
+    /// List your submissions, with their ids
+    Submissions,
+    /// Fetch a submission's games as records, and sum them up
     Battles {
+        /// A past submission, by the id that `submissions` shows [default: the current one]
+        #[arg(long, value_name = "ID")]
+        submission: Option<u64>,
         /// The folder of the records; a game that is there is not fetched again
         #[arg(short, long, value_name = "DIR", default_value = "battles")]
         output: PathBuf,
@@ -110,6 +115,7 @@ pub(super) fn run(args: Args) -> Result<()> {
         }
         Command::Submit { bot, yes } => online::submit(&api()?, &entry(&bot, true)?, yes),
         Command::Status => online::status(&api()?),
-        Command::Battles { output } => online::battles(&api()?, &output),
+        Command::Submissions => online::list_submissions(&api()?),
+        Command::Battles { submission, output } => online::battles(&api()?, submission, &output),
     }
 }

@@ -2,6 +2,7 @@
 //! it had no effect.
 
 use super::problem::{Problem, Unreachable};
+use super::resolver::Telling;
 use super::token::Token;
 use crate::arena::base::tell;
 use anyhow::{anyhow, bail, ensure, Context, Result};
@@ -14,6 +15,8 @@ use std::thread::sleep;
 use std::time::Duration;
 use ureq::http::{Request, Response, Uri};
 use ureq::tls::{RootCerts, TlsConfig};
+use ureq::unversioned::resolver::{DefaultResolver, Resolver};
+use ureq::unversioned::transport::DefaultConnector;
 use ureq::{Agent, AsSendBody, Body, Proxy, ProxyProtocol};
 
 pub(crate) const DEFAULT_API: &str = "https://www.codingame.com/api/v1";
@@ -42,6 +45,10 @@ pub(crate) struct Api {
 impl Api {
     /// Refuses an address that would show the token to the network.
     pub fn new(base: &str, timeout: Duration) -> Result<Api> {
+        Api::with_resolver(base, timeout, DefaultResolver::default())
+    }
+
+    fn with_resolver(base: &str, timeout: Duration, resolver: impl Resolver) -> Result<Api> {
         let wrong = || format!("--api takes an address such as {DEFAULT_API}");
         let uri: Uri = base.trim().parse().with_context(wrong)?;
         let host = uri.host().with_context(wrong)?.to_owned();
@@ -68,7 +75,8 @@ impl Api {
             .user_agent(concat!("pacarena/", env!("CARGO_PKG_VERSION")))
             .accept("application/json, application/problem+json");
         let base = base.trim().trim_end_matches('/').to_owned();
-        Ok(Api { agent: config.build().new_agent(), base, host, timeout, token: None })
+        let agent = Agent::with_parts(config.build(), DefaultConnector::new(), Telling(resolver));
+        Ok(Api { agent, base, host, timeout, token: None })
     }
 
     pub fn with_token(&self, token: Token) -> Api {
@@ -229,7 +237,10 @@ impl Api {
             ureq::Error::BodyExceedsLimit(_) => {
                 anyhow!("the answer of {host} is over {MAX_ANSWER_MEGABYTES} MB")
             }
-            ureq::Error::HostNotFound | ureq::Error::ConnectionFailed => unreachable(&error),
+            ureq::Error::Other(cause) if cause.is::<Unreachable>() => {
+                Unreachable(cause.to_string()).into()
+            }
+            ureq::Error::ConnectionFailed => unreachable(&error),
             ureq::Error::Io(cause)
                 if matches!(
                     cause.kind(),
@@ -259,6 +270,29 @@ pub(super) fn seconds(named: Option<f64>, default: f64) -> Duration {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    /// It fails as the system's does without a network.
+    #[derive(Debug)]
+    struct NoDns;
+
+    impl Resolver for NoDns {
+        fn resolve(
+            &self,
+            _: &Uri,
+            _: &ureq::config::Config,
+            _: ureq::unversioned::transport::NextTimeout,
+        ) -> Result<ureq::unversioned::resolver::ResolvedSocketAddrs, ureq::Error> {
+            Err(std::io::Error::other("failed to lookup address information").into())
+        }
+    }
+
+    #[test]
+    fn after_a_failed_look_up_nothing_can_have_arrived() {
+        let api = Api::with_resolver("http://localhost", Duration::from_secs(60), NoDns).unwrap();
+        let error = api.post::<Value>("/submissions", &Value::Null).unwrap_err();
+        assert!(error.is::<Unreachable>(), "{error}");
+        assert!(error.to_string().starts_with("cannot reach localhost: the DNS look-up"));
+    }
 
     /// Only the address is looked at: no request is made.
     #[test]

@@ -1,4 +1,4 @@
-//! The list of the ranking games of the user's current submission.
+//! The list of the ranking games of one of the user's submissions.
 
 use super::api::Api;
 use super::leagues::{moment, Moment};
@@ -39,12 +39,14 @@ struct Player {
 }
 
 impl Battle {
-    /// Every battle, newest first.
-    pub fn all(api: &Api) -> Result<Vec<Battle>> {
+    /// Every battle of a submission, by default the current one, newest first.
+    pub fn all(api: &Api, submission: Option<u64>) -> Result<Vec<Battle>> {
+        let whose = submission.map(|id| format!("&submission={id}")).unwrap_or_default();
         let (mut battles, mut before) = (BTreeMap::new(), None);
         loop {
             let cursor = before.map(|id| format!("&before={id}")).unwrap_or_default();
-            let page: Page = api.get(&format!("{PUZZLE}/battles?limit={PAGE_SIZE}{cursor}"))?;
+            let page: Page =
+                api.get(&format!("{PUZZLE}/battles?limit={PAGE_SIZE}{whose}{cursor}"))?;
             battles.extend(page.battles.into_iter().map(|battle| (battle.game_id, battle)));
             let Some(next) = page.next_before else {
                 return Ok(battles.into_values().rev().collect());

@@ -16,10 +16,13 @@ use anyhow::{Context, Result};
 use std::collections::BTreeMap;
 use std::path::Path;
 
-pub(crate) fn battles(api: &Api, output: &Path) -> Result<()> {
-    let battles = Battle::all(api)?;
+pub(crate) fn battles(api: &Api, submission: Option<u64>, output: &Path) -> Result<()> {
+    let battles = Battle::all(api, submission)?;
     if battles.is_empty() {
-        return Ok(say("There are no battles yet. They begin after `pacarena online submit`.")?);
+        return Ok(say(match submission {
+            Some(id) => format!("Submission {id} has no battles."),
+            None => "There are no battles yet. They begin after `pacarena online submit`.".into(),
+        })?);
     }
     let (folder, present_rules) = (Folder::create(output)?, Puzzle::open(api)?.rules());
     let standing = unless_refused(Standing::fetch(api))?;

@@ -5,22 +5,10 @@ use super::battle_list::Battle;
 use super::console::say;
 use super::leagues::{moment, Moment};
 use super::problem::unless_refused;
-use super::puzzle::PUZZLE;
 use super::standing::Standing;
+use super::submission::Submission;
 use crate::arena::lab::results::Finish;
 use anyhow::Result;
-use serde::Deserialize;
-
-#[derive(Deserialize)]
-struct Submissions {
-    #[serde(default)]
-    submissions: Vec<Submission>,
-}
-
-#[derive(Deserialize)]
-struct Submission {
-    submitted_at: Option<String>,
-}
 
 pub(crate) fn status(api: &Api) -> Result<()> {
     let standing = Standing::fetch(api)?;
@@ -50,9 +38,8 @@ fn is_stopped(api: &Api, standing: &Standing, change: Option<Moment>) -> Result<
     if standing.submission_id.is_none() && standing.rank.is_none() {
         return Ok(!standing.in_progress);
     }
-    let listed: Option<Submissions> = unless_refused(api.get(&format!("{PUZZLE}/submissions")))?;
-    let times =
-        listed.iter().flat_map(|listed| &listed.submissions).map(|it| moment(&it.submitted_at));
+    let listed = unless_refused(Submission::all(api))?;
+    let times = listed.iter().flatten().map(|submission| moment(&submission.submitted_at));
     let last_sign_of_life = match times.max().flatten() {
         None if !standing.in_progress => {
             battles(api)?.iter().flatten().filter_map(Battle::end).max()
@@ -66,7 +53,7 @@ fn is_stopped(api: &Api, standing: &Standing, change: Option<Moment>) -> Result<
 }
 
 fn battles(api: &Api) -> Result<Option<Vec<Battle>>> {
-    unless_refused(Battle::all(api))
+    unless_refused(Battle::all(api, None))
 }
 
 fn promotion(api: &Api, standing: &Standing) -> Result<Option<String>> {
