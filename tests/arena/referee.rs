@@ -72,6 +72,35 @@ fn the_json_holds_what_the_bots_report() {
 }
 
 #[test]
+fn values_add_up_and_may_name_their_turn() {
+    let lines = [
+        "[PDATA+] nodes = 5",
+        "[PDATA+] nodes = 7",
+        "[PDATA+] ms = 0.5",
+        "[PDATA+] ms = 1",
+        "[PDATA][3] depth = 4",
+        "[PDATA][5] depth = 6",
+        "[TDATA][2] phase = late",
+        "[pdata] low = 1",
+        "[PDATA] ratio = NaN",
+    ];
+    let reports = String::from_iter(lines.map(|line| format!("'log={line}' ")));
+    let result = referee_json([&mock(&format!("{reports} wait")), "greedy"], &PATIENT);
+    let data = &result["player_data"][0];
+    assert_eq!([&data["nodes"], &data["ms"], &data["low"]], [&json!(12), &json!("1.5"), &json!(1)]);
+    assert!(data["ratio"].is_null(), "it would spoil psyleague's mean");
+    let attributes = result["attributes"].as_array().unwrap().iter();
+    assert_eq!(
+        json!(Vec::from_iter(attributes.filter(|it| it["turn"].is_u64()))),
+        json!([
+            {"name": "phase", "turn": 2, "value": "late"},
+            {"name": "depth", "player": 0, "turn": 3, "value": "4"},
+            {"name": "depth", "player": 0, "turn": 5, "value": "6"},
+        ])
+    );
+}
+
+#[test]
 fn scripted_bots_get_the_lines_of_a_recorded_game() {
     let recorded = fs::read_to_string(test_path("fixtures/games/league4_seed635.txt")).unwrap();
     let folder = tempfile::tempdir().unwrap();

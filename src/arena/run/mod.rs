@@ -14,6 +14,7 @@ mod program_flags;
 mod read_record;
 pub(crate) mod runner_output;
 mod seat;
+mod runner_tags;
 
 pub(crate) use bot_code::on_path;
 pub(crate) use bot_spec::{with_setting, BotSpec, Program, Runner};

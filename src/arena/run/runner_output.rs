@@ -1,10 +1,9 @@
 //! A game's result in the two forms that outside runners read.
 
-use super::Outcome;
 use crate::arena::base::{scalar_text, Setup};
+use crate::arena::run::runner_tags::{number, reported, Key, Values};
+use crate::arena::run::Outcome;
 use serde_json::{json, Map, Value};
-
-type Data = Map<String, Value>;
 
 /// A score a line. After a fault, the seed and the causes follow.
 pub(crate) fn lines(setup: &Setup, outcome: &Outcome) -> String {
@@ -24,60 +23,55 @@ pub(crate) fn lines(setup: &Setup, outcome: &Outcome) -> String {
 
 /// One object that both psyleague and cgarena accept.
 pub(crate) fn json(setup: &Setup, outcome: &Outcome) -> String {
-    let (game, players) = data(setup, outcome);
-    let of_game =
-        game.iter().map(|(name, value)| json!({"name": name, "value": scalar_text(value)}));
-    let of_players = players.iter().enumerate().flat_map(|(player, data)| {
-        // cgarena makes its own attribute of `scores`.
-        data.iter()
-            .filter(|(name, _)| *name != "score")
-            .map(move |(name, value)| json!({"name": name, "player": player, "value": scalar_text(value)}))
-    });
-    // psyleague averages every player's value, and text would end its table.
-    let numbers = |data: &Data| {
-        Data::from_iter(
-            data.clone().into_iter().filter(|(_, value)| scalar_text(value).parse::<f64>().is_ok()),
-        )
+    let values = values(setup, outcome);
+    let of_whole_game = |player: Option<usize>| {
+        let theirs =
+            values.iter().filter(move |(key, _)| key.player == player && key.turn.is_none());
+        theirs.map(|(key, value)| (key.name.clone(), value.clone()))
     };
+    // psyleague averages every player's value, and text would end its table.
+    let numbers =
+        |player| Map::from_iter(of_whole_game(Some(player)).filter(|(_, it)| number(it).is_some()));
+    // cgarena makes its own attribute of `scores`.
+    let attributes = values.iter().filter(|(key, _)| key.player.is_none() || key.name != "score");
     let result = json!({
         "ranks": outcome.ranks(),
         "errors": Vec::from_iter(outcome.faults.iter().map(|fault| u8::from(fault.is_some()))),
         "scores": outcome.scores,
         "faults": outcome.faults,
-        "attributes": Vec::from_iter(of_game.chain(of_players)),
-        "test_data": game,
-        "player_data": Vec::from_iter(players.iter().map(numbers)),
+        "attributes": Vec::from_iter(attributes.map(attribute)),
+        "test_data": Map::from_iter(of_whole_game(None)),
+        "player_data": Vec::from_iter((0..setup.players).map(numbers)),
     });
     format!("{result}\n")
 }
 
-/// What there is to filter on: of the game, and of each player. The referee's own keys outrank a
-/// bot's.
-fn data(setup: &Setup, outcome: &Outcome) -> (Data, Vec<Data>) {
-    let entry = |&(name, count): &(&str, u32)| (name.to_owned(), Value::from(count));
-    let (mut game, mut players) = (Data::new(), vec![Data::new(); setup.players]);
-    for exchange in outcome.record.iter().flat_map(|record| record.turns.iter().flatten()) {
-        for line in exchange.reply.stderr.lines() {
-            game.extend(reported(line, "[TDATA]"));
-            players[exchange.player].extend(reported(line, "[PDATA]"));
-        }
-    }
-    game.insert("seed".into(), setup.seed.into());
-    game.extend(setup.league.map(|league| entry(&("league", league.into()))));
-    game.extend(outcome.facts.iter().chain(&[("turns", outcome.turns)]).map(entry));
-    for (player, data) in players.iter_mut().enumerate() {
-        data.extend(
-            outcome.stats[player].iter().chain(&[("score", outcome.scores[player])]).map(entry),
-        );
-        data.extend([entry(&("rescued_turns", outcome.rescues[player].turns))]);
-    }
-    (game, players)
+/// A value in cgarena's form.
+fn attribute((Key { player, turn, name }, value): (&Key, &Value)) -> Value {
+    let mut object = json!({"name": name, "value": scalar_text(value)});
+    player.iter().for_each(|&player| object["player"] = player.into());
+    turn.iter().for_each(|&turn| object["turn"] = turn.into());
+    object
 }
 
-/// The key and value of a line `TAG key = value`. Anything but a whole number stays text.
-fn reported(line: &str, tag: &str) -> Option<(String, Value)> {
-    let (key, value) = line.trim_start().strip_prefix(tag)?.split_once('=')?;
-    let (key, value) = (key.trim(), value.trim());
-    (!key.is_empty())
-        .then(|| (key.to_owned(), value.parse::<i64>().map_or_else(|_| value.into(), Value::from)))
+/// What there is to filter on: of the game, and of each player. The referee's own keys outrank a
+/// bot's.
+fn values(setup: &Setup, outcome: &Outcome) -> Values {
+    let mut values = outcome.record.as_ref().map(reported).unwrap_or_default();
+    let mut set = |player, name: &str, value: i64| {
+        values.insert(Key { player, turn: None, name: name.into() }, value.into());
+    };
+    set(None, "seed", setup.seed);
+    let league = setup.league.map(|league| ("league", league.into()));
+    for &(name, count) in outcome.facts.iter().chain(&league).chain(&[("turns", outcome.turns)]) {
+        set(None, name, count.into());
+    }
+    for player in 0..setup.players {
+        let totals =
+            [("score", outcome.scores[player]), ("rescued_turns", outcome.rescues[player].turns)];
+        for &(name, count) in outcome.stats[player].iter().chain(&totals) {
+            set(Some(player), name, count.into());
+        }
+    }
+    values
 }
