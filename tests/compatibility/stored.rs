@@ -1,6 +1,6 @@
-//! Records, results and tuning state.
+//! Records, results, ladders and tuning state.
 
-use crate::support::refusal;
+use crate::support::{refuses, test_path, Folder};
 use crate::{release_folder, run};
 use serde_json::Value;
 
@@ -42,18 +42,62 @@ fn results_resume_and_keep_their_games() {
 
 #[test]
 fn results_of_search_open_and_resume_only_while_it_plays_the_same() {
-    let folder = release_folder();
-    let before = folder.read("search-results.jsonl");
-    assert_eq!(json(&run(&folder, "report --json search-results.jsonl"))["games"], 2);
-    let words = "match pacman search:work=20 greedy --games 4 --jobs 1 --out search-results.jsonl";
-    let output = folder.pacarena(words).output().unwrap();
-    let after = folder.read("search-results.jsonl");
-    if output.status.success() {
-        assert!(after.starts_with(&before) && after.lines().count() == 4);
-    } else {
-        assert!(refusal(&output).contains("`search:work=20` has changed"));
-        assert_eq!(after, before);
+    let (folder, file) = (release_folder(), "search-results.jsonl");
+    let before = folder.read(file);
+    assert_eq!(json(&run(&folder, &format!("report --json {file}")))["games"], 2);
+    let words = "match pacman search:work=20 greedy --games 2 --seed 5 --jobs 1 --out";
+    let message = refuses(&mut folder.pacarena(&format!("{words} {file}")));
+    assert!(message.contains("`search:work=20` has changed"), "{message}");
+    assert_eq!(folder.read(file), before);
+
+    // Had today's `search` played them, nothing else would keep these games from resuming.
+    run(&folder, &format!("{words} today"));
+    let fingerprint =
+        |text: &str| json(text.lines().next().unwrap())["fingerprints"][0].to_string();
+    folder.write(file, before.replace(&fingerprint(&before), &fingerprint(&folder.read("today"))));
+    assert!(run(&folder, &format!("{words} {file}")).contains("2 resumed"));
+}
+
+/// The program of commit cba7741 wrote these, with `--seed 1 --turn-ms 60000`.
+fn ladder_folder() -> Folder {
+    let folder = Folder::new();
+    for name in ["ladder.jsonl", "ladder.json", "match.jsonl", "up.rs"] {
+        std::fs::copy(test_path("fixtures/cba7741").join(name), folder.path(name)).unwrap();
     }
+    folder
+}
+
+#[test]
+fn a_ladder_keeps_its_ratings_and_its_program_plays_on_once_it_is_named() {
+    let folder = ladder_folder();
+    let before = folder.read("ladder.jsonl");
+    let games_of_program = |words: &str| {
+        let ladder = json(&run(&folder, &format!("ladder tron {words} --out ladder.jsonl --json")));
+        let bots = ladder["bots"].as_array().unwrap();
+        assert_eq!(bots.len(), 3);
+        bots.iter().find(|bot| bot["name"] == "./up.rs").unwrap()["games"].as_u64().unwrap()
+    };
+    let elos = |text: &str| {
+        let bots = json(text)["bots"].as_array().unwrap().clone();
+        Vec::from_iter(bots.iter().map(|bot| bot["elo"].as_f64().unwrap().round()))
+    };
+    let rated = run(&folder, "ladder tron --out ladder.jsonl --json");
+    assert_eq!(elos(&rated), elos(&folder.read("ladder.json")));
+    assert_eq!(games_of_program("--games 8"), 4);
+    assert_eq!(games_of_program("up.rs --games 8"), 4);
+    assert!(games_of_program("--games 18") > 4);
+    let after = folder.read("ladder.jsonl");
+    assert!(after.starts_with(&before) && after.lines().count() == 18);
+}
+
+#[test]
+fn a_match_of_a_program_resumes_under_another_spelling() {
+    let folder = ladder_folder();
+    let text = run(&folder, "match tron up.rs greedy --games 4 --turn-ms 60000 --out match.jsonl");
+    assert!(text.contains("\n4 games") && text.contains("2 resumed"), "{text}");
+    let report = json(&run(&folder, "report match.jsonl --json"));
+    assert_eq!([&report["games"], &report["bots"][0]["name"]], [&json("4"), &json("\"./up.rs\"")]);
+    assert_eq!(report["bots"].as_array().unwrap().len(), 2);
 }
 
 #[test]

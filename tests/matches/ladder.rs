@@ -64,6 +64,27 @@ fn the_workers_do_not_change_the_games() {
 }
 
 #[test]
+fn a_ladder_that_stopped_anywhere_goes_on_to_the_games_of_an_unbroken_one() {
+    let folder = Folder::new();
+    let ladder = format!("{THREE} c=greedy:seed=3 --jobs 1");
+    folder.run(&format!("{ladder} --games 24 --out whole"), &[]);
+    let (text, games) = (folder.read("whole"), folder.games(&["whole"]));
+    let lines = Vec::from_iter(text.split_inclusive('\n'));
+    // A round has 8 games. Workers end out of order, and a kill may leave half a seed.
+    let with_gaps = [&lines[6..8], &lines[..6], &lines[12..14], &lines[8..9]].concat();
+    for (kept, words) in
+        [(&lines[..2], &ladder[..]), (&lines[..11], &ladder), (&with_gaps, "ladder tron")]
+    {
+        folder.write("broken", kept.concat());
+        folder.run(&format!("{words} --games 24 --out broken"), &[]);
+        assert_eq!(folder.games(&["broken"]), games, "after {} games", kept.len());
+    }
+    folder.run(&format!("{ladder} --games 10 --out grown"), &[]);
+    folder.run("ladder tron --games 24 --out grown", &[]);
+    assert_eq!(folder.games(&["grown"]), games);
+}
+
+#[test]
 fn matches_and_shards_are_copied_in_once_and_agree_with_their_report() {
     let folder = Folder::new();
     for shard in [1, 2] {
@@ -118,6 +139,7 @@ fn wrong_calls_name_their_cause() {
         ("tron", "no games"),
         ("tron greedy", "2 bots that can play"),
         ("tron greedy a=greedy", "twice"),
+        ("tron near.rs ./near.rs", "twice"),
         ("tron a=greedy a=search", "own name"),
         ("tron greedy greedy:seed=1 greedy:seed=2 --games 2", "at least 4"),
         ("tron greedy greedy:seed=1 --players 3", "3 bots that can play"),

@@ -4,6 +4,7 @@
 
 mod faults;
 mod footing;
+mod foreign;
 mod ladder;
 mod outputs;
 mod playing;

@@ -34,6 +34,41 @@ fn the_workers_do_not_change_where_a_test_ends() {
 }
 
 #[test]
+fn the_first_crossing_is_the_verdict_in_whatever_order_the_games_are_read() {
+    let (folder, words) =
+        (Folder::new(), "match tron greedy greedy --games 80 --seed 1 --out games");
+    folder.run(words, &[]);
+    // The first bot wins 20 games and then loses 60, so the last ratio would say H0.
+    let line = |(index, mut game): (usize, serde_json::Value)| {
+        game["scores"] = if index < 20 { json!([9, 1]) } else { json!([1, 9]) };
+        game["times"] = json!(vec![json!({"first": 0, "worst": 0, "counts": {}}); 2]);
+        format!("{game}\n")
+    };
+    let lines = Vec::from_iter(folder.games(&["games"]).into_iter().enumerate().map(line));
+    folder.write("games", lines.concat());
+    folder.write("reversed", String::from_iter(lines.iter().rev().cloned()));
+    for shard in [0, 1] {
+        folder.write(
+            &format!("shard{shard}"),
+            String::from_iter(lines.chunks(2).skip(shard).step_by(2).flatten().cloned()),
+        );
+    }
+    let test = folder.json(&format!("{words} --sprt -100,100"), &[])["sprt"].clone();
+    assert_eq!([&test["verdict"], &test["games"]], [&json!("H1"), &json!(20)]);
+    for files in ["games", "reversed", "shard1 shard0"] {
+        assert_eq!(folder.json(&format!("report {files} --sprt -100,100"), &[])["sprt"], test);
+    }
+    let text = folder.run("report reversed --sprt -100,100", &[]);
+    assert!(text.contains("H1 accepted") && text.contains("ended after game 20"), "{text}");
+
+    // Without its first games the file says H0, so a match must play those before it stops.
+    folder.write("games", lines[20..].concat());
+    let resumed = folder.json(&format!("{words} --sprt -100,100"), &[]);
+    assert_eq!(resumed["games"], 80);
+    assert_eq!(resumed["sprt"], folder.json("report games --sprt -100,100", &[])["sprt"]);
+}
+
+#[test]
 fn games_is_a_cap() {
     let text = Folder::new().run("match pacman greedy greedy --sprt 0,5 --games 5", &[]);
     assert!(text.contains("\n4 games") && text.contains("no verdict"), "{text}");

@@ -18,10 +18,11 @@ use std::sync::OnceLock;
 /// A time limit that no honest bot misses, however loaded the machine.
 pub const PATIENT: [&str; 2] = ["--turn-ms", "60000"];
 
-/// `pacarena`, with its cache of built bots kept out of the user's.
+/// `pacarena`, with its built bots and its list of typed ones kept out of the user's home.
 pub fn pacarena() -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_pacarena"));
     command.env("XDG_CACHE_HOME", env!("CARGO_TARGET_TMPDIR"));
+    command.env("XDG_DATA_HOME", env!("CARGO_TARGET_TMPDIR"));
     command
 }
 

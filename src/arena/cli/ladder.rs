@@ -5,13 +5,15 @@ use super::stale::warn_if_stale;
 use crate::arena::base::{note, print, FileKind, Game, Outputs};
 use crate::arena::games;
 use crate::arena::lab::ladder::{Ladder, Rules, Standings};
+use crate::arena::lab::results::is_same_command;
 use crate::arena::run::interrupt::{self, Interrupted};
 use crate::arena::run::BotSpec;
 use anyhow::{ensure, Context, Result};
 use std::path::{Path, PathBuf};
 
 const EXAMPLES: &str = "\
-The file's own bots play on too, so its commands are run; --only keeps to those that you name.
+The file's bots play on if you have named them before, in this folder. The others are only rated:
+no command is ever run because a file holds it.
 
 Examples:
   pacarena ladder pacman new=search:ms=10 old.rs greedy --out ladder.jsonl --games 600
@@ -112,7 +114,7 @@ fn is_results(text: &str) -> bool {
 
 /// The short names, and the bots without them.
 fn named_bots<'a>(texts: &[&'a String]) -> Result<(Vec<Option<&'a str>>, Vec<&'a str>)> {
-    let (mut names, mut commands) = (Vec::new(), Vec::new());
+    let (mut names, mut commands) = (Vec::new(), Vec::<&str>::new());
     for text in texts {
         let is_name = |name: &str| {
             !name.is_empty() && name.chars().all(|it| it.is_alphanumeric() || "_-.+".contains(it))
@@ -121,7 +123,8 @@ fn named_bots<'a>(texts: &[&'a String]) -> Result<(Vec<Option<&'a str>>, Vec<&'a
             text.split_once('=').filter(|(name, _)| is_name(name) && !Path::new(text).is_file());
         let (name, command) =
             named.map_or((None, text.as_str()), |(name, command)| (Some(name), command));
-        ensure!(!commands.contains(&command), "the bot `{command}` stands twice; name it once");
+        let is_repeated = commands.iter().any(|other| is_same_command(other, command));
+        ensure!(!is_repeated, "the bot `{command}` stands twice; name it once");
         if let Some(name) = name {
             ensure!(
                 !names.contains(&Some(name)),

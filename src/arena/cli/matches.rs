@@ -4,8 +4,10 @@ use super::flags::{cores, random_series, GameFlags, JobsFlag, BOT_HELP, MAX_GAME
 use super::stale::warn_if_stale;
 use crate::arena::base::{note, print, FileKind, Game, Outputs, Setup};
 use crate::arena::games;
-use crate::arena::lab::matches::{Entrant, Ledger, Match, Schedule, Seeds, Shard};
-use crate::arena::lab::results::groups_table;
+use crate::arena::lab::matches::{
+    read_seeds, Entrant, Ledger, Match, Schedule, Seeds, Shard, Typed,
+};
+use crate::arena::lab::results::{groups_table, is_same_command};
 use crate::arena::lab::stats::Sprt;
 use crate::arena::run::interrupt::{self, Interrupted};
 use crate::arena::run::BotSpec;
@@ -51,7 +53,7 @@ pub(super) struct Args {
     /// random one]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     seed: Option<i64>,
-    /// Play the seeds in this file, one a line
+    /// Play the seeds in this file: a list, or a table with a column `seed`
     #[arg(long, value_name = "FILE", conflicts_with = "seed")]
     seeds: Option<PathBuf>,
     /// Play each seed this many times from every seat, to tell a hard seed from bad luck
@@ -80,16 +82,17 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: Args) -> Result<()> {
-    let (seeds, seeds_note) = match &args.seeds {
-        Some(path) => Seeds::read(path)?,
-        None => (Seeds::Series(args.seed.unwrap_or_else(random_series)), None),
+    let seeds = match &args.seeds {
+        Some(path) => Seeds::Listed(read_seeds(path)?),
+        None => Seeds::Series(args.seed.unwrap_or_else(random_series)),
     };
     let mut plan = args.plan(seeds)?;
     let mut ledger = Ledger::new(&plan, args.records.clone());
     if let Some(path) = &args.out {
         ledger.resume(&mut plan, path, args.seed.is_none() && args.seeds.is_none())?;
+        // It is for a ladder that takes these games in, which says so if a bot is not on the list.
+        let _ = Typed::load(plan.kit).remember(plan.lineups.iter().flatten().map(|it| &it.bot));
     }
-    seeds_note.iter().for_each(|text| note(text));
     warn_if_stale(args.game, plan.lineups.iter().flatten().map(|entrant| &entrant.bot));
     let (resumed, started) = (ledger.summary.standing.games(), Instant::now());
     interrupt::defer();
@@ -154,8 +157,9 @@ impl Args {
 
     fn entrants(&self, setup: &Setup) -> Result<Vec<Entrant>> {
         let rivals = &self.bots[1..];
-        let repeated =
-            rivals.iter().enumerate().find(|&(place, rival)| rivals[..place].contains(rival));
+        let repeated = rivals.iter().enumerate().find(|&(place, rival)| {
+            rivals[..place].iter().any(|other| is_same_command(other, rival))
+        });
         if let Some((_, rival)) = repeated.filter(|_| self.gauntlet) {
             bail!("the rival `{rival}` stands twice in the gauntlet");
         }

@@ -2,7 +2,7 @@
 
 use super::line::Line;
 use crate::arena::base::{Game, Setup};
-use crate::arena::lab::results::{Fingerprint, Version, Versions};
+use crate::arena::lab::results::{Fingerprint, Spellings, Version, Versions};
 use crate::arena::lab::stats::{Crosstable, Duel};
 use anyhow::{ensure, Result};
 use std::collections::{BTreeSet, HashMap, HashSet};
@@ -45,6 +45,13 @@ pub(super) struct Member {
     pub faults: [u64; 3],
 }
 
+/// The first bots that met on a seed, in the order of their line.
+pub(super) struct Meeting {
+    pub lineup: Vec<usize>,
+    /// The games on the seed.
+    pub games: u64,
+}
+
 pub(super) struct Book {
     pub rules: Rules,
     /// A bot's number is its place here.
@@ -55,8 +62,9 @@ pub(super) struct Book {
     pub turn_limits: BTreeSet<Option<u64>>,
     pub last_turn_limit: Option<u64>,
     pub last_series: Option<i64>,
-    /// For each series, a position from which on no seed has been played.
-    fresh_from: HashMap<i64, u64>,
+    last_positions: HashMap<i64, u64>,
+    meetings: HashMap<i64, Meeting>,
+    spellings: Spellings,
     versions: Versions,
     numbers: HashMap<Version, usize>,
     hasher: RandomState,
@@ -73,7 +81,9 @@ impl Book {
             turn_limits: BTreeSet::new(),
             last_turn_limit: None,
             last_series: None,
-            fresh_from: HashMap::new(),
+            last_positions: HashMap::new(),
+            meetings: HashMap::new(),
+            spellings: Spellings::default(),
             versions: Versions::default(),
             numbers: HashMap::new(),
             hasher: RandomState::new(),
@@ -83,6 +93,7 @@ impl Book {
 
     /// The number of this version of a bot, which joins if it is new.
     pub fn number(&mut self, command: &str, fingerprint: &Fingerprint) -> usize {
+        let command = self.spellings.usual(command);
         let version = self.versions.identify(command, self.rules.league, fingerprint);
         *self.numbers.entry(version).or_insert_with(|| {
             let (command, fingerprint) = (command.to_owned(), fingerprint.clone());
@@ -113,8 +124,8 @@ impl Book {
             self.count(&line, &bots);
         }
         if let Some(series) = line.series {
-            let fresh_from = self.fresh_from.entry(series).or_default();
-            *fresh_from = (line.index / bots.len() as u64 + 1).max(*fresh_from);
+            let last = self.last_positions.entry(series).or_default();
+            *last = (line.index / bots.len() as u64).max(*last);
             self.last_series = Some(series);
         }
         Ok(is_new)
@@ -122,6 +133,8 @@ impl Book {
 
     fn count(&mut self, line: &Line, bots: &[usize]) {
         self.games += 1;
+        let meeting = || Meeting { lineup: bots.to_vec(), games: 0 };
+        self.meetings.entry(line.seed).or_insert_with(meeting).games += 1;
         self.turn_limits.insert(line.turn_ms);
         self.last_turn_limit = line.turn_ms;
         for (place, &bot) in bots.iter().enumerate() {
@@ -140,8 +153,13 @@ impl Book {
         }
     }
 
-    pub fn first_fresh_position(&self, series: i64) -> u64 {
-        self.fresh_from.get(&series).copied().unwrap_or(0)
+    /// The last position in a series whose seed has been played, or else the first.
+    pub fn last_position(&self, series: i64) -> u64 {
+        self.last_positions.get(&series).copied().unwrap_or(0)
+    }
+
+    pub fn meeting(&self, seed: i64) -> Option<&Meeting> {
+        self.meetings.get(&seed)
     }
 
     /// A bot's name, with a number if others go by it too.

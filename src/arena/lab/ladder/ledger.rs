@@ -1,10 +1,13 @@
 //! Runs a ladder: reads its file, takes in bots and other files, and plays on.
 
 use super::book::{Book, Rules};
-use super::pairing::{round_size, Planner};
+use super::pairing::round_at;
+use super::round::{bookings, Booking};
 use super::standings::Standings;
 use crate::arena::base::{printable, Setup};
-use crate::arena::lab::matches::{in_parallel, play_checked, seed_in_series, Entrant, Progress};
+use crate::arena::lab::matches::{
+    in_parallel, play_checked, seed_in_series, Entrant, Progress, Typed,
+};
 use crate::arena::lab::results::{read_results, GameResult, ResultsFile};
 use crate::arena::run::{interrupt, BotSpec, Kit, PlayOptions};
 use anyhow::{ensure, Context, Result};
@@ -22,6 +25,7 @@ pub(crate) struct Ladder {
     setup: Setup,
     book: Book,
     file: ResultsFile,
+    typed: Typed,
     /// The bots that can play, by number.
     entrants: BTreeMap<usize, Entrant>,
     /// What the user should know.
@@ -51,7 +55,15 @@ impl Ladder {
         }
         let setup = book.rules.setup()?;
         book.rules.league = setup.league;
-        Ok(Ladder { kit, setup, book, file, entrants: BTreeMap::new(), notes })
+        Ok(Ladder {
+            kit,
+            setup,
+            book,
+            file,
+            typed: Typed::load(kit),
+            entrants: BTreeMap::new(),
+            notes,
+        })
     }
 
     pub fn games(&self) -> u64 {
@@ -72,10 +84,12 @@ impl Ladder {
     pub fn enter(&mut self, bot: BotSpec, name: Option<&str>) -> Result<()> {
         let entrant = Entrant::new(&self.kit, &self.setup, bot)?;
         let (command, known) = (&entrant.bot.name, self.book.members.len());
+        if let Err(cause) = self.typed.remember([&entrant.bot]) {
+            self.notes.push(format!("`{command}` will play only when it is named: {cause:#}"));
+        }
         let number = self.book.number(command, &entrant.fingerprint);
-        if number == known
-            && self.book.members[..known].iter().any(|member| member.command == *command)
-        {
+        let (earlier, new) = self.book.members.split_at(known);
+        if new.iter().any(|new| earlier.iter().any(|member| member.command == new.command)) {
             self.notes.push(format!("`{command}` has changed, so it joins as a new version"));
         }
         if let Some(name) = name {
@@ -85,30 +99,28 @@ impl Ladder {
         Ok(())
     }
 
-    /// Lets the file's other bots play on, as far as they are still what they were.
+    /// Lets the file's other bots play on, if the user has typed them and they have not changed.
     pub fn recall_others(&mut self) -> Result<()> {
-        let mut tried =
-            BTreeSet::from_iter(self.entrants.values().map(|entrant| entrant.bot.name.clone()));
-        for command in Vec::from_iter(self.book.members.iter().map(|member| member.command.clone()))
-        {
-            if tried.insert(command.clone()) {
-                let recalled = self.recall(&command);
-                interrupt::check()?;
-                let note =
-                    |cause| format!("`{command}` keeps its rating, but plays no more: {cause:#}");
-                self.notes.extend(recalled.err().map(note));
-            }
+        let commands = Vec::from_iter(self.book.members.iter().map(|it| it.command.clone()));
+        let mut tried = BTreeSet::from_iter(self.entrants.keys().map(|&bot| &commands[bot]));
+        for command in commands.iter().filter(|&command| tried.insert(command)) {
+            let recalled = self.recall(command);
+            interrupt::check()?;
+            let note = |cause| format!("`{command}` is rated, but does not play: {cause:#}");
+            self.notes.extend(recalled.err().map(note));
         }
         Ok(())
     }
 
     fn recall(&mut self, command: &str) -> Result<()> {
-        let entrant = Entrant::new(&self.kit, &self.setup, self.kit.bot(command)?)?;
+        let text = self.typed.allowed(command).context(
+            "you have not named it in this folder; if you trust it, give it as a BOT once",
+        )?;
+        let entrant = Entrant::new(&self.kit, &self.setup, self.kit.bot(text)?)?;
         let mut members = self.book.members.iter();
-        let member = members
-            .find(|member| member.command == command && entrant.is_same(&member.fingerprint));
-        let member = member.context("it has changed; name it to rate the new version")?;
-        ensure!(member.faults.iter().sum::<u64>() < member.games, "it was put out in every game");
+        let is_known =
+            members.any(|member| member.command == command && entrant.is_same(&member.fingerprint));
+        ensure!(is_known, "it has changed; name it to rate the new version");
         self.entrants.insert(self.book.number(command, &entrant.fingerprint), entrant);
         Ok(())
     }
@@ -162,19 +174,19 @@ impl Ladder {
         let (options, players) = (PlayOptions { turn_limit, ..options }, self.setup.players as u64);
         let active = Vec::from_iter(self.entrants.keys().copied());
         let names = Vec::from_iter(self.book.members.iter().map(|member| member.name.clone()));
-        let mut seeds_left = total.saturating_sub(self.games()).div_ceil(players);
-        let mut progress = Progress::new(self.games(), self.games() + seeds_left * players);
-        while seeds_left > 0 {
-            let seeds = round_size(self.games() / players, active.len()).min(seeds_left);
-            seeds_left -= seeds;
-            let mut planner =
-                Planner::new(&self.book.table, names.len(), &active, self.setup.players);
-            let first = self.book.first_fresh_position(series);
-            let round = Vec::from_iter(
-                (0..seeds).map(|next| (first.wrapping_add(next), planner.next_lineup())),
-            );
+        let mut progress = Progress::new(self.games(), total.max(self.games()));
+        let mut position = self.book.last_position(series);
+        while self.games() < total {
+            let positions = round_at(position, active.len());
+            position = positions.end;
+            let mut round = bookings(&self.book, series, positions, &active, self.setup.players);
+            let mut booked = self.games();
+            round.retain(|booking| {
+                booked += booking.missing_games;
+                booked - booking.missing_games < total
+            });
             let Ladder { kit, setup, book, file, entrants, .. } = self;
-            let play_seed = |(position, lineup): (u64, Vec<usize>)| {
+            let play_seed = |Booking { position, lineup, .. }| {
                 let setup = Setup { seed: seed_in_series(series, position), ..*setup };
                 let table = Vec::from_iter(lineup.iter().map(|bot| &entrants[bot]));
                 let play_seat = |seat: usize| {
@@ -187,11 +199,15 @@ impl Ladder {
                 (0..setup.players).map(play_seat).collect::<Result<Vec<GameResult>>>()
             };
             in_parallel(jobs, round.into_iter(), play_seed, |results| {
-                file.append(&results)?;
+                let mut fresh = Vec::new();
                 for result in &results {
-                    book.add(&serde_json::to_string(result)?)?;
+                    if book.add(&serde_json::to_string(result)?)? {
+                        fresh.push(result.clone());
+                    }
                 }
-                progress.advance(players, || printable(&results[0].names.join(" against ")));
+                file.append(&fresh)?;
+                let table = || printable(&results[0].names.join(" against "));
+                progress.advance(fresh.len() as u64, table);
                 Ok(ControlFlow::Continue(()))
             })?;
         }

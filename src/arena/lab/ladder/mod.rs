@@ -4,6 +4,7 @@ mod book;
 mod ledger;
 mod line;
 mod pairing;
+mod round;
 #[cfg(test)]
 mod simulation;
 mod standings;

@@ -1,6 +1,7 @@
 //! Choosing the games that tell the most.
 
 use crate::arena::lab::stats::{gap_variance, Crosstable, Fit};
+use std::ops::Range;
 
 /// A pair whose order is wide open counts this many times more than one whose order is clear.
 const OPEN_ORDER_BONUS: f64 = 2.0;
@@ -9,8 +10,24 @@ const GROWTH: u64 = 10;
 const MAX_ROUND: u64 = 256;
 
 /// How many seeds to plan at once. It does not depend on the workers, so neither do the games.
-pub(super) fn round_size(seeds_played: u64, bots: usize) -> u64 {
+fn round_size(seeds_played: u64, bots: usize) -> u64 {
     (seeds_played / GROWTH).max(bots as u64).min(MAX_ROUND)
+}
+
+/// The round that holds this position of a series of seeds. Rounds do not depend on where a run
+/// stopped, so a resumed run has the same ones.
+pub(super) fn round_at(position: u64, bots: usize) -> Range<u64> {
+    let mut start = 0;
+    loop {
+        let size = round_size(start, bots);
+        if size == MAX_ROUND {
+            start += (position - start) / size * size;
+        }
+        if position - start < size {
+            return start..start + size;
+        }
+        start += size;
+    }
 }
 
 /// Plans seeds one by one, each as if those before it had been played.
@@ -42,8 +59,13 @@ impl Planner<'_> {
             let best = others.max_by(|&a, &b| worth(a).total_cmp(&worth(b)));
             lineup.push(best.expect("there is a table of bots"));
         }
-        pairs(&lineup).for_each(|pair| self.count_as_played(pair));
+        self.count_lineup(&lineup);
         lineup
+    }
+
+    /// Counts a seed whose results the planner does not have.
+    pub fn count_lineup(&mut self, lineup: &[usize]) {
+        pairs(lineup).for_each(|pair| self.count_as_played(pair));
     }
 
     /// What a game adds to what is known of a pair's gap.

@@ -1,6 +1,6 @@
 //! Ladders of made-up bots, whose true ratings are known.
 
-use super::pairing::{round_size, Planner};
+use super::pairing::{round_at, Planner};
 use crate::arena::lab::stats::{Crosstable, Duel, Fit};
 use crate::common::Rng;
 
@@ -10,7 +10,8 @@ fn simulate(table: &mut Crosstable, truth: &[f64], seeds: u64, tied: f32, rng: &
     let (active, mut played) = (Vec::from_iter(0..truth.len()), 0);
     while played < seeds {
         let mut planner = Planner::new(table, truth.len(), &active, 2);
-        for _ in 0..round_size(played, truth.len()).min(seeds - played) {
+        let end = round_at(played, truth.len()).end.min(seeds);
+        while played < end {
             let bots = planner.next_lineup().try_into().unwrap();
             let [a, b]: [usize; 2] = bots;
             let odds = 1.0 / (1.0 + 10_f32.powf((truth[b] - truth[a]) as f32 / 400.0));

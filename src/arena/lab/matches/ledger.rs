@@ -1,5 +1,6 @@
 //! Runs a match and keeps its books: the totals, the results file and the records.
 
+use super::entrant::Entrant;
 use super::outlook::Outlook;
 use super::plan::{Finished, Match};
 use super::progress::Progress;
@@ -7,7 +8,7 @@ use super::schedule::{Played, Schedule};
 use super::seeds::Seeds;
 use super::workers::in_parallel;
 use crate::arena::base::Record;
-use crate::arena::lab::results::{GameResult, ResultsFile, Summary};
+use crate::arena::lab::results::{GameResult, ResultsFile, Spellings, Summary};
 use crate::arena::lab::stats::Length;
 use anyhow::{bail, ensure, Context, Result};
 use std::collections::BTreeMap;
@@ -32,12 +33,13 @@ impl Ledger {
     /// Counts the games in a results file, and sends the rest there. With `adopt_series`, the
     /// file's seeds go on.
     pub fn resume(&mut self, plan: &mut Match, path: &Path, mut adopt_series: bool) -> Result<()> {
+        let mut spellings = Spellings::default();
         let file = ResultsFile::resume(path, |line| {
-            let result = GameResult::parse(line)?;
+            let mut result = GameResult::parse(line)?;
             if let Some(series) = result.series.filter(|_| std::mem::take(&mut adopt_series)) {
                 plan.schedule.seeds = Seeds::Series(series);
             }
-            let place = place_in(plan, &result)
+            let place = place_in(plan, &mut result, &mut spellings)
                 .context("a game of another match, so choose another --out")?;
             if self.played.insert(place) {
                 self.summary.add(&result);
@@ -51,7 +53,7 @@ impl Ledger {
     /// Plays the games that are missing, or until the sequential test has its verdict.
     pub fn play(&mut self, plan: &Match, jobs: usize) -> Result<()> {
         let (played, games) = (self.played.clone(), plan.schedule.shard_games());
-        if self.has_verdict() || (0..games).all(|place| played.contains(place)) {
+        if self.summary.is_settled() || (0..games).all(|place| played.contains(place)) {
             return Ok(());
         }
         let missing = (0..games).filter(|&place| !played.contains(place));
@@ -72,19 +74,14 @@ impl Ledger {
             waiting.insert(if plan.sprt.is_some() { turn } else { due }, finished);
             while let Some(finished) = waiting.remove(&due) {
                 due += 1;
-                let seeds = self.summary.standing.closed_seeds();
                 self.enter(plan, finished)?;
                 progress.advance(1, || self.status(outlook.as_ref()));
-                if self.summary.standing.closed_seeds() > seeds && self.has_verdict() {
+                if self.summary.is_settled() {
                     return Ok(ControlFlow::Break(()));
                 }
             }
             Ok(ControlFlow::Continue(()))
         })
-    }
-
-    fn has_verdict(&self) -> bool {
-        self.summary.test().is_some_and(|(.., verdict)| verdict.is_some())
     }
 
     fn outlook(&self, plan: &Match, jobs: usize) -> Result<Option<Outlook>> {
@@ -136,8 +133,9 @@ fn keep_record(
     Ok(record.save_as_new(folder, &stem)?.display().to_string())
 }
 
-/// A stored game's place in this shard of this match. An error says how the game differs.
-fn place_in(plan: &Match, result: &GameResult) -> Result<u64> {
+/// A stored game's place in this shard of this match. An error says how the game differs. Its bots
+/// get the spelling that the match has for them.
+fn place_in(plan: &Match, result: &mut GameResult, spellings: &mut Spellings) -> Result<u64> {
     let text = |number: Option<i64>| number.map_or("not given".into(), |number| number.to_string());
     ensure!(result.game == plan.setup.game, "it is a game of {}", result.game);
     ensure!(
@@ -150,11 +148,16 @@ fn place_in(plan: &Match, result: &GameResult) -> Result<u64> {
         "its --turn-ms is {}",
         text(result.turn_ms.map(u64::cast_signed))
     );
-    let met = plan
-        .lineups
-        .iter()
-        .position(|lineup| lineup.iter().map(|entrant| &entrant.bot.name).eq(&result.bots));
+    let is_met = |lineup: &Vec<Entrant>| {
+        let mut names = Vec::from_iter(lineup.iter().map(|entrant| entrant.bot.name.clone()));
+        let mut stored = result.bots.clone();
+        spellings.unify(&mut names);
+        spellings.unify(&mut stored);
+        names == stored
+    };
+    let met = plan.lineups.iter().position(is_met);
     let Some(lineup) = met else { bail!("its bots are `{}`", result.bots.join("`, `")) };
+    result.bots = plan.lineups[lineup].iter().map(|entrant| entrant.bot.name.clone()).collect();
     for (entrant, stored) in plan.lineups[lineup].iter().zip(&result.fingerprints) {
         ensure!(entrant.is_same(stored), "the bot `{}` has changed since", entrant.bot);
     }

@@ -9,6 +9,8 @@ mod progress;
 mod schedule;
 mod seating;
 mod seeds;
+mod seeds_file;
+mod typed;
 mod workers;
 
 pub(crate) use entrant::Entrant;
@@ -19,4 +21,6 @@ pub(crate) use progress::Progress;
 pub(crate) use schedule::{Schedule, Shard};
 pub(crate) use seating::play_checked;
 pub(crate) use seeds::{seed_in_series, Seeds};
+pub(crate) use seeds_file::read_seeds;
+pub(crate) use typed::Typed;
 pub(crate) use workers::in_parallel;

@@ -20,7 +20,7 @@ pub(super) struct Breakdown {
     /// For each grouping, the groups by their least value.
     groups: [BTreeMap<u32, Standing>; GROUPINGS.len()],
     pub contrast: Contrast,
-    /// The sequential test's games and ratio so far, now and then.
+    /// The sequential test's games and ratio, now and then.
     pub path: Vec<(f64, f64)>,
 }
 
@@ -30,7 +30,7 @@ type Grouping<'a> = (&'static str, &'static str, Vec<(String, &'a Standing)>);
 impl Breakdown {
     pub fn new(bot: String, sprt: Option<Sprt>) -> Breakdown {
         let (groups, contrast) = Default::default();
-        Breakdown { bot, summary: Summary::new(sprt), groups, contrast, path: vec![(0.0, 0.0)] }
+        Breakdown { bot, summary: Summary::new(sprt), groups, contrast, path: Vec::new() }
     }
 
     pub fn add(&mut self, result: &GameResult) {
@@ -46,18 +46,6 @@ impl Breakdown {
                 groups.entry(value / width * width).or_default().add(result);
             }
         }
-        // A ratio takes a look at every seed, so the points thin out as the games grow.
-        let last = self.path.last().map_or(0.0, |&(games, _)| games);
-        if self.summary.standing.games() as f64
-            >= (1.01 * last).max(last + result.bots.len() as f64)
-        {
-            self.mark_path();
-        }
-    }
-
-    pub fn mark_path(&mut self) {
-        let games = self.summary.standing.games() as f64;
-        self.path.extend(self.summary.test().map(|(_, llr, _)| (games, llr)));
     }
 
     pub fn groupings(&self) -> impl Iterator<Item = Grouping<'_>> {

@@ -3,7 +3,7 @@
 use super::breakdown::Breakdown;
 use super::comparison::{Comparison, Pairing};
 use crate::arena::base::{printable, Game};
-use crate::arena::lab::results::{read_results, GameResult, Version, Versions};
+use crate::arena::lab::results::{read_results, GameResult, Spellings, Version, Versions};
 use crate::arena::lab::stats::Sprt;
 use anyhow::{bail, ensure, Context, Result};
 use serde_json::{json, Value};
@@ -28,6 +28,7 @@ struct Merge {
     sprt: Option<Sprt>,
     game: Option<Game>,
     breakdowns: Vec<Breakdown>,
+    spellings: Spellings,
     versions: Versions,
     first_bots: HashSet<Version>,
     pairing: Pairing,
@@ -37,7 +38,9 @@ struct Merge {
 }
 
 impl Merge {
-    fn add(&mut self, result: &GameResult) -> Result<()> {
+    fn add(&mut self, mut result: GameResult) -> Result<()> {
+        self.spellings.unify(&mut result.bots);
+        let result = &result;
         let GameResult { game, league, seed, seat, repeat, bots, turn_ms, .. } = result;
         let our_game = *self.game.get_or_insert(*game);
         ensure!(
@@ -66,7 +69,7 @@ impl Report {
     pub fn read(paths: &[PathBuf], sprt: Option<Sprt>) -> Result<Report> {
         let (mut merge, mut notes) = (Merge { sprt, ..Merge::default() }, Vec::new());
         for path in paths {
-            notes.extend(read_results(path, |line| merge.add(&GameResult::parse(line)?))?);
+            notes.extend(read_results(path, |line| merge.add(GameResult::parse(line)?))?);
         }
         let names = Vec::from_iter(paths.iter().map(|path| path.display().to_string()));
         let game = merge
@@ -95,7 +98,7 @@ impl Report {
         for breakdown in &mut breakdowns {
             let is_tested = sprt.is_none() || breakdown.summary.test().is_some();
             ensure!(is_tested, "--sprt needs games with one number of players");
-            breakdown.mark_path();
+            breakdown.path = breakdown.summary.test_path();
         }
         Ok(Report { game, breakdowns, comparisons, repeats, notes })
     }

@@ -147,8 +147,9 @@ impl ResultsFile {
 
     /// Adds games in one write.
     pub fn append(&mut self, results: &[GameResult]) -> Result<()> {
-        let lines = results.iter().map(serde_json::to_string).collect::<Result<Vec<_>, _>>()?;
-        self.append_line(&lines.join("\n"))
+        let line = |result| serde_json::to_string(result).map(|line| line + "\n");
+        let lines = results.iter().map(line).collect::<Result<String, _>>()?;
+        self.file.write_all(lines.as_bytes()).with_context(|| self.failure())
     }
 
     /// Adds a line as another file had it.

@@ -2,13 +2,10 @@
 
 use super::game_result::GameResult;
 use super::standing::Standing;
-use crate::arena::lab::stats::{Sprt, Verdict};
 use serde_json::{json, Value};
 
 /// With faults in this share of its games, any result rests on them.
 const HEAVY_SHARE: f64 = 0.05;
-/// So does a verdict whose ratio, without them, is short of this share of its bound.
-const SAFE_SHARE_OF_BOUND: f64 = 2.0 / 3.0;
 
 #[derive(Default)]
 pub(super) struct Footing {
@@ -39,21 +36,16 @@ impl Footing {
         self.faulty_games + self.clean.games()
     }
 
-    pub fn rests_on_faults(&self, test: Option<(Sprt, Verdict)>) -> bool {
-        let is_unproved = |(sprt, verdict): (Sprt, Verdict)| {
-            let llr =
-                self.clean.players().map_or(0.0, |players| sprt.llr(&self.clean.sample(), players));
-            let support = if verdict == Verdict::H1 { llr } else { -llr };
-            support < SAFE_SHARE_OF_BOUND * Sprt::bound()
-        };
+    /// `in_doubt` is given for a verdict: whether it is in doubt without the games with faults.
+    pub fn rests_on_faults(&self, in_doubt: Option<bool>) -> bool {
         are_heavy(self.faulty_games, self.games())
-            || self.faulty_games > 0 && test.is_some_and(is_unproved)
+            || self.faulty_games > 0 && in_doubt == Some(true)
     }
 
     /// One line, if there were any faults.
-    pub fn line(&self, test: Option<(Sprt, Verdict)>) -> Option<String> {
-        let subject = if test.is_some() { "verdict" } else { "score" };
-        let rests = if self.rests_on_faults(test) {
+    pub fn line(&self, in_doubt: Option<bool>) -> Option<String> {
+        let subject = if in_doubt.is_some() { "verdict" } else { "score" };
+        let rests = if self.rests_on_faults(in_doubt) {
             "rests on faults"
         } else {
             "hardly depends on its faults"
@@ -70,9 +62,9 @@ impl Footing {
         })
     }
 
-    pub fn add_json(&self, object: &mut Value, test: Option<(Sprt, Verdict)>) {
+    pub fn add_json(&self, object: &mut Value, in_doubt: Option<bool>) {
         object["games_with_faults"] = json!(self.faulty_games);
-        object["rests_on_faults"] = json!(self.rests_on_faults(test));
+        object["rests_on_faults"] = json!(self.rests_on_faults(in_doubt));
         object["without_faults"] = json!((self.clean.games() > 0).then(|| self.clean.totals()));
     }
 }

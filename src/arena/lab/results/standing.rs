@@ -54,11 +54,6 @@ impl Standing {
         self.wins + self.draws + self.losses
     }
 
-    /// The seeds that will get no more games.
-    pub fn closed_seeds(&self) -> u64 {
-        self.closed.seeds()
-    }
-
     /// The number of players, if it was the same in all games. Elo has no meaning otherwise.
     pub fn players(&self) -> Option<usize> {
         self.player_counts.first().copied().filter(|_| self.player_counts.len() == 1)

@@ -3,6 +3,7 @@
 use super::conduct::Conduct;
 use super::footing::Footing;
 use super::hardness::Hardness;
+use super::sequence::{Sequence, Walk};
 use super::standing::Totals;
 use super::versions::{Version, Versions};
 use super::{Finish, GameResult, Standing};
@@ -20,7 +21,7 @@ const WORST_LOSSES: usize = 5;
 #[derive(Default)]
 pub(crate) struct Summary {
     pub standing: Standing,
-    sprt: Option<Sprt>,
+    sequence: Option<Sequence>,
     /// What each rival's standing starts as.
     blank: Standing,
     versions: Versions,
@@ -45,23 +46,27 @@ struct Loss {
 impl Summary {
     /// For games of any matches. It keeps a few bytes for each seed.
     pub fn new(sprt: Option<Sprt>) -> Summary {
-        Summary { sprt, hardness: Some(Hardness::default()), ..Summary::default() }
+        let sequence = sprt.map(|sprt| Sequence::new(sprt, None));
+        Summary { sequence, hardness: Some(Hardness::default()), ..Summary::default() }
     }
 
     /// For the games of one match.
     pub fn of_match(sprt: Option<Sprt>, lineups: u64, players: u64, repeats: u64) -> Summary {
-        let standing = Standing::with_games_per_seed(lineups * players * repeats);
+        let games_per_seed = lineups * players * repeats;
+        let standing = Standing::with_games_per_seed(games_per_seed);
         Summary {
             footing: Footing::new(standing.clone()),
             standing,
             blank: Standing::with_games_per_seed(players * repeats),
             hardness: (repeats > 1).then(Hardness::default),
-            ..Summary::new(sprt)
+            sequence: sprt.map(|sprt| Sequence::new(sprt, Some(games_per_seed))),
+            ..Summary::default()
         }
     }
 
     pub fn add(&mut self, result: &GameResult) {
         self.standing.add(result);
+        self.sequence.iter_mut().for_each(|sequence| sequence.add(result));
         let rivals = result.versions(&mut self.versions).split_off(1);
         self.by_rival.entry(rivals).or_insert_with(|| self.blank.clone()).add(result);
         self.footing.add(result);
@@ -78,23 +83,37 @@ impl Summary {
         }
     }
 
-    /// The sequential test, if there is one, with its ratio and its verdict so far.
+    /// The sequential test, if there is one, with its ratio and its verdict. Both stay as they were
+    /// when the ratio first crossed a bound.
     pub fn test(&self) -> Option<(Sprt, f64, Option<Verdict>)> {
-        let (sprt, players) = self.sprt.zip(self.standing.players())?;
-        let sample = self.standing.sample();
-        Some((sprt, sprt.llr(&sample, players), sprt.verdict(&sample, players)))
+        self.walk().map(|walk| (walk.sprt, walk.llr, walk.verdict))
     }
 
-    fn verdict(&self) -> Option<(Sprt, Verdict)> {
-        self.test().and_then(|(sprt, _, verdict)| Some((sprt, verdict?)))
+    /// The test's games and ratio, from the start to its verdict.
+    pub fn test_path(&self) -> Vec<(f64, f64)> {
+        self.walk().map(Walk::path).unwrap_or_default()
+    }
+
+    /// Whether the test has a verdict that no missing game of the match can change.
+    pub fn is_settled(&self) -> bool {
+        self.sequence.as_ref().is_some_and(Sequence::is_settled)
+    }
+
+    fn walk(&self) -> Option<&Walk> {
+        self.standing.players().and(self.sequence.as_ref()).map(Sequence::walk)
+    }
+
+    fn is_in_doubt(&self) -> Option<bool> {
+        self.walk()?.needs_its_faults()
     }
 
     pub fn json(&self) -> Value {
         let mut object = json!(self.standing.totals());
-        object["sprt"] = json!(self.test().map(|(Sprt { elo0, elo1 }, llr, verdict)| {
-            json!({"elo0": elo0, "elo1": elo1, "llr": llr, "bound": Sprt::bound(), "verdict": verdict})
-        }));
-        self.footing.add_json(&mut object, self.verdict());
+        object["sprt"] = json!(self.walk().map(|walk| json!({
+            "elo0": walk.sprt.elo0, "elo1": walk.sprt.elo1, "bound": Sprt::bound(),
+            "llr": walk.llr, "verdict": walk.verdict, "games": walk.games(),
+        })));
+        self.footing.add_json(&mut object, self.is_in_doubt());
         object["bots"] = self.conduct.json();
         object["worst_losses"] = json!(self.worst);
         object["by_rival"] = groups_json(&self.rivals());
@@ -124,7 +143,7 @@ impl Summary {
             )),
             pairs.map(|pairs| format!("pairs with 0, 0.5, 1, 1.5 and 2 points: {pairs:?}")),
             self.test_line(),
-            self.footing.line(self.verdict()),
+            self.footing.line(self.is_in_doubt()),
         ];
         lines.into_iter().flatten().collect()
     }
@@ -138,7 +157,11 @@ impl Summary {
             Some(Verdict::H0) => format!("H0 accepted, the first bot is not {elo1} Elo stronger"),
             None => "no verdict yet".into(),
         };
-        if verdict.is_some() && self.footing.rests_on_faults(self.verdict()) {
+        let games = self.walk()?.games();
+        if verdict.is_some() && games < self.standing.games() {
+            words += &format!("; the test ended after game {games}");
+        }
+        if verdict.is_some() && self.footing.rests_on_faults(self.is_in_doubt()) {
             words += ", but that rests on faults";
         }
         let bound = Sprt::bound();

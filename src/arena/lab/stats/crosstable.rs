@@ -64,6 +64,15 @@ impl Crosstable {
         self.duels.push(duel);
     }
 
+    /// The games on the seeds that are kept, with each bot under its new number.
+    pub fn part(&self, keeps_seed: impl Fn(i64) -> bool, numbers: &[usize]) -> Crosstable {
+        let mut part = Crosstable::default();
+        for &duel in self.duels.iter().filter(|duel| keeps_seed(duel.seed)) {
+            part.add(Duel { bots: duel.bots.map(|bot| numbers[bot]), ..duel });
+        }
+        part
+    }
+
     pub fn between(&self, bots: [usize; 2]) -> Option<HeadToHead> {
         self.pairs.get(&bots).copied()
     }

@@ -82,7 +82,7 @@ mod tests {
             let mut games = 0;
             for _ in 0..100 {
                 let mut sample = Sample::default();
-                while length.sprt.verdict(&sample, 2).is_none() {
+                while Sprt::verdict_at(length.sprt.llr(&sample, 2), sample.games()).is_none() {
                     let wins = (0..2).filter(|_| rng.chance(score_of(elo, 2) as f32)).count();
                     sample.add(wins as u64 * WHOLE_POINT, 2);
                 }

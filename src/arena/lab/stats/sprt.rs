@@ -37,10 +37,10 @@ impl Sprt {
         misfit(sample, score_of(self.elo0, players)) - misfit(sample, score_of(self.elo1, players))
     }
 
-    pub fn verdict(self, sample: &Sample, players: usize) -> Option<Verdict> {
-        let llr = self.llr(sample, players);
+    /// The hypothesis that this ratio accepts after so many games, if any.
+    pub fn verdict_at(llr: f64, games: u64) -> Option<Verdict> {
         let verdict = if llr > 0.0 { Verdict::H1 } else { Verdict::H0 };
-        (sample.games() >= MIN_GAMES && llr.abs() >= Sprt::bound()).then_some(verdict)
+        (games >= MIN_GAMES && llr.abs() >= Sprt::bound()).then_some(verdict)
     }
 }
 
@@ -98,7 +98,7 @@ mod tests {
         let (test, mut sample) = (bounds.parse::<Sprt>().unwrap(), Sample::default());
         loop {
             sample.add(points(), players as u64);
-            if let Some(verdict) = test.verdict(&sample, players) {
+            if let Some(verdict) = Sprt::verdict_at(test.llr(&sample, players), sample.games()) {
                 return (verdict, sample.games());
             }
         }
