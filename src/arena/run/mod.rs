@@ -13,8 +13,8 @@ mod process;
 mod program_flags;
 mod read_record;
 pub(crate) mod runner_output;
-mod seat;
 mod runner_tags;
+mod seat;
 
 pub(crate) use bot_code::on_path;
 pub(crate) use bot_spec::{with_setting, BotSpec, Program, Runner};
