@@ -49,7 +49,7 @@ impl fmt::Display for Game {
 }
 
 /// All that fixes a game before the first answer. It prints as `pacman, league 4, seed 7`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Setup {
     pub game: Game,
     /// `None` exactly where the game has no leagues.

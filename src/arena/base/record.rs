@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 /// What a bot did with a turn's input.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
 pub(crate) struct Reply {
     /// Its line, if it gave one. The default reply is a timeout.
     pub answer: Option<String>,
@@ -37,7 +37,7 @@ impl Reply {
 }
 
 /// One player's part of a turn.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
 pub(crate) struct Exchange {
     pub player: usize,
     /// The lines that it was sent, each with its line break.
@@ -48,7 +48,7 @@ pub(crate) struct Exchange {
 }
 
 /// A whole game, which the referee has played or checked. It prints as its file.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub(crate) struct Record {
     pub setup: Setup,
     /// The bots by player; empty where they are not known.

@@ -1,6 +1,7 @@
 //! `pacarena match`: many games, and what they prove.
 
 use super::flags::{cores, random_series, GameFlags, JobsFlag, BOT_HELP, MAX_GAMES};
+use super::hosts_flag::HostsFlag;
 use super::stale::warn_if_stale;
 use crate::arena::base::{note, print, FileKind, Game, Outputs, Setup};
 use crate::arena::games;
@@ -64,6 +65,8 @@ pub(super) struct Args {
     gauntlet: bool,
     #[command(flatten)]
     jobs: JobsFlag,
+    #[command(flatten)]
+    hosts: HostsFlag,
     /// Play only part I of N, counted from 1; `report` merges the parts
     #[arg(long, value_name = "I/N")]
     shard: Option<Shard>,
@@ -93,10 +96,12 @@ pub(super) fn run(args: Args) -> Result<()> {
         // It is for a ladder that takes these games in, which says so if a bot is not on the list.
         let _ = Typed::load(plan.kit).remember(plan.lineups.iter().flatten().map(|it| &it.bot));
     }
-    warn_if_stale(args.game, plan.lineups.iter().flatten().map(|entrant| &entrant.bot));
+    let bots = || plan.lineups.iter().flatten().map(|entrant| &entrant.bot);
+    warn_if_stale(args.game, bots());
+    let mut hosts = args.hosts.connect(&plan.setup, bots())?;
     let (resumed, started) = (ledger.summary.standing.games(), Instant::now());
     interrupt::defer();
-    let ending = ledger.play(&plan, args.jobs.count());
+    let ending = ledger.play(&plan, args.jobs.count(), hosts.as_mut());
     if ending.as_ref().is_err_and(|error| !error.is::<Interrupted>()) {
         return ending;
     }

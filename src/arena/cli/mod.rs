@@ -6,6 +6,8 @@ mod explain;
 mod fit;
 mod fit_chance;
 mod flags;
+mod host;
+mod hosts_flag;
 mod import;
 mod inputs;
 mod ladder;
@@ -63,6 +65,8 @@ enum Command {
     Explain(explain::Args),
     Whatif(whatif::Args),
     FitChance(fit_chance::Args),
+    #[command(hide = true)]
+    Host(host::Args),
     #[cfg(feature = "online")]
     Online(online::Args),
 }
@@ -85,6 +89,7 @@ impl Command {
             Command::Explain(args) => explain::run(args),
             Command::Whatif(args) => whatif::run(args),
             Command::FitChance(args) => fit_chance::run(args),
+            Command::Host(args) => host::run(args),
             #[cfg(feature = "online")]
             Command::Online(args) => online::run(args),
         }

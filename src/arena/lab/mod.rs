@@ -1,6 +1,7 @@
 //! Many games: matches and ladders, their results, statistics and plots, tuning and fitting.
 
 pub(crate) mod fit;
+pub(crate) mod hosts;
 pub(crate) mod ladder;
 pub(crate) mod matches;
 pub(crate) mod page;
@@ -8,3 +9,4 @@ pub(crate) mod report;
 pub(crate) mod results;
 pub(crate) mod stats;
 pub(crate) mod tune;
+mod workers;

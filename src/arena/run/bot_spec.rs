@@ -27,13 +27,14 @@ pub(crate) enum Runner {
     Program(Program),
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, serde::Serialize, serde::Deserialize)]
 pub(crate) struct Program {
     pub path: PathBuf,
     pub arguments: Vec<String>,
     /// A hash of the sources that it was built from here, if those are more than one file.
     pub version: Option<u32>,
     /// What it said when it was asked.
+    #[serde(skip)]
     description: Option<Arc<Description>>,
     /// Whether it has `--ms`, `--work` and `--seed`.
     takes_flags: bool,

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, serde::Serialize, serde::Deserialize)]
 pub(crate) struct PlayOptions {
     /// Replaces the game's time limit. A built-in bot keeps to its own budget, and is never put out
     /// for time. Without it, a program on our library is not timed under `--work` either.

@@ -61,7 +61,7 @@ pub(crate) fn sample_answers(kit: &Kit, setup: &Setup, bot: &BotSpec) -> Result<
 }
 
 /// A command's answers against `greedy`, if it gives the same ones twice.
-fn repeatable_play(kit: &Kit, setup: &Setup, bot: &BotSpec) -> Result<Option<Vec<u8>>> {
+pub(super) fn repeatable_play(kit: &Kit, setup: &Setup, bot: &BotSpec) -> Result<Option<Vec<u8>>> {
     let Some(first) = command_answers(kit, setup, bot)? else { return Ok(None) };
     // A bot that seeds itself from the clock's seconds must not seem to repeat.
     let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
@@ -70,7 +70,7 @@ fn repeatable_play(kit: &Kit, setup: &Setup, bot: &BotSpec) -> Result<Option<Vec
 }
 
 /// `None` where the clock had a say, or the bot did not play at all.
-fn command_answers(kit: &Kit, setup: &Setup, bot: &BotSpec) -> Result<Option<Vec<u8>>> {
+pub(super) fn command_answers(kit: &Kit, setup: &Setup, bot: &BotSpec) -> Result<Option<Vec<u8>>> {
     let greedy = kit.bot("greedy")?;
     let mut bots = vec![&greedy; setup.players];
     bots[0] = bot;

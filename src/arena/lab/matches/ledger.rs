@@ -4,12 +4,14 @@ use super::entrant::Entrant;
 use super::outlook::Outlook;
 use super::plan::{Finished, Match};
 use super::progress::Progress;
+use super::remote::MatchWork;
 use super::schedule::{Played, Schedule};
 use super::seeds::Seeds;
-use super::workers::in_parallel;
 use crate::arena::base::Record;
+use crate::arena::lab::hosts::Hosts;
 use crate::arena::lab::results::{GameResult, ResultsFile, Spellings, Summary};
 use crate::arena::lab::stats::Length;
+use crate::arena::lab::workers::in_parallel;
 use anyhow::{bail, ensure, Context, Result};
 use std::collections::BTreeMap;
 use std::ops::ControlFlow;
@@ -51,14 +53,17 @@ impl Ledger {
     }
 
     /// Plays the games that are missing, or until the sequential test has its verdict.
-    pub fn play(&mut self, plan: &Match, jobs: usize) -> Result<()> {
+    /// With `hosts` they are played there, and `jobs` does not count.
+    pub fn play(&mut self, plan: &Match, jobs: usize, hosts: Option<&mut Hosts>) -> Result<()> {
         let (played, games) = (self.played.clone(), plan.schedule.shard_games());
         if self.summary.is_settled() || (0..games).all(|place| played.contains(place)) {
             return Ok(());
         }
         let missing = (0..games).filter(|&place| !played.contains(place));
         let fixtures = missing.filter_map(|place| plan.schedule.fixture_at(place)).enumerate();
-        let outlook = self.outlook(plan, jobs)?;
+        let own_cores = std::thread::available_parallelism().map_or(1, usize::from);
+        let cores = hosts.as_ref().map_or(jobs.min(own_cores), |hosts| hosts.cores());
+        let outlook = self.outlook(plan, cores)?;
         let mut progress = match &outlook {
             Some(outlook) => Progress::open_ended(
                 self.summary.standing.games(),
@@ -67,8 +72,7 @@ impl Ledger {
             None => Progress::new(self.summary.standing.games(), games),
         };
         let (mut waiting, mut due) = (BTreeMap::new(), 0);
-        let work = |(turn, fixture)| Ok((turn, plan.play(fixture)?));
-        in_parallel(jobs, fixtures, work, |(turn, finished)| {
+        let mut take = |turn, finished| {
             // A test takes its games in order. Short games would otherwise count first, and the
             // workers decide its end.
             waiting.insert(if plan.sprt.is_some() { turn } else { due }, finished);
@@ -81,10 +85,18 @@ impl Ledger {
                 }
             }
             Ok(ControlFlow::Continue(()))
+        };
+        let Some(hosts) = hosts else {
+            let work = |(turn, fixture)| Ok((turn, plan.play(fixture)?));
+            return in_parallel(jobs, fixtures, work, |(turn, finished)| take(turn, finished));
+        };
+        let work = MatchWork::new(plan, hosts)?;
+        hosts.round(&work, fixtures, |(turn, result, record)| {
+            take(turn, Finished { result, record })
         })
     }
 
-    fn outlook(&self, plan: &Match, jobs: usize) -> Result<Option<Outlook>> {
+    fn outlook(&self, plan: &Match, cores: usize) -> Result<Option<Outlook>> {
         let Some(sprt) = plan.sprt else { return Ok(None) };
         let length = Length {
             sprt,
@@ -92,7 +104,8 @@ impl Ledger {
             games_per_seed: plan.schedule.games_per_seed(),
         };
         let resumed = self.summary.standing.games();
-        Ok(Some(Outlook::new(length, plan.schedule.games, plan.time_a_game()?, jobs, resumed)))
+        let pace = plan.time_a_game()? / cores as u32;
+        Ok(Some(Outlook::new(length, plan.schedule.games, pace, cores, resumed)))
     }
 
     fn status(&self, outlook: Option<&Outlook>) -> String {

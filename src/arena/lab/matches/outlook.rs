@@ -16,9 +16,14 @@ pub(super) struct Outlook {
 }
 
 impl Outlook {
-    pub fn new(length: Length, cap: u64, game: Duration, jobs: usize, resumed: u64) -> Outlook {
-        let cores = std::thread::available_parallelism().map_or(1, usize::from);
-        let guessed_pace = game / jobs.min(cores) as u32;
+    /// `guessed_pace` is the wall time of a game with all `jobs` at work.
+    pub fn new(
+        length: Length,
+        cap: u64,
+        guessed_pace: Duration,
+        jobs: usize,
+        resumed: u64,
+    ) -> Outlook {
         Outlook { length, cap, guessed_pace, jobs: jobs as u64, started: Instant::now(), resumed }
     }
 

@@ -59,7 +59,7 @@ impl FromStr for Shard {
 }
 
 /// One game of a match.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub(crate) struct Fixture {
     pub index: u64,
     pub seed: i64,

@@ -48,9 +48,10 @@ fn meaning(command: &str) -> Vec<PathBuf> {
     words.iter().enumerate().map(resolve).collect()
 }
 
-fn full_path(word: &str) -> PathBuf {
+/// A path from the top, without `.` and `..`. Links are not followed.
+pub(crate) fn full_path(path: impl AsRef<Path>) -> PathBuf {
     let mut full = PathBuf::new();
-    for part in std::path::absolute(word).unwrap_or_default().components() {
+    for part in std::path::absolute(path).unwrap_or_default().components() {
         if part == Component::ParentDir {
             full.pop();
         } else {
