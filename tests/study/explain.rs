@@ -1,4 +1,4 @@
-use crate::support::refuses;
+use crate::support::{mock, refuses, succeeds};
 use crate::{lines_after, Folder};
 
 /// The lines of the section whose title starts like this.
@@ -20,7 +20,7 @@ fn a_game_under_a_work_budget_is_reconstructed_exactly() {
             let text = folder.run(&format!("explain game.txt --player 1 --turn {turn}"));
             let chosen = lines_after(&text, "plan 1: ")[0].split("   (").next().unwrap();
             assert_eq!(chosen, lines_after(&record, "1<")[turn - 1], "{setup}, turn {turn}");
-            assert!(text.contains("reconstruction") && text.contains("--work 60"), "{text}");
+            assert!(text.contains("reconstruction") && text.contains("`search:work=60`"), "{text}");
         }
     }
 }
@@ -30,7 +30,7 @@ fn each_plan_has_terms_that_add_up_to_its_score() {
     let folder = Folder::new();
     for setup in ["pacman --league 2", "pacman --league 4", "tron"] {
         folder.play(&format!("{setup} --seed 11"), &["greedy", "greedy"]);
-        let text = folder.run("explain game.txt --player 0 --turn 4 --work 60");
+        let text = folder.run("explain game.txt --player 0 --turn 4 --work 60 --bot search");
         let rows =
             section(&text, "Plans").into_iter().filter(|line| line.starts_with(char::is_numeric));
         let rows = Vec::from_iter(rows.map(|row| {
@@ -47,7 +47,7 @@ fn each_plan_has_terms_that_add_up_to_its_score() {
 fn the_belief_stands_beside_the_truth() {
     let folder = Folder::new();
     folder.play("pacman --seed 0", &["greedy", "greedy"]);
-    let text = folder.run("explain game.txt --player 0 --turn 1 --work 10");
+    let text = folder.run("explain game.txt --player 0 --turn 1 --work 10 --bot search");
     assert!(
         section(&text, "The board").contains(&"A1  own    12,7  PAPER, speed 0, cooldown 0"),
         "{text}"
@@ -75,20 +75,17 @@ fn a_bots_text_cannot_steer_the_terminal() {
 }
 
 #[test]
-fn a_strategy_that_cannot_be_shown_is_refused() {
+fn a_command_in_the_record_is_not_run_and_one_without_thoughts_shows_none() {
     let folder = Folder::new();
-    folder.play_hostile();
-    for (strategy, cause) in [
-        ("greedy", "only the strategy search"),
-        ("search:ms=5", "not ms"),
-        ("search:x=1", "no parameter"),
-    ] {
-        let message = refuses(
-            &mut folder
-                .pacarena(&format!("explain game.txt --player 0 --turn 1 --strategy {strategy}")),
-        );
-        assert!(message.contains(cause), "{message}");
-    }
+    let record = folder.play("pacman --seed 0", &["greedy", "greedy"]);
+    folder.write("game.txt", record.replace("bot 0 greedy", "bot 0 touch ran"));
+    let explain = "explain game.txt --player 0 --turn 1";
+    assert!(folder.run(explain).contains("`touch ran` is not a built-in bot"));
+    assert!(!folder.path("ran").exists());
+    let text = succeeds(folder.pacarena(explain).args(["--bot", &mock("")]));
+    assert!(text.contains("does not report its thoughts") && !text.contains("plan 1"), "{text}");
+    let message = refuses(folder.pacarena(explain).args(["--strategy", "search:x=1"]));
+    assert!(message.contains("no parameter"), "{message}");
 }
 
 #[test]
@@ -121,7 +118,7 @@ fn a_pac_has_every_order_with_its_risk_and_its_fight() {
 fn a_far_target_is_marked_as_its_first_step() {
     let folder = Folder::new();
     folder.play("pacman --league 2 --seed 11", &["greedy", "greedy"]);
-    let text = folder.run("explain game.txt --player 1 --turn 2 --pac 1 --work 10");
+    let text = folder.run("explain game.txt --player 1 --turn 2 --pac 1 --work 10 --bot search");
     let orders = Vec::from_iter(
         section(&text, "The orders").into_iter().filter(|row| row.starts_with("MOVE 1")),
     );

@@ -1,4 +1,4 @@
-//! `pacarena explain`: our bot's view of one turn.
+//! `pacarena explain`: a bot's view of one turn.
 
 use super::stale::warn_if_edited;
 use super::study::PlayerOfRecord;
@@ -11,9 +11,10 @@ const EXAMPLES: &str = "\
 Examples:
   pacarena explain loss.txt --player 0 --turn 37
   pacarena explain loss.txt --player 0 --turn 37 --pac 3         why did that pac go there?
+  pacarena explain loss.txt --player 0 --turn 37 --bot .         what does my edit make of it?
   pacarena explain loss.txt --player 0 --turn 37 --work 50000    would more search have helped?";
 
-/// Show what our bot believes in one turn of a record, and the plans that it weighs
+/// Show what a bot believes in one turn of a record, and the plans that it weighs
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Args {

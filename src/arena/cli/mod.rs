@@ -11,6 +11,7 @@ mod hosts_flag;
 mod import;
 mod inputs;
 mod ladder;
+mod last_test;
 mod matches;
 #[cfg(feature = "online")]
 mod online;
@@ -21,6 +22,7 @@ mod review;
 mod screen;
 mod stale;
 mod study;
+mod test;
 mod tune;
 mod view;
 mod whatif;
@@ -37,6 +39,7 @@ const EXAMPLES: &str = "\
 Examples:
   pacarena play                                    our best Pac-Man bot against greedy
   pacarena play pacman greedy 'python3 bot.py' --league 2 --seed 7
+  pacarena test                                    did my edit help?
 
 `pacarena COMMAND --help` has the flags and examples of each command.";
 
@@ -51,6 +54,7 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     Play(play::Args),
+    Test(test::Args),
     Match(matches::Args),
     Ladder(ladder::Args),
     Report(report::Args),
@@ -75,6 +79,7 @@ impl Command {
     fn run(self) -> Result<()> {
         match self {
             Command::Play(args) => play::run(args),
+            Command::Test(args) => test::run(args),
             Command::Match(args) => matches::run(args),
             Command::Ladder(args) => ladder::run(args),
             Command::Report(args) => report::run(args),

@@ -12,7 +12,7 @@ Examples:
   pacarena view loss.txt                  writes loss.html
   pacarena view loss.txt -o replay.html   open replay.html#turn=37 to start at that turn";
 
-/// Write a record as one web page, with our bot's beliefs and plans
+/// Write a record as one web page, with a bot's beliefs and plans
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Args {

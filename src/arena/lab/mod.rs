@@ -1,5 +1,6 @@
 //! Many games: matches and ladders, their results, statistics and plots, tuning and fitting.
 
+pub(crate) mod difference;
 pub(crate) mod fit;
 pub(crate) mod hosts;
 pub(crate) mod ladder;

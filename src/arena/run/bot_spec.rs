@@ -188,6 +188,14 @@ impl BotSpec {
         matches!(self.runner, Runner::Program(_)) && is_source()
     }
 
+    /// Whether both were built here from the same sources, and have the same arguments.
+    pub fn is_same_build(&self, other: &BotSpec) -> bool {
+        let (Runner::Program(one), Runner::Program(other)) = (&self.runner, &other.runner) else {
+            return false;
+        };
+        one.version.is_some() && (one.version, &one.arguments) == (other.version, &other.arguments)
+    }
+
     /// The files that are run each time that it starts, as far as they can be found.
     pub fn code(&self) -> Vec<PathBuf> {
         let is_run = matches!(self.runner, Runner::Program(_)) && !self.is_built_here();
@@ -202,6 +210,17 @@ impl BotSpec {
         let paths = words.iter().map(String::as_str).chain(values).map(PathBuf::from);
         paths.filter(|path| path.is_file()).chain(self.code()).collect()
     }
+}
+
+/// The game that the bot in a user's crate says that it plays.
+pub(crate) fn declared_game(folder: &str) -> Result<Option<Game>> {
+    // Only a checkout has a program for each game.
+    let built = Source::Folder(folder.into()).build(Game::Pacman)?;
+    let ask = || description::ask(&[built.program.into()]).map_err(|error| blame(folder, error));
+    Ok(match built.facts.uses_library.then(ask).transpose()? {
+        Some(Answer::Described(description)) => description.game,
+        _ => None,
+    })
 }
 
 /// Makes a sentence of an error that lacks its subject.

@@ -58,7 +58,7 @@ pub(crate) fn section(title: &str, body: &str) -> String {
 
 fn describe(plans: &[Plan]) -> String {
     let Some(first) = plans.first() else {
-        return "None: the bot gives no plans in this turn.\n".into();
+        return "None: this bot gives no plans in this turn.\n".into();
     };
     let headings = ["plan", "score"].into_iter().chain(first.terms.iter().map(|term| &*term.name));
     let rows = (1..).zip(plans).map(|(number, plan)| {

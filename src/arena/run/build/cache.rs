@@ -3,6 +3,8 @@
 use crate::arena::base::write_atomically;
 use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+use std::ffi::OsString;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -24,14 +26,15 @@ pub(crate) struct Facts {
 }
 
 /// A folder in the cache, which is made if it is missing.
-pub(super) fn folder(name: impl AsRef<Path>) -> Result<PathBuf> {
+pub(crate) fn folder(name: impl AsRef<Path>) -> Result<PathBuf> {
     let cache = dirs::cache_dir().context("there is no cache folder for built bots; set HOME")?;
     let folder = std::path::absolute(cache.join("pellet-league").join(name))?;
     fs::create_dir_all(&folder).with_context(|| format!("cannot write in {}", folder.display()))?;
     Ok(folder)
 }
 
-pub(super) fn key(content: impl Hash) -> String {
+/// A name for a file or a folder in the cache.
+pub(crate) fn key(content: impl Hash) -> String {
     format!("{:016x}", BuildHasherDefault::<DefaultHasher>::default().hash_one(content))
 }
 
@@ -45,7 +48,12 @@ impl Slot {
         static COMPILER: OnceLock<Option<Vec<u8>>> = OnceLock::new();
         let ask = || Some(Command::new("rustc").arg("-vV").output().ok()?.stdout);
         let compiler = COMPILER.get_or_init(ask).as_ref().context(NO_COMPILER)?;
-        let name = key((sources, compiler, env::var_os("RUSTFLAGS"))) + env::consts::EXE_SUFFIX;
+        let shapes_a_build = |(name, _): &(OsString, OsString)| {
+            let name = name.to_string_lossy();
+            name.ends_with("RUSTFLAGS") || name.starts_with("CARGO_PROFILE_RELEASE_")
+        };
+        let settings = BTreeMap::from_iter(env::vars_os().filter(shapes_a_build));
+        let name = key((sources, compiler, settings)) + env::consts::EXE_SUFFIX;
         Ok(Slot { program: folder("bots")?.join(name) })
     }
 

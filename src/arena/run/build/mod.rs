@@ -1,7 +1,7 @@
 //! From a bot's source to its program. Programs are kept by the content of their sources, so a
 //! later edit reaches no run that has started.
 
-mod cache;
+pub(crate) mod cache;
 mod crates;
 mod file;
 mod package;
@@ -10,6 +10,7 @@ mod snapshot;
 mod workshop;
 
 pub(crate) use file::{build_alone, build_text, MAX_MEGABYTES};
+pub(crate) use revision::Repository;
 
 use super::bot_code::on_path;
 use crate::arena::base::Game;

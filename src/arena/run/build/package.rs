@@ -109,7 +109,10 @@ impl Job<'_> {
     fn run(&self) -> Result<Built> {
         let base = self.snapshot.base();
         let [folder, main] = [Some(self.folder), self.main].map(|it| it?.strip_prefix(&base).ok());
-        let slot = Slot::of((self.snapshot.layout(), folder, main, self.game.name()))?;
+        let has_both_games =
+            self.snapshot.paths().any(|it| it == self.folder.join("src/bin/pacbot.rs"));
+        let game = has_both_games.then_some(self.game.name());
+        let slot = Slot::of((self.snapshot.layout(), folder, main, game))?;
         if let Some(built) = slot.get() {
             return Ok(built);
         }
@@ -123,7 +126,9 @@ impl Job<'_> {
             artifact.manifest_path.parent().is_some_and(|folder| is_checkout(folder.as_ref()))
                 || artifact.target.name == env!("CARGO_CRATE_NAME")
         };
-        let version = Some(hash_files(&sources_of(program)?));
+        // The manifest may change the features, the crates or the profile.
+        let manifest = workshop.copy_of(&self.folder.join("Cargo.toml"));
+        let version = Some(hash_files(&[sources_of(program)?, vec![manifest]].concat()));
         let uses_library = artifacts.iter().any(is_library);
         let built = slot.fill(program, Facts { version, uses_library })?;
         tell(format_args!("built {} in {:.1} s", self.title, started.elapsed().as_secs_f32()));
