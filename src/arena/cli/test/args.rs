@@ -2,6 +2,7 @@
 
 use crate::arena::base::Game;
 use crate::arena::cli::flags::{work_parser, JobsFlag, MAX_GAMES};
+use crate::arena::cli::hosts_flag::HostsFlag;
 use crate::arena::lab::stats::Sprt;
 
 const EXAMPLES: &str = "\
@@ -48,6 +49,8 @@ pub(crate) struct Args {
     pub seed: Option<i64>,
     #[command(flatten)]
     pub jobs: JobsFlag,
+    #[command(flatten)]
+    pub hosts: HostsFlag,
     /// Print the result as JSON
     #[arg(long)]
     pub json: bool,

@@ -53,8 +53,9 @@ fn test(sides: &Sides, change: &Change, args: &Args) -> Result<()> {
     } else {
         print(opening)?;
     }
+    let mut hosts = args.hosts.connect(&plan.setup, plan.lineups[0].iter().map(|it| &it.bot))?;
     interrupt::defer();
-    let ending = ledger.play(&plan, args.jobs.count());
+    let ending = ledger.play(&plan, args.jobs.count(), hosts.as_mut());
     if ending.as_ref().is_err_and(|error| !error.is::<Interrupted>()) {
         return ending;
     }
