@@ -5,6 +5,23 @@ use serde_json::Value;
 use std::path::Path;
 use std::process::Command;
 
+/// The command line of an example, built with cargo. `cargo test` has most often done that already.
+fn example(name: &str) -> String {
+    let folder = Path::new(env!("CARGO_BIN_EXE_pacbot")).parent().unwrap();
+    let mut build = Command::new(env!("CARGO"));
+    let features = if cfg!(feature = "online") { "--features=default" } else { "--features=arena" };
+    build.args(["build", "--locked", "--no-default-features", features, "--example", name]);
+    // Build scripts watch what cargo sets for a test, and would run again.
+    for (name, _) in std::env::vars_os() {
+        if ["CARGO_PKG_", "CARGO_MANIFEST_"].iter().any(|it| name.to_string_lossy().starts_with(it))
+        {
+            build.env_remove(name);
+        }
+    }
+    succeeds(build.args(folder.ends_with("release").then_some("--release")));
+    quoted(folder.join("examples").join(name))
+}
+
 /// The answers of both players in one game.
 fn answers(folder: &Folder, bots: [&str; 2], league: u8, seed: u32) -> Vec<String> {
     let flags = format!("play pacman --league {league} --seed {seed} --record game.txt");
@@ -39,4 +56,13 @@ fn the_bot_in_one_file_builds_alone_plays_as_greedy_in_league_1_and_holds_up_in_
         let score = score_against_greedy(&folder, &bot, league, 8);
         assert!(score > 0.1, "league {league}: {score}");
     }
+}
+
+#[test]
+fn the_monte_carlo_bot_repeats_under_work_and_beats_greedy() {
+    let (folder, bot) = (Folder::new(), format!("{} --work 60", example("monte_carlo")));
+    let game = || answers(&folder, [&bot, "greedy"], 4, 1);
+    assert_eq!(game(), game());
+    let score = score_against_greedy(&folder, &bot, 4, 12);
+    assert!(score > 0.6, "{score}");
 }

@@ -3,11 +3,13 @@
 mod attacker;
 mod greedy;
 mod guarded;
+mod rollout;
 pub(crate) mod search;
 mod strategy;
 pub(crate) mod thoughts;
 mod tracker;
 
+pub use rollout::rollout_orders;
 pub use strategy::Bot;
 pub use thoughts::{Plan, Thoughts};
 pub use tracker::Tracker;

@@ -5,11 +5,13 @@ use super::search::fog::judgement::Weights;
 use super::search::fog::{Belief, Tendencies, Terrain, View};
 use super::search::Rules;
 use crate::common::{Rng, Settings};
-use crate::pacman::rules::{Cell, Kind, Maze, Observation, Orders, Pac, State, TEAM};
+use crate::pacman::rules::{Cell, CellSet, Kind, Maze, Observation, Orders, Pac, State, TEAM};
 use std::sync::Arc;
 
 /// The particles for each enemy: what `search` uses at 4 ms, which leaves the turn to the user.
 const PARTICLES: usize = 256;
+/// How often a sample's enemies are drawn, at most, until they fit each other and the pellets.
+const MAX_DRAWS: usize = 64;
 
 /// The odds of what the fog hides: each pellet, and each enemy's cell, type and timers.
 ///
@@ -80,16 +82,52 @@ impl Tracker {
         self.chance_that(id, |pac| pac.kind == kind)
     }
 
-    /// A whole game to search in, with the bot as player 0. Each hidden pellet and enemy is drawn
-    /// by its own chance, so two enemies may share a cell. `None` for a game larger than the
-    /// arena's, as from [`State::observed`].
+    /// A whole game to search in, with the bot as player 0. It agrees with all that is in sight,
+    /// and with the scores: it has exactly the points that nobody has eaten. The hidden enemies and
+    /// pellets are drawn by their chances. `None` for a game larger than the arena's, as from
+    /// [`State::observed`].
+    ///
+    /// ```
+    /// use pellet_league::{common::Rng, pacman::bot::Tracker};
+    /// # use pellet_league::common::Lines;
+    /// # use pellet_league::pacman::protocol::{read_maze, read_observation};
+    /// # let text = "5 3\n#   #\n# # #\n#   #\n0 0\n1\n0 1 1 1 ROCK 0 0\n2\n1 0 1\n1 2 1\n";
+    /// # let mut lines = Lines::new(text.as_bytes());
+    /// # let maze = std::sync::Arc::new(read_maze(&mut lines)?);
+    /// # let first_turn = read_observation(&mut lines, &maze)?;
+    ///
+    /// // A ring of eight cells with one pac a side. Two pellets are in sight.
+    /// let mut tracker = Tracker::new(&maze);
+    /// tracker.observe(&first_turn);
+    /// let state = tracker.sample(&mut Rng::new(1)).unwrap();
+    /// assert!(state.team(1)[0].alive && state.points_left() == 6);
+    /// # Ok::<(), pellet_league::common::InputError>(())
+    /// ```
     pub fn sample(&self, rng: &mut Rng) -> Option<State> {
-        let mut state = State::observed(&self.maze, &self.observation)?;
-        for cell in self.maze.cells() {
-            if state.pellet_at(cell) == 0 && rng.chance(self.pellet_chance(cell)) {
-                state.set_pellet(cell, 1);
+        let seen = State::observed(&self.maze, &self.observation)?;
+        let Some((_, belief)) = &self.filter else { return Some(seen) };
+        let hidden_pellets = (belief.points_left as u32).saturating_sub(seen.points_left());
+        let in_doubt = self.maze.cells().filter(|&cell| self.pellet_chance(cell) > 0.0);
+        let in_doubt = CellSet::from_iter(in_doubt) - seen.pellets;
+        let (mut state, mut open) = (seen, in_doubt);
+        for _ in 0..MAX_DRAWS {
+            state = self.with_enemies(seen, rng);
+            let living = || state.pacs.iter().filter(|pac| pac.alive).map(|pac| pac.cell);
+            let occupied = CellSet::from_iter(living());
+            open = in_doubt - occupied;
+            let stand_apart = occupied.len() as usize == living().count();
+            if stand_apart && state.has_pacs(1) && open.len() >= hidden_pellets {
+                break;
             }
         }
+        for cell in self.draw_pellets(open, hidden_pellets as usize, rng) {
+            state.set_pellet(cell, 1);
+        }
+        Some(state)
+    }
+
+    /// The state with each enemy drawn by its own chances.
+    fn with_enemies(&self, mut state: State, rng: &mut Rng) -> State {
         for id in 0..TEAM {
             let mut mark = rng.unit();
             let drawn = self.enemy_states(id).find(|(_, chance)| {
@@ -98,10 +136,24 @@ impl Tracker {
             });
             if let Some((pac, _)) = drawn {
                 state.team_mut(1)[id] = pac;
-                state.set_pellet(pac.cell, 0);
             }
         }
-        Some(state)
+        state
+    }
+
+    /// Exactly `count` of the cells, each about as often as its chance says: Rosén's Pareto sampling.
+    fn draw_pellets(
+        &self,
+        cells: CellSet,
+        count: usize,
+        rng: &mut Rng,
+    ) -> impl Iterator<Item = Cell> {
+        let mut ranked = Vec::from_iter(cells.iter().map(|cell| {
+            let (luck, chance) = (rng.unit(), self.pellets[cell]);
+            (luck * (1.0 - chance) / ((1.0 - luck) * chance), Cell::new(cell))
+        }));
+        ranked.sort_by(|a, b| a.0.total_cmp(&b.0));
+        ranked.into_iter().take(count).map(|(_, cell)| cell)
     }
 
     fn chance_that(&self, id: usize, holds: impl Fn(&Pac) -> bool) -> f32 {

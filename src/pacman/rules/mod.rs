@@ -1,15 +1,17 @@
 //! The rules: the maze, the pacs, their orders, and a turn of the true state.
 
+mod dead_ends;
 mod kind;
 mod maze;
 mod observation;
 mod order;
 mod pac;
-mod pockets;
 mod route;
+mod sight;
 mod state;
 mod turn;
 
+pub use dead_ends::Pocket;
 pub use kind::Kind;
 pub use maze::{Cell, Maze, Point};
 pub use observation::{Observation, Pellet, SeenPac, SUPER_VALUE};
@@ -21,7 +23,6 @@ pub use turn::LAST_TURN;
 pub(crate) use maze::{CellSet, ARENA_CELLS};
 pub(crate) use order::MAX_IDS;
 pub(crate) use pac::{COOLDOWN, SPEED_TURNS};
-pub(crate) use pockets::{find_pockets, Pocket};
 pub(crate) use route::route;
 pub(crate) use state::{PacSet, SLOTS};
 pub(crate) use turn::{Step, Turn};

@@ -1,8 +1,9 @@
 //! One pac: its type, place and timers.
 
 use super::kind::Kind;
-use super::maze::Cell;
+use super::maze::{Cell, Maze};
 use super::order::Order;
+use arrayvec::ArrayVec;
 
 /// What `SPEED` sets the speed timer to.
 pub(crate) const SPEED_TURNS: u8 = 6;
@@ -43,6 +44,39 @@ impl Pac {
     /// The cells that it can move in this turn.
     pub fn reach(&self) -> u16 {
         1 + u16::from(self.is_boosted())
+    }
+
+    /// One order for each thing that the pac can do in this turn: first to stand still, then a move
+    /// to each cell in its reach, then the abilities that would work. A dead pac has none.
+    ///
+    /// ```
+    /// use pellet_league::pacman::rules::{Kind, Order, Pac};
+    /// # use pellet_league::{common::Lines, pacman::protocol::read_maze};
+    ///
+    /// let maze = read_maze(&mut Lines::new("5 1\n#   #\n".as_bytes()))?;
+    /// let pac = Pac::new(maze.cells().next().unwrap(), Kind::Rock);
+    /// let orders = Vec::from_iter(pac.legal_orders(&maze));
+    /// // To stay, one step, `SPEED` and two switches.
+    /// assert_eq!((orders.len(), orders[2]), (5, Order::Speed));
+    /// # Ok::<(), pellet_league::common::InputError>(())
+    /// ```
+    pub fn legal_orders(&self, maze: &Maze) -> impl Iterator<Item = Order> {
+        // At most 13 cells lie within two steps, and there are three abilities.
+        let mut orders = ArrayVec::<Order, 16>::new();
+        let steps = maze.neighbours(self.cell);
+        let onward = steps.iter().filter(|_| self.is_boosted()).flat_map(|&it| maze.neighbours(it));
+        for &cell in [&self.cell].into_iter().chain(steps).chain(onward) {
+            let order = Order::Move(maze.point(cell));
+            if !orders.contains(&order) {
+                orders.push(order);
+            }
+        }
+        if self.is_ready() {
+            let hunter = self.kind.counter();
+            orders.extend([Order::Speed, Order::Switch(hunter), Order::Switch(hunter.counter())]);
+        }
+        orders.retain(|_| self.alive);
+        orders.into_iter()
     }
 
     /// Carries out the order if it is an ability that works.

@@ -4,17 +4,31 @@ use super::tests::rough_answer;
 use super::PacmanReferee;
 use crate::arena::base::Referee;
 use crate::common::Rng;
-use crate::pacman::bot::{Player, Tracker};
-use crate::pacman::rules::{Kind, Maze, Observation, Pac, Pellet, SeenPac, State};
+use crate::pacman::bot::{rollout_orders, Player, Tracker};
+use crate::pacman::rules::{
+    CellSet, Kind, Maze, Observation, Order, Orders, Pac, Pellet, SeenPac, State, TEAM,
+};
+use std::collections::BTreeSet;
 use std::sync::Arc;
 use std::time::Instant;
 
 /// Plays greedy against itself, and calls `check` after each of player 0's observations.
-fn track(league: u8, seed: i64, mut check: impl FnMut(&Tracker, &PacmanReferee)) {
+fn track(league: u8, seed: i64, check: impl FnMut(&Tracker, &PacmanReferee)) {
+    track_game("greedy", league, seed, 40, check);
+}
+
+/// The same for any strategy, and up to a number of turns.
+fn track_game(
+    strategy: &str,
+    league: u8,
+    seed: i64,
+    turns: u32,
+    mut check: impl FnMut(&Tracker, &PacmanReferee),
+) {
     let mut referee = PacmanReferee::start(league, seed);
     let mut tracker = Tracker::new(&referee.maze);
-    let mut bots = [0, 1].map(|_| Player::new("greedy", &referee.maze).unwrap());
-    while !referee.is_over() && referee.turns_played < 40 {
+    let mut bots = [0, 1].map(|_| Player::new(strategy, &referee.maze).unwrap());
+    while !referee.is_over() && referee.turns_played < turns {
         tracker.observe(&referee.observation(0));
         check(&tracker, &referee);
         for (player, bot) in bots.iter_mut().enumerate() {
@@ -93,15 +107,74 @@ fn under_fog_the_tracker_is_far_better_than_a_blind_guess() {
 }
 
 #[test]
-fn a_sample_agrees_with_all_that_is_seen() {
+fn a_sample_agrees_with_all_that_is_seen_and_with_the_scores() {
     let mut rng = Rng::new(1);
-    track(4, 2, |tracker, referee| {
-        let mut guess = referee.clone();
-        guess.state = tracker.sample(&mut rng).unwrap();
-        let (seen, truth) = (guess.observation(0), referee.observation(0));
-        assert_eq!((seen.scores, &seen.pellets), (truth.scores, &truth.pellets));
-        assert!(seen.mine().eq(truth.mine()) && seen.enemies().eq(truth.enemies()));
+    for seed in 0..8 {
+        let strategy = if seed < 4 { "greedy" } else { "attacker:work=1" };
+        track_game(strategy, 3 + seed as u8 % 2, seed, 200, |tracker, referee| {
+            let place = format!("seed {seed}, turn {}", referee.turns_played + 1);
+            for _ in 0..4 {
+                let state = tracker.sample(&mut rng).unwrap();
+                assert_eq!(state.points_left(), referee.state.points_left(), "{place}");
+                let (seen, truth) = (state.observation(&referee.maze, 0), referee.observation(0));
+                assert_eq!((seen.scores, &seen.pellets), (truth.scores, &truth.pellets), "{place}");
+                assert!(seen.mine().eq(truth.mine()) && seen.enemies().eq(truth.enemies()));
+                let living = Vec::from_iter(state.pacs.iter().filter(|pac| pac.alive));
+                let cells = CellSet::from_iter(living.iter().map(|pac| pac.cell));
+                assert!(cells.len() as usize == living.len() && !state.is_decided(), "{place}");
+                assert!((cells & state.pellets).is_empty(), "{place}");
+            }
+        });
+    }
+}
+
+#[test]
+fn the_legal_orders_give_each_result_of_any_order_once() {
+    track_game("search:work=1", 4, 1, 14, |_, referee| {
+        let maze = &referee.maze;
+        for &pac in referee.team(0) {
+            let result = |order| {
+                let (mut state, mut orders) = (referee.state, Orders::default());
+                // A far enemy keeps the game going into the second step.
+                let far = maze.cells().max_by_key(|&cell| maze.distance(pac.cell, cell)).unwrap();
+                state.pacs = Default::default();
+                (state.pacs[0], state.pacs[TEAM]) = (pac, Pac::new(far, pac.kind));
+                orders.set(0, order);
+                state.play_turn(maze, [&orders, &Orders::default()]);
+                state.pacs[0]
+            };
+            let moves = maze.cells().map(|cell| Order::Move(maze.point(cell)));
+            let any = moves.chain(Kind::FIGHTERS.map(Order::Switch)).chain([Order::Speed]);
+            let mut legal = Vec::from_iter(pac.legal_orders(maze).map(result));
+            legal.sort();
+            let all = BTreeSet::from_iter(any.filter(|_| pac.alive).map(result));
+            assert_eq!(legal, Vec::from_iter(all));
+        }
     });
+    assert_eq!(Pac::default().legal_orders(&Maze::new(3, 3, |_| true)).count(), 0);
+}
+
+#[test]
+fn the_rollout_policy_gives_legal_orders_and_with_its_boosts_beats_greedy() {
+    let (mut rng, mut wins) = (Rng::new(1), 0);
+    for seed in 0..20 {
+        let mut referee = PacmanReferee::start(4, seed);
+        let mut greedy = Player::new("greedy", &referee.maze).unwrap();
+        while !referee.is_over() {
+            let ours = rollout_orders(&referee.maze, &referee.state, 0, &mut rng);
+            for (id, pac) in referee.team(0).iter().enumerate() {
+                let is_legal = |order| pac.legal_orders(&referee.maze).any(|legal| legal == order);
+                assert_eq!(ours.get(id).map(is_legal), pac.alive.then_some(true), "seed {seed}");
+            }
+            let theirs = greedy.answer(&referee.observation(1), Instant::now());
+            for (player, orders) in [ours, theirs].iter().enumerate() {
+                referee.take_answer(player, &orders.to_string()).unwrap();
+            }
+            referee.end_turn();
+        }
+        wins += usize::from(referee.state.scores[0] > referee.state.scores[1]);
+    }
+    assert!(wins >= 16, "{wins}");
 }
 
 #[test]

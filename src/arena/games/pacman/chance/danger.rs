@@ -1,6 +1,6 @@
 //! How near a pac is to being eaten.
 
-use crate::pacman::rules::{find_pockets, Cell, Maze, Pac, Pocket};
+use crate::pacman::rules::{Cell, Maze, Pac, Pocket};
 
 /// What is left of a danger for each turn that the enemy needs to get there.
 const FADE: f32 = 0.5;
@@ -12,7 +12,7 @@ pub(crate) struct DeadEnds(Vec<Pocket>);
 
 impl DeadEnds {
     pub fn new(maze: &Maze) -> DeadEnds {
-        DeadEnds(find_pockets(maze))
+        DeadEnds(maze.dead_ends())
     }
 
     /// The junction by which a cell is left, if it lies in a dead end.

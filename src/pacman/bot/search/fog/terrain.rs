@@ -1,7 +1,7 @@
 //! Tables of the maze, laid out for the search.
 
 use super::kernels::claim;
-use crate::pacman::rules::{find_pockets, Cell, CellSet, Maze, Pac, Pocket, ARENA_CELLS};
+use crate::pacman::rules::{Cell, CellSet, Maze, Pac, Pocket, ARENA_CELLS};
 use arrayvec::ArrayVec;
 use std::array::from_fn;
 use std::sync::Arc;
@@ -68,7 +68,7 @@ impl Terrain {
             level *= fade;
             level as i16
         });
-        let pockets = find_pockets(maze);
+        let pockets = maze.dead_ends();
         let mouths = maze.cells().map(|cell| (cell, pockets[cell.index()].mouth));
         let mut terrain = Terrain {
             centrality: [0.0; ARENA_CELLS],
