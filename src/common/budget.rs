@@ -1,5 +1,6 @@
 //! How much a bot may think in one turn.
 
+use std::fmt;
 use std::time::{Duration, Instant};
 
 /// Set when the arena is interrupted, so that every search in its process ends at once.
@@ -8,6 +9,10 @@ pub(crate) static HALTED: std::sync::atomic::AtomicBool = std::sync::atomic::Ato
 
 /// The most work in a turn, which takes minutes.
 pub(crate) const MAX_WORK: u64 = 100_000_000;
+
+/// A turn is late past this part of its time. With the default budgets, that is nine tenths of what
+/// the arena allows.
+const LATE: f32 = 1.125;
 
 /// The limit on one turn's search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,18 +33,45 @@ impl Budget {
     }
 }
 
+impl fmt::Display for Budget {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Budget::Time(time) => write!(out, "{} ms", time.as_nanos() as f64 / 1e6),
+            Budget::Work(work) => write!(out, "{work} work"),
+        }
+    }
+}
+
 /// A budget that is being spent.
 #[derive(Clone, Debug)]
 pub struct Meter {
-    budget: Budget,
+    pub(super) budget: Budget,
     started: Instant,
     work: u64,
+    /// The last stage that began in time.
+    pub(super) stage: &'static str,
 }
 
 impl Meter {
     /// Counts from `started`, the moment that the turn's first line arrived.
     pub fn new(budget: Budget, started: Instant) -> Meter {
-        Meter { budget, started, work: 0 }
+        Meter { budget, started, work: 0, stage: "input" }
+    }
+
+    /// Names the stage of the turn that begins now. If the turn runs late, the program's line on
+    /// stderr names the stage in which that happened.
+    pub fn enter(&mut self, stage: &'static str) {
+        if !self.is_late() {
+            self.stage = stage;
+        }
+    }
+
+    pub(super) fn is_late(&self) -> bool {
+        matches!(self.budget, Budget::Time(_)) && self.used() > LATE
+    }
+
+    pub(super) fn millis(&self) -> f32 {
+        1000.0 * self.started.elapsed().as_secs_f32()
     }
 
     /// Books playouts or positions, which is what a budget of work counts.

@@ -2,6 +2,7 @@
 
 mod bit_set;
 mod budget;
+mod clock;
 mod input;
 pub(crate) mod inspect;
 mod parameters;
@@ -23,6 +24,7 @@ pub(crate) use crate::parameters;
 pub(crate) use bit_set::{bits, BitSet};
 #[cfg(not(bundled))]
 pub(crate) use budget::{HALTED, MAX_WORK};
+pub(crate) use clock::Clock;
 pub(crate) use input::Fields;
 pub(crate) use program::{run_own_program, run_program, Failure};
 pub(crate) use safety_net::{attempt, SafetyNet, RESCUED};

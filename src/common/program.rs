@@ -9,13 +9,14 @@ use std::io::{self, ErrorKind, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-const USAGE: &str = "[--ms N | --work N] [--seed N] [--set NAME=VALUE,...]
+const USAGE: &str = "[--ms N | --work N] [--first-ms N] [--seed N] [--set NAME=VALUE,...]
 
 Plays one game on stdin and stdout.
 ";
 const PARAMETERS_HELP: &str = "with any parameters: search:NAME=VALUE,NAME=VALUE";
 const COMMON_HELP: &str = "
   --ms N        the time from a turn's input to its answer
+  --first-ms N  the same for the first turn
   --work N      a fixed amount of search a turn instead; the game is then repeatable
   --seed N      the seed of the bot's random choices
   --set LIST    values for its parameters";
@@ -26,7 +27,7 @@ const DESCRIBE_HELP: &str = "\n  --describe    prints its parameters as JSON, an
 const DESCRIBE_HELP: &str = "";
 
 /// The flags that a command line can have. A user's own bot has no use for the first.
-const FLAGS: [&str; 5] = ["--strategy", "--ms", "--work", "--seed", "--set"];
+const FLAGS: [&str; 6] = ["--strategy", "--ms", "--first-ms", "--work", "--seed", "--set"];
 /// The settings of a user's own bot where its flags give none, such as `ms=30`. `bundle` fills it
 /// in.
 const OWN_PRESET: &str = "";
@@ -154,8 +155,10 @@ fn parse_flags<Make>(
         flags.push((&flag[2..], value));
     }
     let given = |name: &str| flags.iter().rfind(|flag| flag.0 == name).map(|flag| flag.1);
-    if given("ms").is_some() && given("work").is_some() {
-        return Err("give --ms or --work, not both".into());
+    for timed in ["ms", "first-ms"] {
+        if given(timed).is_some() && given("work").is_some() {
+            return Err(format!("give --{timed} or --work, not both"));
+        }
     }
     let (strategy, mut settings) = parse_strategy(strategies, given("strategy").unwrap_or(preset))?;
     for &(name, value) in &flags {

@@ -35,7 +35,7 @@ impl<Make> Strategy<Make> {
     }
 
     fn set(&self, settings: &mut Settings, name: &str, text: &str) -> Result<(), String> {
-        if ["ms", "work", "seed"].contains(&name) {
+        if ["ms", "first_ms", "work", "seed"].contains(&name) {
             return settings.set(name, text);
         }
         let Some(parameter) = self.declared().find(|parameter| parameter.name == name) else {
@@ -62,6 +62,8 @@ impl<Make> Strategy<Make> {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Settings {
     pub(crate) budget: Option<Budget>,
+    /// The time for the first turn, if the budget is a time.
+    pub(crate) first_turn: Option<Duration>,
     pub(crate) seed: Option<u64>,
     pub(crate) values: Vec<(&'static str, f32)>,
 }
@@ -78,15 +80,20 @@ impl Settings {
         self.values.iter().find(|&&(other, _)| other == name).map(|&(_, value)| value)
     }
 
-    /// Sets `ms`, `work` or `seed`, which every strategy has.
+    /// Sets `ms`, `first_ms`, `work` or `seed`, which every strategy has.
     pub(crate) fn set(&mut self, name: &str, text: &str) -> Result<(), String> {
         let wrong = |wanted: &str| format!("{name} takes {wanted}, not {}", quoted(text));
         match name {
-            "ms" => {
+            "ms" | "first_ms" | "first-ms" => {
                 let millis =
                     text.parse().ok().filter(|&millis| millis > 0.0 && millis <= MAX_MILLIS);
                 let millis: f64 = millis.ok_or_else(|| wrong("a number above 0, up to 3600000"))?;
-                self.budget = Some(Budget::Time(Duration::from_secs_f64(millis / 1000.0)));
+                let time = Duration::from_secs_f64(millis / 1000.0);
+                if name == "ms" {
+                    self.budget = Some(Budget::Time(time));
+                } else {
+                    self.first_turn = Some(time);
+                }
             }
             "work" => {
                 let work = text.parse().ok().filter(|work| (1..=MAX_WORK).contains(work));

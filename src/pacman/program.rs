@@ -19,7 +19,7 @@ pub fn main(preset: &str) -> ExitCode {
 }
 
 /// Runs a bot of your own as `pacbot` runs ours: with its input checks, its clock, its safety net,
-/// and the flags `--ms`, `--work`, `--seed`, `--set` and `--describe`.
+/// and the flags `--ms`, `--first-ms`, `--work`, `--seed`, `--set` and `--describe`.
 ///
 /// `make` builds the bot once the maze is read, and again if it panics in two turns in a row.
 pub fn run<B: Bot + 'static>(make: impl Fn(&Arc<Maze>, &Settings) -> B + 'static) -> ExitCode {
@@ -55,6 +55,7 @@ fn play(
     while lines.wait()? {
         let started = first_turn.take().unwrap_or_else(Instant::now);
         let (orders, notice) = bot.answer(&read_observation(&mut lines, &maze)?, started);
+        eprint!("{}", bot.clock.report());
         if let Some(notice) = notice {
             eprintln!("{notice}");
         }

@@ -17,7 +17,7 @@ pub fn main(preset: &str) -> ExitCode {
 }
 
 /// Runs a bot of your own as `tronbot` runs ours: with its input checks, its clock, its safety net,
-/// and the flags `--ms`, `--work`, `--seed`, `--set` and `--describe`.
+/// and the flags `--ms`, `--first-ms`, `--work`, `--seed`, `--set` and `--describe`.
 ///
 /// `make` builds the bot in the first turn, and again if it panics in two turns in a row.
 pub fn run<B: Bot + 'static>(make: impl Fn(&Settings) -> B + 'static) -> ExitCode {
@@ -53,6 +53,7 @@ fn play(
     while lines.wait()? {
         let started = first_turn.take().unwrap_or_else(Instant::now);
         let (action, notice) = bot.answer(&read_observation(&mut lines, seat)?, started);
+        eprint!("{}", bot.clock.report());
         if let Some(notice) = notice {
             eprintln!("{notice}");
         }

@@ -42,7 +42,7 @@ fn the_bots_take_their_flags_and_each_parameter_over_its_whole_range() {
                 Command::new(program).args(["--strategy", &strategy, budget, "--seed", "1"]),
                 &input,
             );
-            assert_eq!(String::from_utf8_lossy(&output.stderr), "", "{game}, column {column}");
+            assert_eq!(crate::support::complaints(&output), "", "{game}, column {column}");
             assert_eq!(String::from_utf8_lossy(&output.stdout).lines().count(), 3);
         }
     }

@@ -1,5 +1,6 @@
 //! Input that is well formed, and yet no game of the arena.
 
+use crate::support::complaints;
 use crate::{pacbot, STRATEGIES};
 use pellet_league::common::Rng;
 
@@ -8,7 +9,7 @@ use pellet_league::common::Rng;
 fn assert_answered(input: &str, turns: usize) {
     for strategy in STRATEGIES {
         let output = pacbot(strategy, input);
-        assert_eq!(String::from_utf8_lossy(&output.stderr), "", "{strategy}:\n{input}");
+        assert_eq!(complaints(&output), "", "{strategy}:\n{input}");
         assert_eq!(
             String::from_utf8_lossy(&output.stdout).lines().count(),
             turns,

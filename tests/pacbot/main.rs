@@ -1,6 +1,7 @@
 //! `pacbot` on input as people save it, and on broken input, with both strategies.
 
 mod broken;
+mod clock;
 mod degenerate;
 #[cfg(feature = "arena")]
 mod examples;

@@ -1,10 +1,11 @@
+use crate::support::complaints;
 use crate::{clean, pacbot, MAZE, STRATEGIES, TURN};
 
 /// The answers of a run that must end well and quietly.
 #[track_caller]
 fn answers(strategy: &str, input: &str) -> String {
     let output = pacbot(strategy, input);
-    assert!(output.status.success() && output.stderr.is_empty(), "{strategy}: {output:?}");
+    assert!(output.status.success() && complaints(&output).is_empty(), "{strategy}: {output:?}");
     String::from_utf8(output.stdout).unwrap()
 }
 

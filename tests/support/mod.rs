@@ -92,3 +92,13 @@ pub fn mock(script: &str) -> String {
     });
     format!("{} {script}", quoted(program))
 }
+
+/// What one of our bots wrote on stderr, apart from its lines about the clock.
+pub fn complaints(output: &Output) -> String {
+    let is_routine =
+        |line: &&str| line.starts_with("[pellet-league ") || line.starts_with("[late]");
+    String::from_utf8_lossy(&output.stderr)
+        .split_inclusive('\n')
+        .filter(|it| !is_routine(it))
+        .collect()
+}

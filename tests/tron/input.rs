@@ -91,3 +91,13 @@ fn input_that_no_game_could_send_is_still_answered() {
         assert_eq!(String::from_utf8(output.stdout).unwrap().lines().count(), 300);
     }
 }
+
+#[test]
+fn the_first_turn_has_a_budget_of_its_own_and_a_late_turn_is_told() {
+    let flags = ["--strategy", "greedy", "--ms", "60000", "--first-ms", "0.000001"];
+    let output = feed(Command::new(env!("CARGO_BIN_EXE_tronbot")).args(flags), CLEAN);
+    let text = String::from_utf8(output.stderr).unwrap();
+    let [banner, late] = Vec::from_iter(text.lines())[..] else { panic!("{text}") };
+    assert!(banner.contains("] 60000 ms a turn, 0.000001 ms in the first, which took"), "{text}");
+    assert!(late.starts_with("[late] turn 1: "), "{text}");
+}

@@ -1,8 +1,8 @@
 //! A bot behind the safety net, which is how the programs and the arena run one.
 
 use super::greedy::Greedy;
-use super::strategy::{Bot, Clock};
-use crate::common::{attempt, Budget, Meter, SafetyNet, Settings};
+use super::strategy::{clock, Bot};
+use crate::common::{attempt, Budget, Clock, Meter, SafetyNet, Settings};
 use crate::pacman::rules::{Maze, Observation, Order, Orders};
 use std::sync::Arc;
 use std::time::Instant;
@@ -12,7 +12,7 @@ pub(crate) struct Guarded {
     net: SafetyNet<Box<dyn Bot>>,
     /// Answers the turns in which the bot panics. It follows the game from the first of them.
     fallback: Option<Greedy>,
-    clock: Clock,
+    pub clock: Clock,
 }
 
 impl Guarded {
@@ -23,7 +23,7 @@ impl Guarded {
     ) -> Guarded {
         Guarded {
             maze: Arc::clone(&maze),
-            clock: Clock::new(&settings),
+            clock: clock(&settings),
             net: SafetyNet::new(Box::new(move || make(&maze, &settings))),
             fallback: None,
         }
@@ -36,15 +36,17 @@ impl Guarded {
         observation: &Observation,
         started: Instant,
     ) -> (Orders, Option<String>) {
-        let meter = &mut self.clock.start_turn(started);
+        let meter = self.clock.start_turn(started);
         let decided = self.net.call(|bot| {
+            meter.enter("observe");
             bot.observe(observation);
+            meter.enter("decide");
             bot.decide(meter)
         });
         let mut orders = decided;
         if decided.is_none() || self.fallback.is_some() {
             // Users edit greedy too, so it gets no more trust than the bot.
-            orders = attempt(|| self.fall_back(observation, decided, meter)).ok().or(decided);
+            orders = attempt(|| self.fall_back(observation, decided)).ok().or(decided);
         }
         let orders = orders.unwrap_or_else(|| self.stand_still(observation));
         self.net.call(|bot| bot.played(&orders));
@@ -71,7 +73,7 @@ impl Guarded {
         orders: &Orders,
         tells: bool,
     ) -> Result<super::Thoughts, String> {
-        let meter = &mut self.clock.start_turn(Instant::now());
+        let meter = self.clock.start_turn(Instant::now());
         let thoughts = self.net.call(|bot| {
             bot.observe(observation);
             bot.decide(meter);
@@ -82,15 +84,10 @@ impl Guarded {
     }
 
     /// Takes the fallback through a turn. It decides only if the bot has not.
-    fn fall_back(
-        &mut self,
-        observation: &Observation,
-        decided: Option<Orders>,
-        meter: &mut Meter,
-    ) -> Orders {
+    fn fall_back(&mut self, observation: &Observation, decided: Option<Orders>) -> Orders {
         let fallback = self.fallback.get_or_insert_with(|| Greedy::new(&self.maze));
         fallback.observe(observation);
-        let orders = decided.unwrap_or_else(|| fallback.decide(meter));
+        let orders = decided.unwrap_or_else(|| fallback.decide(&mut self.clock.meter));
         fallback.played(&orders);
         orders
     }

@@ -18,10 +18,10 @@ pub(crate) use guarded::Guarded;
 pub(crate) use strategy::Strategy;
 
 use super::rules::{Maze, Observation, Orders};
-use crate::common::{parse_strategy, Settings};
+use crate::common::{parse_strategy, Clock, Settings};
 use std::sync::Arc;
 use std::time::Instant;
-use strategy::Clock;
+use strategy::clock;
 
 /// Each strategy lives in the module of its name. A bundle keeps only the ones that it needs.
 pub(crate) const STRATEGIES: &[Strategy] =
@@ -41,13 +41,13 @@ impl Player {
     }
 
     pub(crate) fn with(strategy: &Strategy, settings: &Settings, maze: &Arc<Maze>) -> Player {
-        Player { bot: (strategy.make)(maze, settings), clock: Clock::new(settings) }
+        Player { bot: (strategy.make)(maze, settings), clock: clock(settings) }
     }
 
     /// Plays a turn whose input began to arrive at `started`.
     pub fn answer(&mut self, observation: &Observation, started: Instant) -> Orders {
         self.bot.observe(observation);
-        let orders = self.bot.decide(&mut self.clock.start_turn(started));
+        let orders = self.bot.decide(self.clock.start_turn(started));
         self.bot.played(&orders);
         orders
     }

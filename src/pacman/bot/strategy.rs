@@ -1,9 +1,9 @@
 //! What a bot is, and how long it may think.
 
-use crate::common::{self, Budget, Meter, Settings};
+use crate::common::{self, Budget, Clock, Meter, Settings};
 use crate::pacman::rules::{Maze, Observation, Orders};
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 /// The arena allows 50 ms, and pauses a bot at random for up to about 10.
 pub(crate) const DEFAULT_BUDGET: Budget = Budget::Time(Duration::from_millis(40));
@@ -28,20 +28,6 @@ pub trait Bot: Send {
 
 pub(crate) type Strategy = common::Strategy<fn(&Arc<Maze>, &Settings) -> Box<dyn Bot>>;
 
-/// Hands out each turn's budget.
-pub(super) struct Clock {
-    budget: Budget,
-    is_first_turn: bool,
-}
-
-impl Clock {
-    pub fn new(settings: &Settings) -> Clock {
-        Clock { budget: settings.budget.unwrap_or(DEFAULT_BUDGET), is_first_turn: true }
-    }
-
-    /// The meter of the next turn, whose input began to arrive at `started`.
-    pub fn start_turn(&mut self, started: Instant) -> Meter {
-        let factor = if std::mem::take(&mut self.is_first_turn) { FIRST_TURN_FACTOR } else { 1 };
-        Meter::new(self.budget.times(factor), started)
-    }
+pub(super) fn clock(settings: &Settings) -> Clock {
+    Clock::new(settings, DEFAULT_BUDGET, FIRST_TURN_FACTOR)
 }

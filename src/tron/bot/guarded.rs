@@ -1,16 +1,16 @@
 //! A bot behind the safety net, which is how the programs and the arena run one.
 
 use super::greedy::Greedy;
-use super::strategy::{Bot, DEFAULT_BUDGET};
+use super::strategy::{clock, Bot};
 use super::tracker::Tracker;
-use crate::common::{attempt, Budget, Meter, SafetyNet, Settings};
+use crate::common::{attempt, Clock, SafetyNet, Settings};
 use crate::tron::rules::{Action, Observation, Seat};
 use std::time::Instant;
 
 pub(crate) struct Guarded {
     net: SafetyNet<Box<dyn Bot>>,
     tracker: Tracker,
-    budget: Budget,
+    pub clock: Clock,
 }
 
 impl Guarded {
@@ -19,9 +19,9 @@ impl Guarded {
         settings: Settings,
         seat: Seat,
     ) -> Guarded {
-        let budget = settings.budget.unwrap_or(DEFAULT_BUDGET);
+        let clock = clock(&settings);
         let net = SafetyNet::new(Box::new(move || make(&settings)));
-        Guarded { net, tracker: Tracker::new(seat), budget }
+        Guarded { net, tracker: Tracker::new(seat), clock }
     }
 
     /// Plays a turn whose input began to arrive at `started`. After a panic, it also returns a
@@ -32,7 +32,8 @@ impl Guarded {
         started: Instant,
     ) -> (Action, Option<String>) {
         self.tracker.observe(observation);
-        let (me, meter) = (self.tracker.me(), &mut Meter::new(self.budget, started));
+        let (me, meter) = (self.tracker.me(), self.clock.start_turn(started));
+        meter.enter("decide");
         let action = self.tracker.playable().and_then(|state| {
             let decided = self.net.call(|bot| bot.decide(&state, me, meter));
             // Users edit greedy too, so it gets no more trust than the bot.
@@ -51,7 +52,7 @@ impl Guarded {
         tells: bool,
     ) -> Result<Vec<super::Plan>, String> {
         self.tracker.observe(observation);
-        let (me, meter) = (self.tracker.me(), &mut Meter::new(self.budget, Instant::now()));
+        let (me, meter) = (self.tracker.me(), self.clock.start_turn(Instant::now()));
         let plans = self.tracker.playable().and_then(|state| {
             self.net.call(|bot| {
                 if tells {
@@ -67,6 +68,7 @@ impl Guarded {
     /// Lives through a turn whose action is fixed.
     pub fn follow(&mut self, observation: &Observation) {
         self.tracker.observe(observation);
+        self.clock.start_turn(Instant::now());
         self.net.end_turn();
     }
 }

@@ -14,10 +14,10 @@ pub use thoughts::Plan;
 pub use tracker::Tracker;
 
 pub(crate) use guarded::Guarded;
-pub(crate) use strategy::{Strategy, DEFAULT_BUDGET};
+pub(crate) use strategy::Strategy;
 
 use super::rules::{Action, Observation, Seat};
-use crate::common::{parse_strategy, Budget, Meter, Settings};
+use crate::common::{parse_strategy, Clock, Settings};
 use std::time::Instant;
 
 /// Each strategy lives in the module of its name. A bundle keeps only the ones that it needs.
@@ -28,7 +28,7 @@ pub(crate) const STRATEGIES: &[Strategy] = &[search::STRATEGY, greedy::STRATEGY]
 pub struct Player {
     bot: Box<dyn Bot>,
     tracker: Tracker,
-    budget: Budget,
+    clock: Clock,
 }
 
 impl Player {
@@ -39,8 +39,8 @@ impl Player {
     }
 
     pub(crate) fn with(strategy: &Strategy, settings: &Settings, seat: Seat) -> Player {
-        let budget = settings.budget.unwrap_or(DEFAULT_BUDGET);
-        Player { bot: (strategy.make)(settings), tracker: Tracker::new(seat), budget }
+        let clock = strategy::clock(settings);
+        Player { bot: (strategy.make)(settings), tracker: Tracker::new(seat), clock }
     }
 
     /// Plays a turn whose input began to arrive at `started`.
@@ -48,7 +48,7 @@ impl Player {
         self.tracker.observe(observation);
         match self.tracker.playable() {
             Some(state) => {
-                self.bot.decide(&state, self.tracker.me(), &mut Meter::new(self.budget, started))
+                self.bot.decide(&state, self.tracker.me(), self.clock.start_turn(started))
             }
             None => self.tracker.last_resort(),
         }

@@ -1,11 +1,11 @@
 //! What a bot is, and how long it may think.
 
-use crate::common::{self, Budget, Meter, Settings};
+use crate::common::{self, Budget, Clock, Meter, Settings};
 use crate::tron::rules::{Action, State};
 use std::time::Duration;
 
 /// The arena allows 100 ms, and has been seen to pause a bot for 20.
-pub(crate) const DEFAULT_BUDGET: Budget = Budget::Time(Duration::from_millis(80));
+pub(super) const DEFAULT_BUDGET: Budget = Budget::Time(Duration::from_millis(80));
 
 /// A Tron bot, ours or yours. It need not be told what was played: the next state shows that.
 pub trait Bot: Send {
@@ -23,3 +23,8 @@ pub trait Bot: Send {
 }
 
 pub(crate) type Strategy = common::Strategy<fn(&Settings) -> Box<dyn Bot>>;
+
+/// The first turn is no longer than the others.
+pub(super) fn clock(settings: &Settings) -> Clock {
+    Clock::new(settings, DEFAULT_BUDGET, 1)
+}

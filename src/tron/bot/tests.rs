@@ -1,7 +1,9 @@
 //! Small positions where the right move is plain, for both strategies, and the belief against the
 //! truth.
 
+use super::strategy::DEFAULT_BUDGET;
 use super::*;
+use crate::common::Meter;
 use crate::common::Rng;
 use crate::tron::rules::{Cell, Cells, Heading, State, MAX_PLAYERS};
 use Heading::{Down, Left, Right, Up};

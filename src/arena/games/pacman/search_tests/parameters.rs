@@ -6,7 +6,7 @@ use crate::pacman::bot::STRATEGIES;
 /// Plays a few turns against a rival that stands still.
 fn assert_stays_finite(values: Vec<(&'static str, f32)>, seed: i64) {
     let (mut referee, budget) = (PacmanReferee::start(4, seed), Budget::Work(1));
-    let settings = Settings { budget: Some(budget), seed: Some(1), values };
+    let settings = Settings { budget: Some(budget), seed: Some(1), values, ..Settings::default() };
     let mut seat = Seat { player: 0, bot: Fog::new(&referee.maze, &settings), budget };
     while referee.turns_played < 4 && !referee.is_over() {
         seat.observe(&referee);

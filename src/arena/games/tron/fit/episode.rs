@@ -128,7 +128,7 @@ fn learner(evaluator: &Evaluator, seed: u64) -> Search {
     // The labels are true chances only if the bot's copies play the plain equilibrium, and a blend
     // would teach the evaluation its own opinion.
     let values = [("trust", 0.0), ("contempt", 0.0), ("blend", 0.0)].into();
-    Search::new(&Settings { seed: Some(seed), values, budget: None }, evaluator.clone())
+    Search::new(&Settings { seed: Some(seed), values, ..Settings::default() }, evaluator.clone())
 }
 
 /// Takes a bot's answer, and returns the cause of any fault.

@@ -190,7 +190,9 @@ impl Bot for Fog {
     }
 
     fn decide(&mut self, meter: &mut Meter) -> Orders {
+        meter.enter("fights and forecast");
         self.look_ahead(meter);
+        meter.enter("route search");
         let (started, work_before) = (Instant::now(), meter.work());
         self.settle_gambles(meter);
         let planner = self.outlook.planner(&self.forecast, &self.prospects);
