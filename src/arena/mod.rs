@@ -15,3 +15,10 @@ mod study;
 mod submit;
 
 pub use cli::main;
+
+/// The fog planner's tests play under the true referee.
+#[cfg(test)]
+pub(crate) use {
+    base::Referee,
+    games::pacman::{tests::rough_answer, PacmanReferee},
+};

@@ -18,11 +18,9 @@ mod library_tests;
 pub(super) mod page;
 pub(super) mod reconstruct;
 pub(super) mod review;
-#[cfg(test)]
-mod search_tests;
 mod sight;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 
 pub(crate) use answer::Answer;
 

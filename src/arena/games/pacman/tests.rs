@@ -19,7 +19,7 @@ fn seeded(cases: u32) -> ProptestConfig {
 }
 
 /// Legal orders that provoke bumps and fights: many pacs head for an enemy.
-pub(super) fn rough_answer(referee: &PacmanReferee, player: usize, rng: &mut Rng) -> String {
+pub(crate) fn rough_answer(referee: &PacmanReferee, player: usize, rng: &mut Rng) -> String {
     let maze = &referee.maze;
     let commands = (0..referee.team_size).map(|id| match rng.below(10) {
         0 => format!("WAIT {id}"),

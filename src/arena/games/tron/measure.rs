@@ -57,7 +57,7 @@ impl TronSample {
         self.states.len() as u64
     }
 
-    /// Evaluates every position, with AVX-512 or AVX2 where the processor has them.
+    /// Evaluates every position, with AVX2 where the processor has it.
     pub fn evaluate(&self) -> f32 {
         self.states.iter().map(|state| self.evaluator.strengths(state, 0)[0]).sum()
     }

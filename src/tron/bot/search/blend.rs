@@ -52,8 +52,8 @@ impl Blend {
 
 #[cfg(test)]
 mod tests {
-    use super::super::evaluation::WIN;
     use super::*;
+    use crate::tron::bot::search::evaluation::WIN;
 
     const BLEND: Blend = Blend { estimate: 1000, share: 0.25 };
 

@@ -106,26 +106,13 @@ impl Evaluator {
     /// Of the drones that are still in, from `me` on.
     pub fn strengths(&self, state: &State, me: usize) -> Strengths {
         #[cfg(target_arch = "x86_64")]
-        if let Some(strengths) = self.avx512_strengths(state, me) {
-            return strengths;
-        } else if let Some(strengths) = self.avx2_strengths(state, me) {
+        if let Some(strengths) = self.avx2_strengths(state, me) {
             return strengths;
         }
         self.portable_strengths(state, me)
     }
 
     /// None if the processor lacks these instructions.
-    #[cfg(target_arch = "x86_64")]
-    pub(super) fn avx512_strengths(&self, state: &State, me: usize) -> Option<Strengths> {
-        #[target_feature(enable = "avx512bw,popcnt")]
-        fn run(evaluator: &Evaluator, state: &State, me: usize) -> Strengths {
-            evaluator.strengths_on::<super::avx512::Whole>(state, me)
-        }
-        let is_there = is_x86_feature_detected!("avx512bw") && is_x86_feature_detected!("popcnt");
-        // SAFETY: the processor has just been checked for both features.
-        is_there.then(|| unsafe { run(self, state, me) })
-    }
-
     #[cfg(target_arch = "x86_64")]
     pub(super) fn avx2_strengths(&self, state: &State, me: usize) -> Option<Strengths> {
         #[target_feature(enable = "avx2,popcnt")]

@@ -15,6 +15,9 @@ mod plan;
 mod stride;
 mod suspects;
 mod terrain;
+#[cfg(test)]
+#[cfg(feature = "arena")]
+mod tests;
 
 pub(super) use belief::BeliefParameters;
 pub(super) use effort::EffortParameters;

@@ -1,14 +1,14 @@
 //! What is known and guessed about one enemy, and how a turn changes it.
 
-use super::super::habits::{Habits, Walker, CONTACT};
-use super::super::stride::Stride;
-use super::super::terrain::{Field, Terrain};
 use super::evidence::{Attempt, Clues, Evidence};
 use super::parameters::BeliefParameters;
 use super::possible::Possible;
 use super::track::{systematic_sample, Branch, Particle, Track};
 use super::view::View;
 use crate::common::Rng;
+use crate::pacman::bot::search::fog::habits::{Habits, Walker, CONTACT};
+use crate::pacman::bot::search::fog::stride::Stride;
+use crate::pacman::bot::search::fog::terrain::{Field, Terrain};
 use crate::pacman::rules::{Cell, CellSet, Pac, ARENA_CELLS, TEAM};
 use arrayvec::ArrayVec;
 

@@ -1,9 +1,9 @@
 //! What changed between two turns, and which of it some enemy must account for.
 
-use super::super::stride::Stride;
-use super::super::terrain::{Field, Terrain};
 use super::parameters::BeliefParameters;
 use super::view::View;
+use crate::pacman::bot::search::fog::stride::Stride;
+use crate::pacman::bot::search::fog::terrain::{Field, Terrain};
 use crate::pacman::rules::{Cell, CellSet, Order, Orders, ARENA_CELLS, SUPER_VALUE, TEAM};
 use arrayvec::ArrayVec;
 

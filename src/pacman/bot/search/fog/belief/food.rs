@@ -1,7 +1,7 @@
 //! The odds of each pellet.
 
-use super::super::terrain::Terrain;
 use super::Belief;
+use crate::pacman::bot::search::fog::terrain::Terrain;
 use crate::pacman::rules::CellSet;
 use std::array::from_fn;
 

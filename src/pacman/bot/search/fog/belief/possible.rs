@@ -1,6 +1,6 @@
 //! Every cell, type and timer that an enemy can have under the rules, whatever it chooses to do.
 
-use super::super::terrain::{Field, Terrain};
+use crate::pacman::bot::search::fog::terrain::{Field, Terrain};
 use crate::pacman::rules::{Cell, CellSet, Kind, Pac, ARENA_CELLS, COOLDOWN, SPEED_TURNS};
 
 /// A set of types and timers. Each type has 16 bits: the cooldowns 0 to 9 of a pac that is not

@@ -1,11 +1,11 @@
 //! What each enemy probably has before it: the food as it sees it, and our pacs.
 
-use super::super::habits::{Impression, Situation, OUR_LANE};
-use super::super::kernels::dot;
-use super::super::terrain::{Field, Terrain, FULL_CLOSENESS};
 use super::parameters::BeliefParameters;
 use super::track::systematic_sample;
 use super::Belief;
+use crate::pacman::bot::search::fog::habits::{Impression, Situation, OUR_LANE};
+use crate::pacman::bot::search::fog::kernels::dot;
+use crate::pacman::bot::search::fog::terrain::{Field, Terrain, FULL_CLOSENESS};
 use crate::pacman::rules::{Cell, Pac, ARENA_CELLS, SUPER_VALUE, TEAM};
 use std::array::from_fn;
 

@@ -1,9 +1,9 @@
 //! A particle filter of what one enemy has done since it was last seen.
 
-use super::super::habits::Walker;
-use super::super::terrain::Field;
 use super::evidence::{Clues, Evidence, MAX_CLUES};
 use crate::common::{bits, Rng};
+use crate::pacman::bot::search::fog::habits::Walker;
+use crate::pacman::bot::search::fog::terrain::Field;
 use crate::pacman::rules::{Cell, CellSet, ARENA_CELLS};
 
 /// One story of an enemy's moves.

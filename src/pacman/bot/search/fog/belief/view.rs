@@ -1,6 +1,6 @@
 //! One turn's input, as sets.
 
-use super::super::terrain::Terrain;
+use crate::pacman::bot::search::fog::terrain::Terrain;
 use crate::pacman::rules::{CellSet, Observation, Pac, SUPER_VALUE, TEAM};
 
 #[derive(Clone, Copy, Default)]

@@ -1,9 +1,9 @@
 //! Whether a pac can force a kill: by running its prey down, or into a corner, before the prey can
 //! switch.
 
-use super::super::kernels::room;
-use super::super::terrain::{Field, Terrain};
 use super::parameters::FightParameters;
+use crate::pacman::bot::search::fog::kernels::room;
+use crate::pacman::bot::search::fog::terrain::{Field, Terrain};
 use crate::pacman::rules::{Pac, COOLDOWN, SPEED_TURNS};
 
 /// The cells that a pac covers in `turns`, if it is boosted for the first `boosted` of them.

@@ -1,12 +1,12 @@
 //! One of our pacs against one state that an enemy may be in.
 
-use super::super::judgement::{Judgement, FIGHT, FIGHT_TERMS};
-use super::super::stride::{Stride, Strides, MAX_STRIDES};
-use super::super::suspects::{Suspect, RANGE};
-use super::super::terrain::{Field, Terrain};
 use super::chase::catch_chance;
 use super::game::{solve, Row, Side};
 use super::scene::Scene;
+use crate::pacman::bot::search::fog::judgement::{Judgement, FIGHT, FIGHT_TERMS};
+use crate::pacman::bot::search::fog::stride::{Stride, Strides, MAX_STRIDES};
+use crate::pacman::bot::search::fog::suspects::{Suspect, RANGE};
+use crate::pacman::bot::search::fog::terrain::{Field, Terrain};
 use crate::pacman::rules::{Pac, ARENA_CELLS};
 use std::array::from_fn;
 

@@ -1,6 +1,6 @@
 //! A meeting as a game of simultaneous moves.
 
-use super::super::stride::MAX_STRIDES;
+use crate::pacman::bot::search::fog::stride::MAX_STRIDES;
 
 /// A number for each stride of one side.
 pub(crate) type Row = [f32; MAX_STRIDES];

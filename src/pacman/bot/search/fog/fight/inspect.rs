@@ -1,12 +1,12 @@
 //! A pac's duels, as plain data. Never bundled.
 
-use super::super::judgement::FIGHT;
-use super::super::stride::Strides;
-use super::super::suspects::{Suspect, RANGE};
 use super::duel::{Duel, TERMS};
 use super::game::Row;
 use super::prospects::Prospects;
 use super::scene::Scene;
+use crate::pacman::bot::search::fog::judgement::FIGHT;
+use crate::pacman::bot::search::fog::stride::Strides;
+use crate::pacman::bot::search::fog::suspects::{Suspect, RANGE};
 use crate::pacman::bot::thoughts::{Fight, Outcome};
 use std::array::from_fn;
 

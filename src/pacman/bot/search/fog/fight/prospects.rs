@@ -1,13 +1,15 @@
 //! One pac's strides, each with its worth apart from the route that follows it.
 
-use super::super::habits::{Walker, OUR_LANE};
-use super::super::judgement::{stride_features, StrideFeatures, FIGHT_TERMS, STRIDE};
-use super::super::stride::{Stride, Strides};
-use super::super::suspects::{Suspect, RANGE};
 use super::duel::{Duel, TERMS};
 use super::game::Row;
 use super::scene::Scene;
 use crate::common::{Meter, Rng};
+use crate::pacman::bot::search::fog::habits::{Walker, OUR_LANE};
+use crate::pacman::bot::search::fog::judgement::{
+    stride_features, StrideFeatures, FIGHT_TERMS, STRIDE,
+};
+use crate::pacman::bot::search::fog::stride::{Stride, Strides};
+use crate::pacman::bot::search::fog::suspects::{Suspect, RANGE};
 use crate::pacman::rules::{CellSet, Order, TEAM};
 use std::array::from_fn;
 

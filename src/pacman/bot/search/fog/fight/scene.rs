@@ -1,11 +1,11 @@
 //! What all the fights of one turn share.
 
-use super::super::belief::Belief;
-use super::super::judgement::Judgement;
-use super::super::suspects::Suspects;
-use super::super::terrain::Terrain;
 use super::parameters::FightParameters;
 use super::stakes::Stakes;
+use crate::pacman::bot::search::fog::belief::Belief;
+use crate::pacman::bot::search::fog::judgement::Judgement;
+use crate::pacman::bot::search::fog::suspects::Suspects;
+use crate::pacman::bot::search::fog::terrain::Terrain;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Scene<'a> {

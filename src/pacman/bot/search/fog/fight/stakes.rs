@@ -1,7 +1,7 @@
 //! What a fight is worth.
 
-use super::super::belief::Belief;
 use super::parameters::FightParameters;
+use crate::pacman::bot::search::fog::belief::Belief;
 
 /// The worth in pellets of losing a pac, and of killing one.
 #[derive(Clone, Copy)]

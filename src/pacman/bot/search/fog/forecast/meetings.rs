@@ -1,15 +1,15 @@
 //! What it is worth to enter each cell in each turn, given the enemies that may come round the
 //! corner.
 
-use super::super::fight::Scene;
-use super::super::judgement::{delay_features, CellFeatures, PACES};
-use super::super::judgement::{
+use super::parameters::ForecastParameters;
+use super::worlds::{ByKind, Worlds, MEETING_TURNS};
+use crate::pacman::bot::search::fog::fight::Scene;
+use crate::pacman::bot::search::fog::judgement::{delay_features, CellFeatures, PACES};
+use crate::pacman::bot::search::fog::judgement::{
     CHANCE_CELL, CHANCE_DELAY, CHANCE_PACE, CROSSING, MEETING, THREAT_CELL, THREAT_DELAY,
     THREAT_PACE,
 };
-use super::super::terrain::{Field, APPROACHES};
-use super::parameters::ForecastParameters;
-use super::worlds::{ByKind, Worlds, MEETING_TURNS};
+use crate::pacman::bot::search::fog::terrain::{Field, APPROACHES};
 use crate::pacman::rules::{Kind, ARENA_CELLS};
 use std::array::from_fn;
 

@@ -1,13 +1,13 @@
 //! What it is worth to be first on each cell at each moment, and what is left afterward.
 
-use super::super::fight::Scene;
-use super::super::judgement::{delay_features, CellFeatures};
-use super::super::judgement::{
-    DENIAL, DENIAL_DELAY, EATING, EATING_DELAY, ENDING, LEFTOVER, PASSING,
-};
-use super::super::terrain::{Field, Terrain};
 use super::parameters::ForecastParameters;
 use super::worlds::{Worlds, TICKS};
+use crate::pacman::bot::search::fog::fight::Scene;
+use crate::pacman::bot::search::fog::judgement::{delay_features, CellFeatures};
+use crate::pacman::bot::search::fog::judgement::{
+    DENIAL, DENIAL_DELAY, EATING, EATING_DELAY, ENDING, LEFTOVER, PASSING,
+};
+use crate::pacman::bot::search::fog::terrain::{Field, Terrain};
 use crate::pacman::rules::ARENA_CELLS;
 use std::array::from_fn;
 

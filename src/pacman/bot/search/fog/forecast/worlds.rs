@@ -1,10 +1,10 @@
 //! Draws worlds from the belief, plays their enemies forward by habit, and counts where they go.
 
-use super::super::belief::{systematic_sample, Belief};
-use super::super::habits::Walker;
-use super::super::stride::MAX_STRIDES;
-use super::super::terrain::{Field, Terrain, APPROACHES};
 use crate::common::Rng;
+use crate::pacman::bot::search::fog::belief::{systematic_sample, Belief};
+use crate::pacman::bot::search::fog::habits::Walker;
+use crate::pacman::bot::search::fog::stride::MAX_STRIDES;
+use crate::pacman::bot::search::fog::terrain::{Field, Terrain, APPROACHES};
 use crate::pacman::rules::{Cell, CellSet, Order, ARENA_CELLS, TEAM};
 use arrayvec::ArrayVec;
 use std::array::from_fn;

@@ -1,10 +1,10 @@
 //! The features of an enemy's stride that have nothing to do with where our pacs are.
 
-use super::super::stride::Stride;
-use super::super::terrain::{Field, Terrain};
 use super::situation::{Lanes, Situation};
 use super::tendencies::DEEDS;
 use super::walker::Walker;
+use crate::pacman::bot::search::fog::stride::Stride;
+use crate::pacman::bot::search::fog::terrain::{Field, Terrain};
 use crate::pacman::rules::CellSet;
 
 /// `food` has the worth of each cell's pellet, leaving aside the enemy's `trail`.

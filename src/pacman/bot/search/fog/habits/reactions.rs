@@ -1,12 +1,12 @@
 //! How an enemy bends its habits near our pacs: it shuns its hunters, goes for its prey, and
 //! switches to lie in wait.
 
-use super::super::kernels::dot;
-use super::super::stride::Stride;
-use super::super::terrain::Terrain;
 use super::parameters::HabitParameters;
 use super::situation::Impression;
 use super::tendencies::Tendencies;
+use crate::pacman::bot::search::fog::kernels::dot;
+use crate::pacman::bot::search::fog::stride::Stride;
+use crate::pacman::bot::search::fog::terrain::Terrain;
 use crate::pacman::rules::{Cell, Pac};
 
 /// An enemy takes no heed of a pac of ours this far away.

@@ -1,6 +1,6 @@
 //! What the enemies have before them in a turn.
 
-use super::super::stride::Stride;
+use crate::pacman::bot::search::fog::stride::Stride;
 use crate::pacman::rules::{Pac, TEAM};
 use arrayvec::ArrayVec;
 

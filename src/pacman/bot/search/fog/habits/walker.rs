@@ -1,6 +1,6 @@
 //! A pac with a heading.
 
-use super::super::stride::Stride;
+use crate::pacman::bot::search::fog::stride::Stride;
 use crate::pacman::rules::{Cell, Pac};
 
 /// A pac on its way.

@@ -1,9 +1,9 @@
 //! The features of each cell. Their constants only bring each to a mean of about 0 and a spread of
 //! about 1.
 
-use super::super::belief::Belief;
-use super::super::terrain::{Field, Terrain, FULL_CLOSENESS};
 use super::heads::{CELL_FEATURES, FIXED};
+use crate::pacman::bot::search::fog::belief::Belief;
+use crate::pacman::bot::search::fog::terrain::{Field, Terrain, FULL_CLOSENESS};
 use crate::pacman::rules::{Cell, ARENA_CELLS};
 use std::array::from_fn;
 

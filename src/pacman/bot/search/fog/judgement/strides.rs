@@ -1,11 +1,11 @@
 //! The features of one stride of one of our pacs.
 
-use super::super::belief::Belief;
-use super::super::habits::OUR_LANE;
-use super::super::stride::Stride;
-use super::super::suspects::Suspects;
-use super::super::terrain::Terrain;
 use super::heads::STRIDE_FEATURES;
+use crate::pacman::bot::search::fog::belief::Belief;
+use crate::pacman::bot::search::fog::habits::OUR_LANE;
+use crate::pacman::bot::search::fog::stride::Stride;
+use crate::pacman::bot::search::fog::suspects::Suspects;
+use crate::pacman::bot::search::fog::terrain::Terrain;
 use crate::pacman::rules::{Cell, Pac};
 
 pub(crate) type StrideFeatures = [f32; STRIDE_FEATURES];

@@ -1,12 +1,12 @@
 //! Play that draws each pac's stride by its score, so that every close choice is a randomised
 //! trial.
 
-use super::super::fight::{softmax, Choice};
-use super::super::judgement::{context, Context};
-use super::super::plan::{Reply, Route};
-use super::super::Fog;
 use super::slopes::Slopes;
 use crate::common::Meter;
+use crate::pacman::bot::search::fog::fight::{softmax, Choice};
+use crate::pacman::bot::search::fog::judgement::{context, Context};
+use crate::pacman::bot::search::fog::plan::{Reply, Route};
+use crate::pacman::bot::search::fog::Fog;
 use crate::pacman::bot::strategy::Bot;
 use crate::pacman::rules::{Cell, Orders};
 

@@ -1,8 +1,8 @@
 //! How likely the habits made what the enemies really did, and how each tendency bore on that.
 
-use super::super::habits::{Tendencies, Walker, SURVEYED, TENDENCIES};
-use super::super::stride::Strides;
-use super::super::Fog;
+use crate::pacman::bot::search::fog::habits::{Tendencies, Walker, SURVEYED, TENDENCIES};
+use crate::pacman::bot::search::fog::stride::Strides;
+use crate::pacman::bot::search::fog::Fog;
 use crate::pacman::rules::{CellSet, Pac};
 
 /// The change in a weight by which its slope is measured. Some act through the whole survey of the

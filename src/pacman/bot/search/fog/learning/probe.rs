@@ -1,10 +1,10 @@
 //! For the test that holds the slopes to the score.
 
-use super::super::judgement::{Judgement, Weights};
-use super::super::plan::Route;
-use super::super::Fog;
 use super::slopes::Slopes;
 use crate::common::{Budget, Meter, Rng};
+use crate::pacman::bot::search::fog::judgement::{Judgement, Weights};
+use crate::pacman::bot::search::fog::plan::Route;
+use crate::pacman::bot::search::fog::Fog;
 use std::time::Instant;
 
 impl Fog {

@@ -1,10 +1,10 @@
 //! The derivative of a route's score by each learnt coefficient, with the route held still.
 
-use super::super::fight::Choice;
-use super::super::forecast::{MEETING_TURNS, TICKS};
-use super::super::judgement::*;
-use super::super::plan::{Board, Route, Timing};
-use super::super::terrain::{APPROACHES, ROUND_A_CORNER};
+use crate::pacman::bot::search::fog::fight::Choice;
+use crate::pacman::bot::search::fog::forecast::{MEETING_TURNS, TICKS};
+use crate::pacman::bot::search::fog::judgement::*;
+use crate::pacman::bot::search::fog::plan::{Board, Route, Timing};
+use crate::pacman::bot::search::fog::terrain::{APPROACHES, ROUND_A_CORNER};
 use crate::pacman::rules::{Cell, CellSet, Kind};
 use std::array::from_fn;
 

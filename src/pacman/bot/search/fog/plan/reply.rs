@@ -3,14 +3,14 @@
 //! The search is depth first. It starts with a breadth, which each junction shares among its exits
 //! by their appeal; where the breadth runs out, the route just takes the most appealing exit.
 
-use super::super::fight::{softmax, Choice};
-use super::super::habits::{Habits, OUR_LANE};
-use super::super::stride::{Stride, MAX_STRIDES};
-use super::super::terrain::{Exit, Field};
 use super::parameters::PlanParameters;
 use super::route::{schedule, Route};
 use super::score::Board;
 use crate::common::Rng;
+use crate::pacman::bot::search::fog::fight::{softmax, Choice};
+use crate::pacman::bot::search::fog::habits::{Habits, OUR_LANE};
+use crate::pacman::bot::search::fog::stride::{Stride, MAX_STRIDES};
+use crate::pacman::bot::search::fog::terrain::{Exit, Field};
 use crate::pacman::rules::{Cell, Order, ARENA_CELLS};
 use arrayvec::ArrayVec;
 

@@ -1,7 +1,7 @@
 //! One pac's plan: a stride for this turn, and the cells that it means to enter.
 
-use super::super::forecast::TICKS;
-use super::super::stride::Stride;
+use crate::pacman::bot::search::fog::forecast::TICKS;
+use crate::pacman::bot::search::fog::stride::Stride;
 use crate::pacman::rules::{Cell, Order, Pac};
 
 /// The most cells in a route.

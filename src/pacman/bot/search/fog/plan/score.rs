@@ -1,12 +1,14 @@
 //! The worth of a team's routes against the forecast.
 
-use super::super::forecast::{Forecast, Meeting, LEFTOVER_UNIT, MEETING_TURNS, TICKS};
-use super::super::judgement::{Judgement, CROWDING};
-use super::super::kernels::claim;
-use super::super::stride::Stride;
-use super::super::terrain::{Field, Terrain, FULL_CLOSENESS};
 use super::parameters::PlanParameters;
 use super::route::{Route, Timing};
+use crate::pacman::bot::search::fog::forecast::{
+    Forecast, Meeting, LEFTOVER_UNIT, MEETING_TURNS, TICKS,
+};
+use crate::pacman::bot::search::fog::judgement::{Judgement, CROWDING};
+use crate::pacman::bot::search::fog::kernels::claim;
+use crate::pacman::bot::search::fog::stride::Stride;
+use crate::pacman::bot::search::fog::terrain::{Field, Terrain, FULL_CLOSENESS};
 use crate::pacman::rules::{Cell, CellSet, ARENA_CELLS, TEAM};
 use arrayvec::ArrayVec;
 

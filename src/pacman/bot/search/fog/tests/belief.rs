@@ -1,5 +1,5 @@
-use super::super::tests::rough_answer;
 use super::{play_turn, PacmanReferee, Seat};
+use crate::arena::rough_answer;
 use crate::common::{Budget, Meter, Rng, Settings};
 use crate::pacman::bot::search::fog::Fog;
 use crate::pacman::bot::{Bot, Player};
@@ -109,36 +109,45 @@ fn pellets_are_there_about_as_often_as_their_odds_say() {
     }
 }
 
+/// Two bots watch one game, and one of them is also told nonsense. Once it has seen an enemy
+/// again, it must follow it into the fog as soundly as the other, and about half as closely: its
+/// map of the pellets stays damaged.
 #[test]
 fn the_belief_recovers_from_a_turn_of_another_game() {
-    let mut referee = PacmanReferee::start(4, 5);
-    let mut seat = Seat::new(&referee, 0, 50, 1);
-    let mut rival = Seat::new(&referee, 1, 50, 2);
-    let mut rng = Rng::new(3);
-    let mut sightings = 0;
-    while !referee.is_over() {
-        if referee.turns_played == 6 {
-            seat.bot.observe(&nonsense(&referee.maze, &mut rng));
+    const NONSENSE_TURN: u32 = 6;
+    let (mut hidden_turns, mut on_true_cell) = (0, [0.0; 2]);
+    for seed in 0..8 {
+        let mut referee = PacmanReferee::start(4, seed);
+        let mut watchers = [1, 1].map(|seed| Seat::new(&referee, 0, 50, seed));
+        let mut players = [0, 1].map(|_| Player::new("greedy", &referee.maze).unwrap());
+        let mut is_seen_again = [false; TEAM];
+        while !referee.is_over() && referee.turns_played < 50 {
+            if referee.turns_played == NONSENSE_TURN {
+                watchers[0].bot.observe(&nonsense(&referee.maze, &mut Rng::new(seed as u64)));
+            }
+            watchers.iter_mut().for_each(|seat| seat.observe(&referee));
+            let beliefs = watchers.each_ref().map(|seat| seat.bot.belief().unwrap());
+            for (id, pac) in referee.team(1).iter().enumerate().filter(|(_, pac)| pac.alive) {
+                if referee.visible(0).contains(pac.cell) {
+                    is_seen_again[id] = referee.turns_played >= NONSENSE_TURN;
+                } else if is_seen_again[id] {
+                    assert!(watchers[0].bot.allows(id, pac), "seed {seed}: enemy {id} is {pac:?}");
+                    hidden_turns += 1;
+                    for (sum, belief) in on_true_cell.iter_mut().zip(&beliefs) {
+                        let enemy = belief.enemies.iter().find(|enemy| enemy.id == id).unwrap();
+                        *sum += enemy.cloud[pac.cell.index()];
+                    }
+                }
+            }
+            let answers = [0, 1].map(|player| {
+                players[player].answer(&referee.observation(player), Instant::now()).to_string()
+            });
+            play_turn(&mut referee, [&answers[0], &answers[1]]);
+            watchers.iter_mut().for_each(|seat| seat.played(&referee));
         }
-        let answers = [&mut seat, &mut rival].map(|seat| {
-            seat.observe(&referee);
-            seat.decide()
-        });
-        let (belief, seen) = (seat.bot.belief().unwrap(), referee.observation(0));
-        for enemy in seen.enemies().filter(|_| referee.turns_played >= 6) {
-            let cloud = &belief.enemies.iter().find(|known| known.id == enemy.id).unwrap().cloud;
-            assert!(cloud[enemy.pac.cell.index()] > 0.99);
-            sightings += 1;
-        }
-        assert!(seen.pellets.iter().all(|pellet| belief.pellets[pellet.cell.index()] == 1.0));
-        play_turn(&mut referee, [&answers[0], &answers[1]]);
-        [&mut seat, &mut rival].into_iter().for_each(|seat| seat.played(&referee));
     }
-    assert!(
-        sightings > 0 && referee.state.scores[0] > referee.state.scores[1] / 2,
-        "{:?}",
-        referee.state.scores
-    );
+    let [misled, sound] = on_true_cell;
+    assert!(hidden_turns > 100 && misled > 0.4 * sound, "{misled}, {sound} in {hidden_turns}");
 }
 
 /// A turn that the reader would accept, and that no game could give.

@@ -1,81 +1,9 @@
-use super::{play_turn, PacmanReferee, Seat};
-use crate::pacman::rules::{Kind, Maze, Pac, Point, State, TEAM};
+//! Play where the right move is plain.
+
+use super::drawn::Position;
+use super::{PacmanReferee, Seat};
+use crate::pacman::rules::{Kind, Point, TEAM};
 use std::collections::HashSet;
-use std::sync::Arc;
-
-/// A small game of league 4. In the drawing, `0` and `1` are our pacs, `A` and `B` the enemies, `.`
-/// a pellet and `*` a super pellet. All pacs start as rocks on cooldown.
-struct Position {
-    referee: PacmanReferee,
-    seat: Seat,
-    answers: Vec<String>,
-}
-
-impl Position {
-    fn new(rows: &[&str]) -> Position {
-        let symbol = |Point { x, y }| rows[usize::from(y)].as_bytes()[usize::from(x)];
-        let maze = Maze::new(rows[0].len() as u8, rows.len() as u8, |point| symbol(point) != b'#');
-        let mut state = State::default();
-        for cell in maze.cells() {
-            let pac = Pac { cooldown: 9, ..Pac::new(cell, Kind::Rock) };
-            match symbol(maze.point(cell)) {
-                id @ b'0'..=b'1' => state.pacs[usize::from(id - b'0')] = pac,
-                id @ b'A'..=b'B' => state.pacs[TEAM + usize::from(id - b'A')] = pac,
-                b'.' => state.pellets.insert(cell),
-                b'*' => [&mut state.pellets, &mut state.supers]
-                    .into_iter()
-                    .for_each(|set| set.insert(cell)),
-                _ => {}
-            }
-        }
-        let team_size = state.living().count_ones() as usize / 2;
-        let referee =
-            PacmanReferee { maze: Arc::new(maze), state, team_size, ..PacmanReferee::start(4, 0) };
-        Position { seat: Seat::new(&referee, 0, 300, 1), referee, answers: Vec::new() }
-    }
-
-    /// The same over a yard of pellets, entered at x = 1, which makes a pac's life worth much.
-    fn over_a_yard(rows: &[&str]) -> Position {
-        let (pellets, walls) = (format!("#{}#", ".".repeat(29)), format!("#.{}.#", "#".repeat(27)));
-        let yard = ["#.", &pellets, &walls, &pellets, &walls, &pellets, "#"];
-        let rows = Vec::from_iter(rows.iter().chain(&yard).map(|row| format!("{row:#<31}")));
-        Position::new(&Vec::from_iter(rows.iter().map(String::as_str)))
-    }
-
-    /// Sets the type and timers of the pac in a slot.
-    fn with(mut self, slot: usize, kind: Kind, speed_turns: u8, cooldown: u8) -> Position {
-        let pac = &mut self.referee.state.pacs[slot];
-        *pac = Pac { kind, speed_turns, cooldown, ..*pac };
-        self
-    }
-
-    /// Plays up to `turns` turns against a rival that answers from the truth.
-    fn play_against(mut self, turns: usize, rival: impl Fn(&PacmanReferee) -> String) -> Position {
-        for _ in 0..turns {
-            if !self.referee.is_over() {
-                self.seat.observe(&self.referee);
-                let answers = [self.seat.decide(), rival(&self.referee)];
-
-                play_turn(&mut self.referee, [&answers[0], &answers[1]]);
-                self.seat.played(&self.referee);
-                self.answers.push(answers[0].clone());
-            }
-        }
-        self
-    }
-
-    fn play(self, turns: usize, rival: &str) -> Position {
-        self.play_against(turns, |_| rival.to_string())
-    }
-
-    fn is_alive(&self, slot: usize) -> bool {
-        self.referee.state.pacs[slot].alive
-    }
-
-    fn score(&self) -> u32 {
-        self.referee.state.scores[0]
-    }
-}
 
 /// Enemy 0 heads for our pac 0.
 fn pursue(referee: &PacmanReferee) -> String {
@@ -121,7 +49,7 @@ fn own_pacs_neither_block_each_other_nor_chase_one_pellet() {
         "###############",
     ];
     let position = Position::new(&rows).play(4, "");
-    assert_eq!(position.referee.tallies[0].bumps, 0);
+    assert_eq!(position.bumps(), 0);
     assert!(position.score() >= 7, "{:?}", position.answers);
 }
 
@@ -129,11 +57,7 @@ fn own_pacs_neither_block_each_other_nor_chase_one_pellet() {
 fn a_pac_does_not_bump_for_ever_against_an_enemy_that_it_cannot_see() {
     let rows = ["#########", "#.....0.#", "#.#####A#", "#.......#", "#########"];
     let position = Position::new(&rows).play(8, "MOVE 0 7 1");
-    assert!(
-        position.referee.tallies[0].bumps < 5 && position.score() >= 3,
-        "{:?}",
-        position.answers
-    );
+    assert!(position.bumps() < 5 && position.score() >= 3, "{:?}", position.answers);
 }
 
 #[test]

@@ -2,13 +2,14 @@
 //! move is plain.
 
 mod belief;
+mod drawn;
 mod learning;
 mod opening;
 mod parameters;
 mod positions;
+mod scores;
 
-use super::PacmanReferee;
-use crate::arena::base::Referee;
+use crate::arena::{PacmanReferee, Referee};
 use crate::common::{Budget, Meter, Settings};
 use crate::pacman::bot::search::fog::Fog;
 use crate::pacman::bot::Bot;
