@@ -18,12 +18,12 @@ fn bot<'a>(ladder: &'a Value, name: &str) -> &'a Value {
 }
 
 #[test]
-fn greedy_is_clearly_last_and_two_copies_of_search_overlap() {
-    let words = "ladder pacman greedy a=search:work=5,seed=1 b=search:work=5,seed=2 --games 100 --seed 1 --out games";
-    let ladder = Folder::new().json(words, &[]);
+fn a_weak_bot_is_clearly_last_and_two_copies_of_another_overlap() {
+    let words = "ladder tron a=greedy:seed=1 b=greedy:seed=2 --games 60 --seed 1 --turn-ms 60000 --out games";
+    let ladder = Folder::new().json(words, &[&format!("weak={}", mock("say=UP"))]);
     let [first, second, last] = &bots(&ladder)[..] else { panic!("{ladder}") };
     let end = |bot: &Value, key: &str| bot[key].as_f64().unwrap();
-    assert!(last["name"] == "greedy" && end(last, "high") < end(second, "low"), "{ladder}");
+    assert!(last["name"] == "weak" && end(last, "high") < end(second, "low"), "{ladder}");
     assert!(end(first, "low") < end(second, "high"), "{ladder}");
     assert_eq!(column(ladder["undecided"].as_array().unwrap(), "above"), json!([first["name"]]));
 }

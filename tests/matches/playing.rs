@@ -8,7 +8,8 @@ use serde_json::json;
 fn one_worker_several_and_shards_play_the_same_games() {
     let folder = Folder::new();
     let call = |flags: &str| {
-        folder.json(&format!("match pacman greedy --games 10 --seed -7 {flags}"), &[QUICK])
+        folder
+            .json(&format!("match pacman greedy --league 1 --games 10 --seed -7 {flags}"), &[QUICK])
     };
     let (one, several) = (call("--jobs 1 --out one"), call("--jobs 3 --out several"));
     for shard in 1..=3 {
@@ -38,9 +39,10 @@ fn fixing_the_seed_does_not_change_the_number_of_games() {
 #[test]
 fn a_game_of_a_match_is_the_game_that_its_seed_gives_alone() {
     let folder = Folder::new();
-    folder.run("match pacman greedy --games 2 --seed 3 --out games", &[QUICK]);
+    folder.run("match pacman greedy --league 3 --games 2 --seed 3 --out games", &[QUICK]);
     let game = &folder.games(&["games"])[1];
-    let alone = folder.json(&format!("referee pacman -seed {}", game["seed"]), &[QUICK, "greedy"]);
+    let alone = folder
+        .json(&format!("referee pacman -league 3 -seed {}", game["seed"]), &[QUICK, "greedy"]);
     assert_eq!(
         (&game["seat"], &game["scores"]),
         (&json!(1), &json!([alone["scores"][1], alone["scores"][0]]))

@@ -52,7 +52,7 @@ impl Site {
         command
             .args(["online", "--api", api, "--token-file"])
             .arg(self.token_path())
-            .args(arguments.split(' '));
+            .args(arguments.split_whitespace());
         command.current_dir(&self.home);
         command
     }

@@ -11,8 +11,11 @@ fn done(log: &Value) -> Reply {
     ok(json!({ "test_game_id": log["game_id"], "status": "done", "log": log }))
 }
 
+/// Without a compiler the bundle has no trial, which would take most of a test's time.
 fn test(site: &Site, flags: &str) -> std::process::Command {
-    site.online(format!("test --strategy greedy {flags}").trim())
+    let mut command = site.online(&format!("test --strategy greedy {flags}"));
+    command.env("PATH", "");
+    command
 }
 
 #[test]
@@ -21,7 +24,7 @@ fn a_running_game_is_polled_at_the_same_host_and_kept() {
     let running = json!({ "test_game_id": 7, "status": "running", "poll_url": format!("{}/7", elsewhere.url) });
     site.server.on(START, [reply(202, running.clone())]);
     site.server.on("GET /test-games/7", [ok(running), done(&played.log)]);
-    let told = succeeds(&mut test(&site, ""));
+    let told = succeeds(&mut site.online("test --strategy greedy"));
     assert!(
         told.contains(&format!("{} to {} against Boss 3", played.scores[0], played.scores[1])),
         "{told}"

@@ -4,6 +4,7 @@ use crate::arena::base::{Game, Setup};
 use crate::arena::lab::hosts::{Hosts, SentBot, Work};
 use crate::arena::lab::matches::fingerprint::{command_answers, repeatable_play, sample_answers};
 use crate::arena::run::{BotSpec, Kit, Runner};
+use crate::common::Budget;
 use anyhow::{bail, Result};
 
 /// It stands for the build, whichever bots are to play.
@@ -63,7 +64,9 @@ pub(crate) fn screen(hosts: &mut Hosts, kit: &Kit, setup: &Setup, bots: &[&BotSp
             bail!("the pacarena of the host `{login}` plays differently; install this build there, or leave it out");
         }
         let is_built_in = matches!(bot.runner, Runner::BuiltIn { .. });
-        if is_built_in || there.is_none() || repeatable_play(kit, &setup, bot)? == Some(here) {
+        let is_timed = bot.takes_settings() && !matches!(bot.budget(), Some(Budget::Work(_)));
+        let repeats = || repeatable_play(kit, &setup, bot).map(|again| again == Some(here));
+        if is_built_in || there.is_none() || !is_timed && repeats()? {
             let fault = if there.is_some() { "plays differently" } else { "does not answer" };
             bail!("the bot `{bot}` {fault} on the host `{login}`; add the files that it reads with --send, or leave the host out");
         }
