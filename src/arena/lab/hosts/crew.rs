@@ -18,8 +18,8 @@ use std::time::{Duration, Instant};
 /// How long a host may take to get the parcel, and how long to answer once it has that.
 const COPY_PATIENCE: Duration = Duration::from_secs(120);
 const PATIENCE: Duration = Duration::from_secs(15);
-/// A host that hangs must not hold up the end of the program.
-const CLEAN_UP_PATIENCE: Duration = Duration::from_secs(2);
+/// After Ctrl-C, a host that hangs must not hold up the end of the program.
+const HASTY_PATIENCE: Duration = Duration::from_secs(2);
 /// How often GNU parallel tries a job, and how many of its runs in a row may give nothing.
 const TRIES: usize = 3;
 /// An SSH server refuses more than ten logins at once by default.
@@ -256,11 +256,12 @@ impl Drop for Hosts {
     fn drop(&mut self) {
         let logins = Vec::from_iter(self.hosts.iter().map(|host| host.login.with_slots(1)));
         let arguments = ["--nonall", "rm", "-rf", &self.parcel.path];
+        let patience = if interrupt::check().is_ok() { PATIENCE } else { HASTY_PATIENCE };
         // What stays behind is in a cache folder, so a failure is no error.
         if !logins.is_empty() {
             let started =
                 Parallel::start(self.parcel.home(), &logins.join(","), &arguments, iter::empty());
-            started.iter().for_each(|parallel| parallel.wait(CLEAN_UP_PATIENCE));
+            started.iter().for_each(|parallel| parallel.wait(patience));
         }
     }
 }
