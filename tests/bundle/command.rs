@@ -8,6 +8,10 @@ use tempfile::TempDir;
 
 const OLD_BUNDLE: &str = "// Pellet League 0.1.0: pacman\n";
 
+/// Enough to build the bots, and quickly.
+const MANIFEST: &str = "[package]\nname = 'pellet-league'\nversion = '0.1.0'\nedition = '2021'\n\
+    [features]\narena = []\n[dependencies]\narrayvec = '0.7'\nfxhash = '0.2'\n[profile.release]\nopt-level = 0\n";
+
 pub fn bundle_in(folder: &Path, arguments: &[&str]) -> Command {
     let mut command = pacarena();
     command.current_dir(folder).args(["bundle", "pacman"]).args(arguments);
@@ -35,8 +39,14 @@ fn copy_folder(from: &Path, to: &Path) {
 /// A copy of this checkout with one change to the greedy bot.
 pub fn edited_checkout(old: &str, new: &str) -> TempDir {
     let root = TempDir::new().unwrap();
-    copy_folder(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), &root.path().join("src"));
-    fs::write(root.path().join("Cargo.toml"), "").unwrap();
+    let ours = Path::new(env!("CARGO_MANIFEST_DIR"));
+    for folder in ["src/bin", "src/common", "src/pacman", "src/tron"] {
+        copy_folder(&ours.join(folder), &root.path().join(folder));
+    }
+    for file in ["src/lib.rs", "Cargo.lock"] {
+        fs::copy(ours.join(file), root.path().join(file)).unwrap();
+    }
+    fs::write(root.path().join("Cargo.toml"), MANIFEST).unwrap();
     let greedy = root.path().join("src/pacman/bot/greedy.rs");
     let text = fs::read_to_string(&greedy).unwrap();
     assert!(text.contains(old));
@@ -89,18 +99,51 @@ fn pages_warn_once_that_their_bot_is_not_the_one_in_the_checkout() {
 fn a_newer_checkout_decides_which_parameters_there_are() {
     let parameter = "parameters: { crate::common::parameters! { Zeal { zeal = 1.0, 0.0, 2.0; } } &[Zeal::DECLARED] }";
     let root = edited_checkout("parameters: &[]", parameter);
-    let code = succeeds(&mut bundle_in(root.path(), &["--strategy", "greedy:zeal=2", "--ms", "9"]));
-    assert!(code.contains(r#""greedy:zeal=2,ms=9""#));
-    let message = refuses(&mut bundle_in(root.path(), &["--strategy", "greedy:zeal=3"]));
-    assert!(message.contains("zeal takes a number from 0 to 2"), "{message}");
+    let bundle =
+        |strategy| bundle_in(root.path(), &["--strategy", strategy, "--ms", "9", "--no-check"]);
+    assert!(succeeds(&mut bundle("greedy:zeal=2")).contains(r#""greedy:zeal=2,ms=9""#));
+    for (strategy, cause) in
+        [("greedy:zeal=3", "zeal takes a number from 0 to 2"), ("greedy:zeel=1", "zeal")]
+    {
+        let message = refuses(&mut bundle(strategy));
+        assert!(message.contains(cause), "{message}");
+    }
+}
+
+#[test]
+fn a_bot_is_named_as_other_commands_name_it() {
+    let root = edited_checkout("avoided", "shunned");
+    commit_all(root.path());
+    let greedy = root.path().join("src/pacman/bot/greedy.rs");
+    fs::write(&greedy, fs::read_to_string(&greedy).unwrap().replace("shunned", "dodged")).unwrap();
+    for (bot, word) in [
+        ("git:HEAD --strategy greedy --work=7", "shunned"),
+        (". --work 7 --strategy greedy", "dodged"),
+        ("greedy:work=7", "dodged"),
+    ] {
+        let code = succeeds(&mut bundle_in(root.path(), &["--bot", bot, "--no-check"]));
+        assert!(code.contains(word) && code.contains(r#"main("greedy:work=7")"#), "{bot}");
+    }
+    let message = refuses(&mut bundle_in(root.path(), &["--bot", "git:absent"]));
+    assert!(message.contains("no revision `absent`"), "{message}");
+}
+
+pub fn commit_all(folder: &Path) {
+    for words in [
+        "init",
+        "add .",
+        "-c user.name=A -c user.email=a@example.com -c commit.gpgsign=false commit -m First",
+    ] {
+        succeeds(Command::new("git").args(words.split(' ')).current_dir(folder));
+    }
 }
 
 #[test]
 fn a_bundle_that_does_not_build_leaves_the_old_file() {
-    let root = edited_checkout("self.turn += 1;", "self.turn += rand::random::<u32>();");
+    let root = edited_checkout("self.turn += 1;", "self.turn += absent();");
     fs::write(root.path().join("old.rs"), OLD_BUNDLE).unwrap();
     let message = refuses(&mut bundle_in(root.path(), &["--strategy", "greedy", "-o", "old.rs"]));
-    assert!(message.contains("does not build") && message.contains("rand"), "{message}");
+    assert!(message.contains("does not build") && message.contains("absent"), "{message}");
     assert_eq!(fs::read_to_string(root.path().join("old.rs")).unwrap(), OLD_BUNDLE);
 }
 

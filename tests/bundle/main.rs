@@ -4,6 +4,8 @@
 
 mod answers;
 mod command;
+mod crates;
+mod output;
 mod own_bot;
 mod room;
 #[path = "../support/mod.rs"]

@@ -6,10 +6,10 @@ use std::fs;
 use std::process::Command;
 use tempfile::TempDir;
 
-const EXAMPLE: &str = include_str!("../../examples/own_bot.rs");
+pub const EXAMPLE: &str = include_str!("../../examples/own_bot.rs");
 
 /// A new crate that depends on this one by the name `library`.
-fn new_crate(library: &str, files: &[(&str, &str)]) -> TempDir {
+pub fn new_crate(library: &str, files: &[(&str, &str)]) -> TempDir {
     let manifest = format!(
         "[package]\nname = 'my-bot'\nversion = '1.2.3'\nedition = '2024'\n[features]\ndefault = ['bold']\nbold = []\n\
          [dependencies]\n{library} = {{ package = 'pellet-league', path = {:?}, default-features = false }}\n",
@@ -23,8 +23,8 @@ fn new_crate(library: &str, files: &[(&str, &str)]) -> TempDir {
     root
 }
 
-fn output_of_bundle(root: &TempDir) -> String {
-    let arguments = ["--bot", "src/main.rs", "--form", "shortened", "--no-check", "-o", "all.rs"];
+pub fn output_of_bundle(root: &TempDir, bot: &str) -> String {
+    let arguments = ["--bot", bot, "--form", "shortened", "--no-check", "-o", "all.rs"];
     succeeds(&mut bundle_in(root.path(), &arguments));
     succeeds(Command::new("rustc").args(["--edition=2021", "all.rs"]).current_dir(root));
     succeeds(&mut Command::new(root.path().join("all")))
@@ -60,7 +60,7 @@ fn crates_keep_their_names_features_and_privacy() {
         "game",
         &[("src/main.rs", main), ("src/common.rs", common), ("src/lib.rs", library)],
     );
-    assert_eq!(output_of_bundle(&root), "mine bold 4 1.2.3\n");
+    assert_eq!(output_of_bundle(&root, "src/main.rs"), "mine bold 4 1.2.3\n");
 }
 
 #[test]
@@ -109,15 +109,14 @@ fn an_import_hides_the_crate_of_its_name() {
         fn main() { println!("{} {}", my_bot::WHO, far::WHO); }"#;
     let library = r#"pub const WHO: &str = "crate";"#;
     let root = new_crate("game", &[("src/main.rs", main), ("src/lib.rs", library)]);
-    assert_eq!(output_of_bundle(&root), "import crate\n");
+    assert_eq!(output_of_bundle(&root, "."), "import crate\n");
 }
 
 #[test]
 fn files_as_windows_saves_them_give_the_same_bundle() {
     let main = "/// Caf\u{e9}.\nfn main() {\n    println!(\"SPEED 0\"); // Caf\u{e9}.\n}\n";
     let root = new_crate("pellet-league", &[("src/main.rs", main)]);
-    let manifest = fs::read_to_string(root.path().join("Cargo.toml")).unwrap();
-    let mut bundle = bundle_in(root.path(), &["--bot", ".", "--no-check"]);
+    let mut bundle = bundle_in(root.path(), &["--bot", ".", "--no-check", "--form", "minified"]);
     let clean = succeeds(&mut bundle);
     let save = |path: &str, bytes: Vec<u8>| fs::write(root.path().join(path), bytes).unwrap();
     let utf_16 = |text: &str| {
@@ -126,7 +125,6 @@ fn files_as_windows_saves_them_give_the_same_bundle() {
     };
     let latin_1 = |text: &str| Vec::from_iter(text.chars().map(|symbol| symbol as u8));
 
-    save("Cargo.toml", utf_16(&manifest));
     for bytes in [utf_16(main), latin_1(main)] {
         save("src/main.rs", bytes);
         assert_eq!(succeeds(&mut bundle), clean);
@@ -151,4 +149,33 @@ fn wrong_calls_name_their_cause_and_lose_nothing() {
         assert!(message.contains(cause), "{message}");
     }
     assert_eq!(fs::read_to_string(root.path().join("src/main.rs")).unwrap(), EXAMPLE);
+}
+
+#[test]
+fn a_stand_alone_bot_grows_by_no_more_than_its_heading() {
+    let main = r#"// Reads as CodinGame's starter code does.
+macro_rules! parse_input { ($x:expr, $t:ident) => ($x.trim().parse::<$t>().unwrap()) }
+fn main(){use std::io;let mut search=String::new();io::stdin().read_line(&mut search).unwrap();
+let table=[[1,2],[3,4]];if parse_input!(search,usize)>0{println!("MOVE 0 {} 1",table[0][1])}}
+"#;
+    let folder = TempDir::new().unwrap();
+    fs::write(folder.path().join("bot.rs"), main).unwrap();
+    let code = succeeds(&mut bundle_in(folder.path(), &["--bot", "bot.rs", "--no-check"]));
+    assert!(code.ends_with(main) && code.len() < main.len() + 100, "{code}");
+    let message = refuses(&mut bundle_in(folder.path(), &["--bot", "bot.rs", "--ms", "9"]));
+    assert!(message.contains("ms=9 cannot be built into it"), "{message}");
+}
+
+#[test]
+fn a_macro_and_an_import_in_main_bring_in_no_more_of_the_library() {
+    let size = |code: &str| {
+        let root = new_crate("pellet-league", &[("src/main.rs", code)]);
+        succeeds(&mut bundle_in(root.path(), &["--bot", ".", "--no-check", "--form", "minified"]))
+            .len()
+    };
+    let start = "fn main() -> ExitCode {";
+    let more =
+        "use pellet_league::pacman::bot; macro_rules! say { ($it:expr) => { dbg!($it) } } say!(1);";
+    assert!(EXAMPLE.contains(start));
+    assert!(size(&EXAMPLE.replace(start, &format!("{start} {more}"))) < size(EXAMPLE) + 1_000);
 }

@@ -1,8 +1,11 @@
 //! The guard that a command's outputs pass before its work starts, so that no file is lost.
 
-use super::files::{decoded, make_folder, resolved, scratch_beside};
+use super::files::{decoded, make_folder, resolved, scratch_beside, write_atomically};
+use super::game::Game;
 use anyhow::{bail, ensure, Context, Result};
+use clap::ValueEnum;
 use std::fs::{self, File};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
@@ -15,7 +18,7 @@ pub(crate) enum FileKind {
     Record,
     /// A page of ours, which all forbid the network in their head.
     Page,
-    Bundle,
+    Bundle(Game),
     /// Rust source whose first line names the command that wrote it, by this text.
     Weights(&'static str),
     /// Lines of games, which are added to. Its folder is made, and its reader refuses any other
@@ -30,7 +33,7 @@ impl FileKind {
         match self {
             FileKind::Record => "a record",
             FileKind::Page => "a page from pacarena",
-            FileKind::Bundle => "a bundle",
+            FileKind::Bundle(_) => "a bundle",
             FileKind::Weights(_) => "weights from this command",
             FileKind::Results | FileKind::Resumed => "a file to resume from",
         }
@@ -43,11 +46,17 @@ impl FileKind {
             FileKind::Page => {
                 head.starts_with("<!doctype html>") && head.contains("default-src 'none'")
             }
-            FileKind::Bundle => first_line.starts_with("// Pellet League "),
+            FileKind::Bundle(_) => bundled_game(head).is_some(),
             FileKind::Weights(command) => first_line.contains(command),
             FileKind::Results | FileKind::Resumed => true,
         }
     }
+}
+
+/// A bundle starts as in `// Pellet League 0.1.0: pacman search`.
+fn bundled_game(head: &str) -> Option<Game> {
+    let mut words = head.strip_prefix("// Pellet League ")?.split_whitespace();
+    Game::from_str(words.nth(1)?, false).ok()
 }
 
 /// A list of seeds may start as a record does, but no player's line follows.
@@ -94,6 +103,9 @@ impl Outputs {
                     kind.name()
                 );
             }
+            if let (FileKind::Bundle(game), Some(other)) = (kind, bundled_game(&head)) {
+                ensure!(game == other, "{name} is a bundle for {other}, not {game}, and would be lost; choose another {flag}, or delete it");
+            }
         }
         if let FileKind::Results = kind {
             path.parent().map(fs::create_dir_all).transpose().with_context(failure)?;
@@ -128,4 +140,49 @@ fn head(path: &Path) -> std::io::Result<String> {
     let mut text = String::new();
     decoded(File::open(path)?.take(HEAD)).read_to_string(&mut text)?;
     Ok(text.trim_start().to_owned())
+}
+
+/// Replaces a file, but first copies what it holds to a new name beside it, which is returned.
+/// No copy is made of what the same `maker` wrote there last, if nobody has edited it since.
+pub(crate) fn replace_keeping(
+    path: &Path,
+    contents: &str,
+    maker: impl Hash,
+) -> Result<Option<PathBuf>> {
+    let seal = |contents: &[u8]| digest((&maker, contents));
+    // The seal is kept apart, so that a file's text does not depend on where it was made.
+    let seals = dirs::cache_dir().map(|cache| cache.join("pellet-league").join("written"));
+    let seal_file = seals.as_ref().map(|seals| seals.join(digest(resolved(path))));
+    let old = if path.is_file() { fs::read(path) } else { Ok(Vec::new()) };
+    let old = old.with_context(|| format!("cannot read {}", path.display()))?;
+    let last_seal = seal_file.as_ref().and_then(|file| fs::read_to_string(file).ok());
+    let is_spare = old.is_empty() || old == contents.as_bytes() || last_seal == Some(seal(&old));
+    let copy = (!is_spare).then(|| keep_beside(path, &old)).transpose()?;
+    write_atomically(path, contents)?;
+    if let Some((seals, file)) = seals.zip(seal_file) {
+        // Without its seal, the next run only keeps a copy too many.
+        let _ = fs::create_dir_all(seals).and_then(|()| fs::write(file, seal(contents.as_bytes())));
+    }
+    Ok(copy)
+}
+
+fn digest(value: impl Hash) -> String {
+    format!("{:016x}", BuildHasherDefault::<DefaultHasher>::default().hash_one(value))
+}
+
+/// `bot.rs` is kept as `bot-old-1.rs`, or under the next number that is free or holds the same.
+fn keep_beside(path: &Path, old: &[u8]) -> Result<PathBuf> {
+    let numbered = |number: u32| {
+        let mut name = path.file_stem().unwrap_or_default().to_owned();
+        name.push(format!("-old-{number}"));
+        path.extension().into_iter().for_each(|it| name.extend([".".as_ref(), it]));
+        path.with_file_name(name)
+    };
+    let is_fit = |copy: &PathBuf| {
+        fs::symlink_metadata(copy).is_err()
+            || copy.is_file() && fs::read(copy).is_ok_and(|held| held == old)
+    };
+    let copy = (1..).map(numbered).find(is_fit).expect("there are numbers to spare");
+    write_atomically(&copy, old)?;
+    Ok(copy)
 }

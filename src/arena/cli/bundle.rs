@@ -1,13 +1,11 @@
 //! `pacarena bundle`: the one file to paste into CodinGame.
 
 use crate::arena::base::{
-    log, print, printable, tell, write_atomically, FileKind, Game, Outputs, Setup,
+    log, print, printable, replace_keeping, tell, FileKind, Game, Outputs, Setup,
 };
 use crate::arena::games;
-use crate::arena::run::with_setting;
-use crate::arena::submit::bundle::{self, Bundle, Form, OwnBot, Program, Recipe, Sources};
-use crate::common::{Budget, Settings};
-use anyhow::{anyhow, bail, Result};
+use crate::arena::submit::bundle::{self, Bundle, Choice, Form, OwnBot, Program, Recipe, Request};
+use anyhow::{bail, Result};
 use std::path::PathBuf;
 
 const EXAMPLES: &str = "\
@@ -15,6 +13,7 @@ Examples:
   pacarena bundle pacman -o submission.rs                     the strongest bot
   pacarena bundle pacman --league 4 --sizes -o league4.rs     without the planner of leagues 1 and 2
   pacarena bundle pacman --bot src/main.rs -o mine.rs         your own bot on the library
+  pacarena bundle pacman --bot git:HEAD~3 --set discount=0.9 -o old.rs
   pacarena bundle pacman --strategy greedy -o greedy.rs
   pacarena bundle tron --ms 70 -o tron.rs                     with a wider margin on the clock";
 
@@ -40,12 +39,15 @@ pub(super) struct Args {
 /// Which bot is bundled, and how.
 #[derive(clap::Args)]
 pub(super) struct BundleFlags {
-    /// A built-in bot, such as greedy or search, with any parameters: search:NAME=VALUE,NAME=VALUE
-    #[arg(long, value_name = "S", default_value = "search")]
-    strategy: String,
-    /// Your own bot in place of a strategy: the .rs file of its main, or its crate's folder
-    #[arg(long = "bot", value_name = "FILE", conflicts_with_all = ["strategy", "league"])]
-    own_bot: Option<PathBuf>,
+    /// greedy or search, with any parameters: search:NAME=VALUE,NAME=VALUE [default: search]
+    #[arg(long, value_name = "S")]
+    strategy: Option<String>,
+    /// Another bot: the .rs file of its main, the folder of a crate or a checkout, or git:REV
+    #[arg(long, value_name = "BOT")]
+    bot: Option<PathBuf>,
+    /// Build in these values of the bot's parameters
+    #[arg(long, value_name = "NAME=VALUE,...")]
+    set: Vec<String>,
     /// Keep only the planner of this Pac-Man league; in the other leagues the bot plays as greedy
     #[arg(long, value_name = "N")]
     pub league: Option<u8>,
@@ -68,23 +70,37 @@ pub(super) struct Extras<'a> {
     pub sizes: Option<&'a mut String>,
 }
 
+struct Made {
+    bundle: Bundle,
+    notes: String,
+    /// The bot, and whether it fits. A bundle that differs in either is not to be lost.
+    maker: (String, bool),
+}
+
 impl BundleFlags {
     /// The bundle, and lines to tell the user about it.
     pub fn bundle(&self, game: Game, extras: Extras) -> Result<(Bundle, String)> {
-        Setup::new(game, self.league, 2, 0)?;
-        let own_bot = self.own_bot.as_deref().map(OwnBot::find).transpose()?;
-        let checkout =
-            self.source.as_ref().or(own_bot.as_ref().and_then(|bot| bot.checkout.as_ref()));
-        let (sources, preset) = (Sources::find(checkout.map(PathBuf::as_path))?, self.preset());
-        let recipe = Recipe {
-            game,
-            sources: &sources,
-            own_bot: own_bot.as_ref(),
-            preset: &preset,
-            league: self.league,
-        };
-        let budget = self.budget(&recipe, extras.trial)?;
+        self.made(game, extras).map(|made| (made.bundle, made.notes))
+    }
 
+    fn made(&self, game: Game, extras: Extras) -> Result<Made> {
+        bundle::with_deep_stack(|| self.make(game, extras))
+    }
+
+    fn make(&self, game: Game, extras: Extras) -> Result<Made> {
+        Setup::new(game, self.league, 2, 0)?;
+        let ms = self.ms.map(|ms| format!("ms={ms}"));
+        let request = Request {
+            bot: self.bot.clone(),
+            strategy: self.strategy.clone(),
+            settings: self.set.iter().cloned().chain(ms).collect(),
+            league: self.league,
+            source: self.source.clone(),
+        };
+        let mut choice = Choice::new(game, request)?;
+        let budget = choice.check_settings(extras.trial)?;
+
+        let recipe: Recipe = choice.recipe();
         let program = Program::new(&recipe)?;
         let bundle =
             self.form.map_or_else(|| Bundle::fitted(&program), |form| Bundle::new(&program, form));
@@ -108,59 +124,41 @@ impl BundleFlags {
             budget.and_then(|budget| bundle::lateness(game, budget, games::kit(game).turn_limit)),
         );
 
-        let mut notes = vec![format!("Bundled {} from {sources}: {bundle}.", recipe.title())];
-        if let Some(edition) =
-            own_bot.as_ref().and_then(OwnBot::edition).filter(|&edition| edition != "2021")
-        {
-            notes.push(format!("Your crate is of edition {edition}; the bundle is built as 2021, like the arena's."));
-        }
+        let origin = choice.origin(program.has_library());
+        let mut notes = vec![format!("Bundled {} from {origin}: {bundle}.", recipe.title())];
+        notes.extend(recipe.own_bot.into_iter().flat_map(OwnBot::notes));
         notes.extend(warnings.iter().map(|warning| format!("Warning: {warning}.")));
-        Ok((bundle, notes.iter().map(|note| printable(note) + "\n").collect()))
-    }
-
-    fn preset(&self) -> String {
-        let setting = self.ms.map(|ms| format!("ms={ms}"));
-        match self.own_bot {
-            Some(_) => setting.unwrap_or_default(),
-            None => with_setting(self.strategy.trim(), setting),
-        }
-    }
-
-    /// Checks the preset, and returns the budget that it sets.
-    fn budget(&self, recipe: &Recipe, has_trial: bool) -> Result<Option<Budget>> {
-        let parse = games::kit(recipe.game).parse_strategy;
-        let is_newer = || !recipe.sources.are_as_built(recipe.game.name());
-        // A checkout that is newer than this program may have more parameters; the trial asks the
-        // bundle itself.
-        if recipe.own_bot.is_none() && !(has_trial && is_newer()) {
-            parse(recipe.preset).map_err(|cause| anyhow!(cause))?;
-        }
-        let mut settings = Settings::default();
-        let assignments =
-            recipe.preset.split([':', ',']).filter_map(|assignment| assignment.split_once('='));
-        for (name, value) in assignments.filter(|(name, _)| ["ms", "work"].contains(&name.trim())) {
-            settings.set(name.trim(), value.trim()).map_err(|cause| anyhow!(cause))?;
-        }
-        Ok(settings.budget)
+        let maker = (choice.identity(), bundle.fits());
+        Ok(Made { bundle, notes: notes.iter().map(|note| printable(note) + "\n").collect(), maker })
     }
 }
 
 pub(super) fn run(args: Args) -> Result<()> {
-    Outputs::sparing(&args.bot.own_bot).claim("-o", args.output.as_deref(), FileKind::Bundle)?;
+    Outputs::sparing(&args.bot.bot).claim(
+        "-o",
+        args.output.as_deref(),
+        FileKind::Bundle(args.game),
+    )?;
     let (trial, mut sizes) = (!args.no_check && bundle::has_compiler(), String::new());
     let outcome =
-        args.bot.bundle(args.game, Extras { trial, sizes: args.sizes.then_some(&mut sizes) });
-    match (&args.output, &outcome) {
-        (Some(path), Ok((bundle, _))) => write_atomically(path, &bundle.text)?,
-        (None, Ok((bundle, _))) => print(&bundle.text)?,
-        (_, Err(_)) => {}
-    }
+        args.bot.made(args.game, Extras { trial, sizes: args.sizes.then_some(&mut sizes) });
+    let copy = match (&args.output, &outcome) {
+        (Some(path), Ok(made)) => replace_keeping(path, &made.bundle.text, &made.maker)?,
+        (None, Ok(made)) => print(&made.bundle.text).map(|()| None)?,
+        (_, Err(_)) => None,
+    };
     // The table takes stdout only where the bundle does not.
     match args.output {
         Some(_) => print(sizes)?,
         None => log(sizes),
     }
-    log(outcome?.1);
+    log(outcome?.notes);
+    if let Some(copy) = copy {
+        tell(format_args!(
+            "The file held another bundle, or an edited one, which is kept as {}.",
+            copy.display()
+        ));
+    }
     if !trial && !args.no_check {
         tell("There is no rustc here, so no trial build was made.");
     }

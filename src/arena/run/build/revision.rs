@@ -10,7 +10,7 @@ use std::{env, fs};
 const QUOTED: usize = 200;
 
 pub(crate) struct Repository {
-    pub(super) root: PathBuf,
+    pub root: PathBuf,
     /// The nearest folder with a `Cargo.toml`, from the working folder up; or else the root.
     pub package: PathBuf,
 }

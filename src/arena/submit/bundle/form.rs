@@ -2,6 +2,7 @@
 
 use super::minify::minify;
 use super::program::Program;
+use super::readable::readable;
 use super::shorten::{abbreviate, rename, Alphabet};
 use proc_macro2::TokenStream;
 use quote::ToTokens;
@@ -13,7 +14,7 @@ pub(super) const SIZE_LIMIT: usize = 100_000;
 /// How a bundle is written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub(crate) enum Form {
-    /// Indented, as in the sources
+    /// Laid out as the sources are, with their comments as far as they fit
     Readable,
     /// With no more spaces than Rust needs
     Minified,
@@ -52,7 +53,9 @@ pub(crate) struct Bundle {
 impl Bundle {
     pub fn new(program: &Program, form: Form) -> Bundle {
         let code = match form {
-            Form::Readable => prettyplease::unparse(&program.file),
+            Form::Readable => {
+                readable(program, SIZE_LIMIT.saturating_sub(program.heading.encode_utf16().count()))
+            }
             _ => minify(form.tokens(program)),
         };
         Bundle { text: program.heading.clone() + &code, form }
@@ -60,9 +63,11 @@ impl Bundle {
 
     /// The readable or the minified form if it fits, or else the shortest.
     pub fn fitted(program: &Program) -> Bundle {
-        let mut plain =
-            [Form::Readable, Form::Minified].into_iter().map(|form| Bundle::new(program, form));
-        plain.find(Bundle::fits).unwrap_or_else(|| Bundle::new(program, Form::Shortened))
+        let minified = Bundle::new(program, Form::Minified);
+        if !minified.fits() {
+            return Bundle::new(program, Form::Shortened);
+        }
+        Some(Bundle::new(program, Form::Readable)).filter(Bundle::fits).unwrap_or(minified)
     }
 
     pub(super) fn size(&self) -> usize {

@@ -27,8 +27,13 @@ pub(super) struct Piece {
 }
 
 pub(super) fn pieces(stream: TokenStream) -> Vec<Piece> {
+    exact_pieces(without_spare_commas(stream))
+}
+
+/// One piece for each token, and two for each group.
+pub(super) fn exact_pieces(stream: TokenStream) -> Vec<Piece> {
     let mut printer = Printer { pieces: Vec::new(), column: 0, last: Last::Bracket };
-    printer.stream(without_spare_commas(stream));
+    printer.stream(stream);
     printer.pieces
 }
 

@@ -206,9 +206,13 @@ pub(super) fn retain_imports(tree: &mut UseTree, stays: &mut dyn FnMut(&UseTree)
     match tree {
         UseTree::Path(path) => retain_imports(&mut path.tree, stays),
         UseTree::Group(group) => {
-            let mut branches = Vec::from_iter(std::mem::take(&mut group.items));
-            branches.retain_mut(|branch| retain_imports(branch, stays));
+            let has_last_comma = group.items.trailing_punct();
+            let mut branches = Vec::from_iter(std::mem::take(&mut group.items).into_pairs());
+            branches.retain_mut(|branch| retain_imports(branch.value_mut(), stays));
             group.items = branches.into_iter().collect();
+            if !has_last_comma {
+                group.items.pop_punct();
+            }
             !group.items.is_empty()
         }
         leaf => stays(leaf),

@@ -3,12 +3,13 @@
 
 use super::form::{Bundle, Form};
 use super::program::{Program, Recipe};
-use super::read::{holds_our_crate, OwnBot};
+use super::read::OwnBot;
 use super::trace::{Trace, FILE_NAME};
 use crate::arena::base::{excerpt, Setup};
 use crate::arena::games;
 use crate::arena::run::{self, BotSpec, Outcome, PlayOptions, Runner};
 use anyhow::{anyhow, ensure, Context, Result};
+use proc_macro2::Ident;
 use quote::{quote, ToTokens};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -141,17 +142,26 @@ fn build(program: &Program, bundle: &Bundle) -> Result<Build> {
 
 /// A warning about the first temporary that the bot's edition drops sooner than the bundle's does.
 fn late_drop(bot: &OwnBot, program: &Program) -> Option<String> {
-    bot.edition().filter(|&edition| edition >= "2024")?;
-    let lints = quote!(if_let_rescope, tail_expr_drop_order);
-    let mut file = program.file.clone();
-    file.attrs.push(parse_quote!(#![deny(#lints)]));
+    let mut is_watched = false;
+    let mut level = |home: Option<&Ident>| {
+        let drops_early = bot.drops_temporaries_early(home);
+        is_watched |= drops_early;
+        let level = if drops_early { quote!(deny) } else { quote!(allow) };
+        quote!(#level(if_let_rescope, tail_expr_drop_order))
+    };
+    let (mut file, lints) = (program.file.clone(), level(None));
+    file.attrs.push(parse_quote!(#![#lints]));
     for item in &mut file.items {
         match item {
-            Item::Mod(module) if holds_our_crate(module, bot) => {
-                module.attrs.push(parse_quote!(#[allow(#lints)]))
+            Item::Mod(module) if module.ident.to_string().ends_with("_crate") => {
+                let lints = level(Some(&module.ident));
+                module.attrs.push(parse_quote!(#[#lints]))
             }
             _ => {}
         }
+    }
+    if !is_watched {
+        return None;
     }
     let trace = Trace::of(program, file.into_token_stream());
     let (_, located) = trace.relocate(&format!("{:#}", Build::new(&trace.text).err()?))?;

@@ -1,5 +1,6 @@
 //! Drops what `main` cannot reach.
 
+mod macros;
 mod parts;
 mod reach;
 mod scopes;

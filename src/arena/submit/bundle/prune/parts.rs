@@ -1,11 +1,11 @@
 //! A program as a flat list of the parts that can be dropped one by one.
 
-use super::super::tokens::{
+use super::macros::Macros;
+use crate::arena::submit::bundle::tokens::{
     imports, is_among, is_group, is_punct, is_word, name, names, names_after, walk, Names, Place,
 };
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
 use quote::{quote, ToTokens};
-use std::collections::HashMap;
 use syn::{File, Generics, ImplItem, Item, ItemImpl, ItemMacro, ItemTrait, Path, TraitItem, Type};
 
 /// A part's position in the list, which is the order of the source.
@@ -45,7 +45,7 @@ pub(super) enum Kind {
     Expansion {
         names: Names,
     },
-    /// The head of an `impl`. With a trait, its members go with it.
+    /// The head of an `impl`.
     Impl {
         owner: Option<Vec<String>>,
         implemented: Option<Vec<String>>,
@@ -55,30 +55,27 @@ pub(super) enum Kind {
         block: Id,
         arguments: Option<usize>,
     },
+    /// A member of a trait, or of an `impl` of one.
+    TraitMember {
+        block: Id,
+    },
 }
 
-pub(super) fn parts(file: &File) -> Vec<Part> {
-    let mut rules: HashMap<String, TokenStream> = HashMap::new();
-    walk(file.to_token_stream(), &mut |place| {
-        if let Some(name) = place.macro_defined() {
-            rules.entry(name).or_default().extend([place.token().clone()]);
-        }
-    });
-    let mut list = List { parts: Vec::new(), rules };
+pub(super) fn parts(file: &File, macros: &Macros) -> Vec<Part> {
+    let mut list = List { parts: Vec::new(), macros };
     list.push(ROOT, String::new(), Kind::Module, TokenStream::new());
     file.items.iter().for_each(|item| list.item(ROOT, item));
     list.parts
 }
 
-struct List {
+struct List<'a> {
     parts: Vec<Part>,
-    /// The rules of each macro.
-    rules: HashMap<String, TokenStream>,
+    macros: &'a Macros,
 }
 
-impl List {
+impl List<'_> {
     fn push(&mut self, module: Id, name: String, kind: Kind, tokens: TokenStream) -> Id {
-        let is_main = module == ROOT && name == "main";
+        let is_main = module == ROOT && name == "main" && matches!(kind, Kind::Value);
         let is_root = is_main || !matches!(kind, Kind::MacroRules) && acts_unnamed(&tokens);
         self.parts.push(Part { module, name, kind, tokens, is_root });
         self.parts.len() - 1
@@ -93,7 +90,7 @@ impl List {
             Item::Struct(item) => (&item.ident, Kind::Type),
             Item::Union(item) => (&item.ident, Kind::Type),
             Item::Type(item) => (&item.ident, Kind::Alias),
-            Item::Trait(item) => (&item.ident, Kind::Trait { members: members_of(item) }),
+            Item::Trait(item) => return self.declaration(module, item),
             Item::Macro(ItemMacro { ident: Some(ident), .. }) => (ident, Kind::MacroRules),
             Item::Mod(inner) => {
                 let id = self.push(module, name(&inner.ident), Kind::Module, TokenStream::new());
@@ -115,15 +112,34 @@ impl List {
         self.push(module, name(ident), kind, item.to_token_stream());
     }
 
+    fn declaration(&mut self, module: Id, declaration: &ItemTrait) {
+        let ItemTrait { attrs, ident, generics, supertraits, items, .. } = declaration;
+        let (kind, bounds) =
+            (Kind::Trait { members: members_of(declaration) }, &generics.where_clause);
+        let block = self.push(
+            module,
+            name(ident),
+            kind,
+            quote!(#(#attrs)* #generics, #supertraits, #bounds),
+        );
+        for member in items {
+            let name = match member {
+                TraitItem::Const(member) => name(&member.ident),
+                TraitItem::Fn(member) => name(&member.sig.ident),
+                _ => String::new(),
+            };
+            self.push(module, name, Kind::TraitMember { block }, member.to_token_stream());
+        }
+    }
+
     fn block(&mut self, module: Id, block: &ItemImpl) {
-        let ItemImpl { generics, self_ty, .. } = block;
-        let implemented = block.trait_.as_ref().map(|(path, _)| segments(path));
-        let (is_whole, bounds) = (implemented.is_some(), &generics.where_clause);
-        let tokens =
-            if is_whole { block.to_token_stream() } else { quote!(#generics, #self_ty, #bounds) };
-        let kind = Kind::Impl { owner: owner_of(self_ty, generics), implemented };
-        let id = self.push(module, String::new(), kind, tokens);
-        for member in block.items.iter().filter(|_| !is_whole) {
+        let ItemImpl { generics, self_ty, items, .. } = block;
+        let (path, bounds) = (block.trait_.as_ref().map(|(path, _)| path), &generics.where_clause);
+        let kind =
+            Kind::Impl { owner: owner_of(self_ty, generics), implemented: path.map(segments) };
+        let block =
+            self.push(module, String::new(), kind, quote!(#generics, #path, #self_ty, #bounds));
+        for member in items {
             let (name, arguments) = match member {
                 ImplItem::Const(member) => (name(&member.ident), None),
                 ImplItem::Fn(it) => {
@@ -131,12 +147,11 @@ impl List {
                 }
                 _ => (String::new(), None),
             };
-            self.push(
-                module,
-                name,
-                Kind::Member { block: id, arguments },
-                member.to_token_stream(),
-            );
+            let kind = match path {
+                Some(_) => Kind::TraitMember { block },
+                None => Kind::Member { block, arguments },
+            };
+            self.push(module, name, kind, member.to_token_stream());
         }
     }
 
@@ -144,24 +159,11 @@ impl List {
     fn expansion(&mut self, module: Id, item: &Item) {
         let called =
             if let Item::Macro(call) = item { segments(&call.mac.path).pop() } else { None };
-        let is_known =
-            called.is_some_and(|name| self.rules.contains_key(&name) || name == "thread_local");
-        let tokens = self.with_rules(item.to_token_stream());
+        let is_known = called.is_some_and(|name| self.macros.has(&name) || name == "thread_local");
+        let tokens = self.macros.with_rules(item.to_token_stream());
         let kind = Kind::Expansion { names: names(tokens.clone()) };
         let id = self.push(module, String::new(), kind, item.to_token_stream());
         self.parts[id].is_root = !is_known || !only_declares(tokens);
-    }
-
-    /// The tokens, and the rules of every macro that they may lead to.
-    fn with_rules(&self, mut tokens: TokenStream) -> TokenStream {
-        let mut seen = Names::new();
-        while let Some(next) =
-            (&names(tokens.clone()) - &seen).into_iter().find(|it| self.rules.contains_key(it))
-        {
-            tokens.extend(self.rules[&next].clone());
-            seen.insert(next);
-        }
-        tokens
     }
 }
 
@@ -198,7 +200,7 @@ fn acts_unnamed(tokens: &TokenStream) -> bool {
 }
 
 /// As against the `impl` of `-> impl Trait`.
-fn starts_impl(place: Place) -> bool {
+pub(super) fn starts_impl(place: Place) -> bool {
     let follows_symbol =
         matches!(place.at(-1), Some(TokenTree::Punct(_))) && !is_punct(place.at(-1), ';');
     place.name_at(0).is_some_and(|word| word == "impl") && !follows_symbol

@@ -1,22 +1,27 @@
 //! Finds the parts that `main` may reach.
 //!
 //! Paths are followed through modules and imports. There are no types here, so `x.len()` keeps
-//! `len` in every type that is reached. A macro can piece a path together, so what it mentions goes
-//! by bare names.
+//! `len` in every type that is reached. A macro or a `use` in a function can piece a path together,
+//! so there every path that its words could make is followed.
 
-use super::super::tokens::{
-    captures, is_among, is_capitalised, is_group, is_word, names, names_after, walk,
+use super::macros::Macros;
+use super::parts::{starts_impl, Id, Kind, Part, ROOT};
+use super::scopes::{Ids, Scopes, Trail};
+use crate::arena::submit::bundle::tokens::{
+    captures, is_among, is_capitalised, is_group, is_word, names_after, walk, Names, Place,
 };
-use super::super::tokens::{Names, Place, PLAIN_MACROS};
-use super::parts::{Id, Kind, Part, ROOT};
-use super::scopes::{Ids, Scopes};
 use proc_macro2::{Delimiter, TokenTree};
 use std::collections::HashSet;
 
+/// With one of these in a function, a name may mean something else than in the module.
+const RENAMING: &str = "use mod extern";
+const THOUGHTS: &str = "thoughts";
+
 /// For each part, whether it stays.
-pub(super) fn reached(parts: &[Part]) -> Vec<bool> {
-    let (scopes, kept) = (Scopes::new(parts), vec![false; parts.len()]);
-    let mut search = Search { parts, scopes, kept, waiting: vec![ROOT], asked: Asked::default() };
+pub(super) fn reached(parts: &[Part], macros: &Macros, foreign: &Names) -> Vec<bool> {
+    let (scopes, kept) = (Scopes::new(parts, foreign), vec![false; parts.len()]);
+    let mut search =
+        Search { parts, macros, scopes, kept, waiting: vec![ROOT], asked: Asked::default() };
     while !search.waiting.is_empty() {
         while let Some(id) = search.waiting.pop() {
             search.keep(id);
@@ -29,6 +34,7 @@ pub(super) fn reached(parts: &[Part]) -> Vec<bool> {
 
 struct Search<'a> {
     parts: &'a [Part],
+    macros: &'a Macros,
     scopes: Scopes<'a>,
     kept: Vec<bool>,
     waiting: Vec<Id>,
@@ -45,6 +51,7 @@ struct Asked {
     /// Every name after a dot or a `::`.
     qualified: Names,
     macros: Names,
+    /// The words of macros, any of which may become a member's name or a macro's.
     bare: Names,
 }
 
@@ -57,21 +64,41 @@ impl Search<'_> {
         self.waiting.push(part.module);
         match &part.kind {
             Kind::Import { path } => {
-                self.asked.macros.extend(path.first().cloned());
+                self.asked.macros.extend(path.first().filter(|_| path.len() == 1).cloned());
                 return self.ask_path(part.module, path);
             }
             Kind::Member { block, .. } => self.waiting.push(*block),
+            // A trait and its `impl`s must agree on their members.
+            Kind::TraitMember { block } => {
+                self.asked.qualified.insert(part.name.clone());
+                self.waiting.push(*block);
+            }
             _ => {}
         }
         let local_aliases = names_after("type", part.tokens.clone());
-        let mut is_opaque = false;
+        let (mut mentioned, mut has_impl) = (Names::new(), false);
         walk(part.tokens.clone(), &mut |place| {
-            is_opaque |= hides_paths(place);
+            match place.token() {
+                TokenTree::Literal(literal) => mentioned.extend(captures(literal)),
+                _ if is_word(place.at(-1), "fn") => {}
+                _ => mentioned.extend(place.name_at(0)),
+            }
+            has_impl |= starts_impl(place);
             self.read(id, place, &local_aliases);
         });
-        if is_opaque {
-            self.asked.bare.extend(names(part.tokens.clone()));
+        if has_impl {
+            self.asked.qualified.extend(names_after("fn const", part.tokens.clone()));
         }
+        self.ask_pieced(part, mentioned);
+    }
+
+    fn ask_pieced(&mut self, part: &Part, mentioned: Names) {
+        let loose = self.macros.loose_words(part.tokens.clone());
+        let is_renamed =
+            loose.contains("type") || mentioned.union(&loose).any(|word| is_among(RENAMING, word));
+        let words = if is_renamed { &mentioned | &loose } else { loose.clone() };
+        self.ask(self.scopes.follow_all(part.module, &words));
+        self.asked.bare.extend(loose);
     }
 
     fn read(&mut self, id: Id, place: Place, local_aliases: &Names) {
@@ -112,7 +139,10 @@ impl Search<'_> {
     }
 
     fn ask_path(&mut self, module: Id, path: &[String]) {
-        let trail = self.scopes.follow(module, path);
+        self.ask(self.scopes.follow(module, path));
+    }
+
+    fn ask(&mut self, trail: Trail) {
         self.waiting.extend(trail.passed);
         for (owner, name) in trail.members {
             let is_known = matches!(self.parts[owner].kind, Kind::Type);
@@ -124,12 +154,33 @@ impl Search<'_> {
     /// another.
     fn owners(&self, id: Id) -> Option<Ids> {
         match &self.parts[id].kind {
-            Kind::Member { block, .. } => self.owners(*block),
+            Kind::Member { block, .. } | Kind::TraitMember { block } => self.owners(*block),
             Kind::Impl { owner: Some(path), .. } => {
                 self.all_own(id, path, |kind| matches!(kind, Kind::Type))
             }
             _ => None,
         }
+    }
+
+    /// The bundle's own traits that a block declares or implements; `None` if it may be another.
+    fn traits(&self, block: Id) -> Option<Ids> {
+        match &self.parts[block].kind {
+            Kind::Impl { implemented, .. } => self
+                .all_own(block, implemented.as_ref()?, |kind| matches!(kind, Kind::Trait { .. })),
+            _ => Some(Ids::from([block])),
+        }
+    }
+
+    /// A bot's `thoughts` must go even where its name is in use: a bundle's `Bot` has no such method.
+    fn is_thoughts(&self, member: Id, block: Id) -> bool {
+        let Part { module, kind: Kind::Impl { implemented: Some(path), .. }, .. } =
+            &self.parts[block]
+        else {
+            return false;
+        };
+        let lacks_it = |&end: &Id| matches!(&self.parts[end].kind, Kind::Trait { members: Some(all) } if !all.contains(THOUGHTS));
+        self.parts[member].name == THOUGHTS
+            && self.scopes.follow(*module, path).ends.iter().any(lacks_it)
     }
 
     fn all_own(&self, id: Id, path: &[String], is_fit: impl Fn(&Kind) -> bool) -> Option<Ids> {
@@ -151,18 +202,26 @@ impl Search<'_> {
     /// Whether a part must stay although no path leads to it.
     fn is_needed(&self, id: Id) -> bool {
         let (part, asked) = (&self.parts[id], &self.asked);
-        let (is_in_use, is_mentioned) = (self.kept[part.module], asked.bare.contains(&part.name));
+        let is_in_use = self.kept[part.module];
         let is_needed = match &part.kind {
             Kind::Member { arguments, .. } => self.is_member_needed(id, *arguments),
-            Kind::Impl { implemented: Some(path), .. } => {
-                let traits = self.all_own(id, path, |kind| matches!(kind, Kind::Trait { .. }));
-                self.may_exist(&self.owners(id)) && self.may_exist(&traits)
+            // Only the program itself calls the members of its own traits.
+            Kind::TraitMember { block } => {
+                let is_named =
+                    asked.qualified.contains(&part.name) || asked.bare.contains(&part.name);
+                !self.is_thoughts(id, *block)
+                    && self.kept[*block]
+                    && (is_named || part.name.is_empty() || self.traits(*block).is_none())
             }
-            Kind::Trait { members } => is_in_use && (is_mentioned || self.may_call(members)),
-            Kind::MacroRules => is_mentioned || asked.macros.contains(&part.name),
-            Kind::Import { path } => is_in_use && self.is_import_needed(id, path, is_mentioned),
-            Kind::Expansion { names } => is_in_use && !names.is_disjoint(&asked.bare),
-            _ => is_in_use && (is_mentioned || part.name == "_"),
+            Kind::Impl { implemented: Some(_), .. } => {
+                self.may_exist(&self.owners(id)) && self.may_exist(&self.traits(id))
+            }
+            Kind::Trait { members } => is_in_use && self.may_call(members),
+            Kind::MacroRules => {
+                asked.bare.contains(&part.name) || asked.macros.contains(&part.name)
+            }
+            Kind::Import { path } => is_in_use && self.is_import_needed(id, path),
+            _ => is_in_use && part.name == "_",
         };
         is_needed || part.is_root
     }
@@ -189,9 +248,9 @@ impl Search<'_> {
     }
 
     /// A trait acts by being in scope, and so may a glob or anything capitalised from outside.
-    fn is_import_needed(&self, id: Id, path: &[String], is_mentioned: bool) -> bool {
+    fn is_import_needed(&self, id: Id, path: &[String]) -> bool {
         self.scopes.targets(id).any(|target| match &self.parts[target].kind {
-            _ if is_mentioned || self.parts[id].name == "*" => true,
+            _ if self.parts[id].name == "*" => true,
             Kind::Trait { members } => self.kept[target] || self.may_call(members),
             Kind::Expansion { names } => names.contains("trait") || names.contains("use"),
             Kind::Import { path: outer } => {
@@ -200,13 +259,6 @@ impl Search<'_> {
             _ => false,
         })
     }
-}
-
-/// Whether code here can give a path another meaning than it has in the module.
-fn hides_paths(place: Place) -> bool {
-    let is_unknown_macro =
-        place.macro_call().is_some_and(|(name, _)| !is_among(PLAIN_MACROS, &name));
-    is_unknown_macro || place.name_at(0).is_some_and(|word| is_among("use mod macro_rules", &word))
 }
 
 fn path_from(start: Place) -> Vec<String> {

@@ -1,13 +1,15 @@
 //! What a path may lead to. Privacy, namespaces and shadowing are ignored, which only finds more.
 
-use super::super::tokens::{is_among, ARENA_CRATES};
 use super::parts::{Id, Kind, Part, ROOT};
+use crate::arena::submit::bundle::tokens::{is_among, Names, ARENA_CRATES};
 use std::collections::{BTreeSet, HashMap};
 
 pub(super) type Ids = BTreeSet<Id>;
 
 pub(super) struct Scopes<'a> {
     parts: &'a [Part],
+    /// The crates that the program names, and that are nowhere to be had.
+    foreign: &'a Names,
     declared: HashMap<(Id, &'a str), Ids>,
     /// Where each import ends. One that leaves the bundle ends in itself.
     targets: HashMap<Id, Ids>,
@@ -24,12 +26,13 @@ pub(super) struct Trail {
 }
 
 impl<'a> Scopes<'a> {
-    pub fn new(parts: &'a [Part]) -> Scopes<'a> {
-        let mut scopes = Scopes { parts, declared: HashMap::new(), targets: HashMap::new() };
+    pub fn new(parts: &'a [Part], foreign: &'a Names) -> Scopes<'a> {
+        let mut scopes =
+            Scopes { parts, foreign, declared: HashMap::new(), targets: HashMap::new() };
         for (id, part) in parts.iter().enumerate() {
             let names = match &part.kind {
                 Kind::Expansion { names } => Vec::from_iter(names),
-                Kind::Impl { .. } | Kind::Member { .. } => Vec::new(),
+                Kind::Impl { .. } | Kind::Member { .. } | Kind::TraitMember { .. } => Vec::new(),
                 _ => vec![&part.name],
             };
             for name in names {
@@ -46,7 +49,9 @@ impl<'a> Scopes<'a> {
         for (id, part) in self.parts.iter().enumerate() {
             let Kind::Import { path } = &part.kind else { continue };
             let mut ends = self.follow(part.module, path).ends;
-            ends.extend(path.first().filter(|first| is_among(ARENA_CRATES, first)).map(|_| id));
+            let is_outside =
+                |first: &&String| is_among(ARENA_CRATES, first) || self.foreign.contains(*first);
+            ends.extend(path.first().filter(is_outside).map(|_| id));
             has_changed |= self.targets.insert(id, ends.clone()) != Some(ends);
         }
         has_changed
@@ -58,10 +63,10 @@ impl<'a> Scopes<'a> {
 
     pub fn follow(&self, module: Id, path: &[String]) -> Trail {
         let mut trail = Trail { ends: Ids::from([module]), ..Trail::default() };
-        for segment in path {
+        for (index, segment) in path.iter().enumerate() {
             for scope in std::mem::take(&mut trail.ends) {
                 match self.parts[scope].kind {
-                    Kind::Module => self.enter(scope, segment, &mut trail),
+                    Kind::Module => self.enter(scope, segment, index + 1 < path.len(), &mut trail),
                     Kind::Value | Kind::MacroRules => {}
                     _ => {
                         trail.members.push((scope, segment.clone()));
@@ -73,13 +78,29 @@ impl<'a> Scopes<'a> {
         trail
     }
 
-    fn enter(&self, module: Id, segment: &str, trail: &mut Trail) {
-        let found = match segment {
+    /// Follows every path that can be pieced together from some words.
+    pub fn follow_all(&self, module: Id, words: &Names) -> Trail {
+        let (mut trail, mut waiting) =
+            (Trail { ends: Ids::from([module]), ..Trail::default() }, vec![module]);
+        while let Some(scope) = waiting.pop() {
+            for word in words {
+                let step = self.follow(scope, std::slice::from_ref(word));
+                trail.passed.extend(step.passed);
+                trail.members.extend(step.members);
+                waiting.extend(step.ends.into_iter().filter(|&end| trail.ends.insert(end)));
+            }
+        }
+        trail
+    }
+
+    fn enter(&self, module: Id, segment: &str, goes_on: bool, trail: &mut Trail) {
+        let mut found = match segment {
             "crate" => Ids::from([ROOT]),
             "self" => Ids::from([module]),
             "super" => Ids::from([self.parts[module].module]),
             name => self.look_up(module, name),
         };
+        found.retain(|&id| !goes_on || !self.ends_every_path(id));
         for &id in &found {
             match self.parts[id].kind {
                 Kind::Import { .. } => trail.ends.extend(self.targets(id)),
@@ -87,6 +108,12 @@ impl<'a> Scopes<'a> {
             }
         }
         trail.passed.extend(found);
+    }
+
+    /// Whether no `::` can follow a part, as it can follow a module of the same name.
+    fn ends_every_path(&self, id: Id) -> bool {
+        let is_end = |id: Id| matches!(self.parts[id].kind, Kind::Value | Kind::MacroRules);
+        is_end(id) || self.targets(id).next().is_some() && self.targets(id).all(is_end)
     }
 
     /// The parts of this name in a module and in all that it globs. A glob from outside may hold

@@ -1,13 +1,15 @@
 //! Drops the strategies that the chosen one does not need.
 
 use super::trim::without_unreached;
+use crate::arena::submit::bundle::tokens::{name, names, Names};
 use anyhow::{ensure, Context, Result};
+use quote::ToTokens;
 use syn::punctuated::Punctuated;
 use syn::{Expr, File, Item, Token};
 
 /// What is left of the crate for one strategy of `game`. Another stays on offer if its code is
 /// needed anyway.
-pub(crate) fn keep_only(mut file: File, game: &str, chosen: &str) -> Result<File> {
+pub(crate) fn keep_only(mut file: File, game: &str, chosen: &str, foreign: &Names) -> Result<File> {
     let list = bot_module(&mut file, game).and_then(|items| strategy_list(items));
     let list = list.with_context(|| {
         format!("src/{game}/bot does not list its STRATEGIES as `&[name::STRATEGY, …]`")
@@ -18,20 +20,49 @@ pub(crate) fn keep_only(mut file: File, game: &str, chosen: &str) -> Result<File
         "there is no strategy {chosen:?}; choose {}",
         known.join(" or ")
     );
-    let mut least = offering(file.clone(), game, |name| name == chosen);
+    let mut least = without_unreached(offering(file.clone(), game, |name| name == chosen), foreign);
     let items = bot_module(&mut least, game).map(std::mem::take).unwrap_or_default();
-    let is_needed = |name: &str| {
-        items.iter().any(|item| matches!(item, Item::Mod(module) if module.ident == name))
+    let is_needed = |name: &str| items.iter().any(|item| is_module(item, name));
+    let mut file = without_unreached(offering(file, game, is_needed), foreign);
+    // `main` comes first of all.
+    let main =
+        file.items.iter().position(|it| matches!(it, Item::Fn(it) if it.sig.ident == "main"));
+    file.items[..=main.unwrap_or(0)].rotate_right(1);
+    bring_forward(&mut file.items, 1, &[game, "bot", chosen]);
+    Ok(file)
+}
+
+fn is_module(item: &Item, name: &str) -> bool {
+    matches!(item, Item::Mod(module) if module.ident == name)
+}
+
+/// Moves each module of a path up, so that a reader starts with the strategy.
+fn bring_forward(items: &mut [Item], earliest: usize, path: &[&str]) {
+    let Some((first, rest)) = path.split_first() else { return };
+    let Some(index) = items.iter().position(|item| is_module(item, first)) else { return };
+    let mentioned = names(items[index].to_token_stream());
+    // A macro is in sight only below its definition. Ours is always called by its path.
+    let must_stay_above = |item: &Item| match item {
+        Item::Macro(item) => {
+            item.ident.as_ref().is_none_or(|it| it != "parameters" && mentioned.contains(&name(it)))
+        }
+        Item::Mod(module) => module.attrs.iter().any(|it| it.path().is_ident("macro_use")),
+        _ => false,
     };
-    Ok(offering(file, game, is_needed))
+    let start = items[..index].iter().rposition(must_stay_above).map_or(0, |above| above + 1);
+    let start = start.max(earliest).min(index);
+    items[start..=index].rotate_right(1);
+    if let Item::Mod(module) = &mut items[start] {
+        module.content.iter_mut().for_each(|(_, inner)| bring_forward(inner, 0, rest));
+    }
 }
 
 fn offering(mut file: File, game: &str, is_offered: impl Fn(&str) -> bool) -> File {
     if let Some(list) = bot_module(&mut file, game).and_then(|items| strategy_list(items)) {
         let stays = |entry: &Expr| module_of(entry).is_none_or(|name| is_offered(&name));
-        *list = std::mem::take(list).into_iter().filter(stays).collect();
+        *list = std::mem::take(list).into_pairs().filter(|pair| stays(pair.value())).collect();
     }
-    without_unreached(&file)
+    file
 }
 
 fn bot_module<'a>(file: &'a mut File, game: &str) -> Option<&'a mut Vec<Item>> {

@@ -1,14 +1,17 @@
 //! Cuts the unreached parts out of the tree, which it walks in the order of their list.
 
-use super::super::tokens::retain_imports;
+use super::macros::Macros;
 use super::parts::parts;
 use super::reach::reached;
+use crate::arena::submit::bundle::tokens::{retain_imports, Names};
 use syn::{File, Item};
 
-pub(crate) fn without_unreached(file: &File) -> File {
+/// An import from one of the `foreign` crates stays if the program may need it.
+pub(crate) fn without_unreached(mut file: File, foreign: &Names) -> File {
+    let macros = Macros::of(&file);
     // The first verdict is that of the root module.
-    let mut verdicts = Verdicts(reached(&parts(file)).split_off(1).into_iter());
-    let mut file = file.clone();
+    let mut verdicts =
+        Verdicts(reached(&parts(&file, &macros), &macros, foreign).split_off(1).into_iter());
     file.items.retain_mut(|item| verdicts.trim(item));
     file
 }
@@ -31,9 +34,8 @@ impl Verdicts {
                 .content
                 .iter_mut()
                 .for_each(|(_, items)| items.retain_mut(|it| self.trim(it))),
-            Item::Impl(block) if block.trait_.is_none() => {
-                block.items.retain(|_| self.keeps_next())
-            }
+            Item::Impl(block) => block.items.retain(|_| self.keeps_next()),
+            Item::Trait(block) => block.items.retain(|_| self.keeps_next()),
             _ => {}
         }
         is_kept

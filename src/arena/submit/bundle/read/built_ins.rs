@@ -2,37 +2,33 @@
 //! `line!`. A call whose value is not certain stays, and is refused if the bot turns out to need
 //! it.
 
-use super::super::tokens::{defined_macros, is_punct, is_word, refilled, Names, Place};
-use super::conditions::Conditions;
-use super::manifest::Manifest;
+use super::context::Context;
+use super::limits::{Intake, MAX_FILE_DEPTH};
 use super::origins::Origins;
-use super::sources::Sources;
+use crate::arena::submit::bundle::tokens::{
+    defined_macros, is_punct, is_word, refilled, Names, Place,
+};
 use anyhow::{anyhow, ensure, Result};
 use proc_macro2::{Group, Literal, Span, TokenStream, TokenTree};
 use quote::{quote, ToTokens};
-use std::path::Path;
-use syn::{Expr, LitStr};
-
-/// Deeper than this, a file includes itself.
-const MAX_DEPTH: usize = 32;
+use std::path::{Path, PathBuf};
+use syn::punctuated::Punctuated;
+use syn::{Expr, LitStr, Macro, Token};
 
 /// `None` if there is nothing to expand.
 pub(super) fn expand(
     stream: TokenStream,
-    sources: &Sources,
-    manifest: &Manifest,
-    conditions: &Conditions,
+    context: &Context,
     origins: &mut Origins,
+    intake: &mut Intake,
 ) -> Result<Option<TokenStream>> {
-    let own_macros = defined_macros(stream.clone());
     let mut expander = Expander {
-        sources,
-        manifest,
-        conditions,
+        context,
         origins,
-        own_macros,
+        intake,
+        own_macros: defined_macros(stream.clone()),
         in_rules: false,
-        depth: 0,
+        including: Vec::new(),
         has_expanded: false,
     };
     let expanded = expander.stream(stream)?;
@@ -40,14 +36,14 @@ pub(super) fn expand(
 }
 
 struct Expander<'a> {
-    sources: &'a Sources,
-    manifest: &'a Manifest,
-    conditions: &'a Conditions,
+    context: &'a Context<'a>,
     origins: &'a mut Origins,
+    intake: &'a mut Intake,
     own_macros: Names,
     /// In a macro's rules, the file and the line are those of whoever calls the macro.
     in_rules: bool,
-    depth: usize,
+    /// The files whose `include!` is under way.
+    including: Vec<PathBuf>,
     has_expanded: bool,
 }
 
@@ -102,22 +98,29 @@ impl Expander<'_> {
 
     fn value(&mut self, name: &str, arguments: &Group, span: Span) -> Result<Option<TokenStream>> {
         let Some(file) = self.origins.file(span).map(ToOwned::to_owned) else { return Ok(None) };
-        let text =
+        let first =
             arguments.stream().into_iter().next().and_then(|first| syn::parse2(first.into()).ok());
-        let text = text.as_ref().map(LitStr::value);
-        let variable = text.as_ref().and_then(|name| self.manifest.variable(name));
-        let included =
-            text.map(|name| file.with_file_name(name)).filter(|path| self.sources.has(path));
+        let text = first.as_ref().map(LitStr::value);
+        let variable =
+            text.as_deref().filter(|_| name.ends_with("env")).and_then(self.context.variable);
+        let included = name.starts_with("include").then(|| match text {
+            Some(text) => Some(file.with_file_name(text)),
+            None => Some(self.context.folder.join(path_in_package(arguments)?)),
+        });
+        let included = included.flatten().filter(|path| self.context.sources.has(path));
+        included.iter().try_for_each(|path| self.intake.admit(self.context.sources, path))?;
         let mut literal = match (name, included, variable) {
             ("line", ..) => Literal::u32_suffixed(span.start().line as u32),
             ("column", ..) => Literal::u32_suffixed(span.start().column as u32 + 1),
             ("file", ..) => Literal::string(&file.to_string_lossy()),
-            ("env", _, Some(value)) => Literal::string(value),
+            ("env", _, Some(value)) => Literal::string(&value),
             ("option_env", _, Some(value)) => {
                 return Ok(Some(quote!(::std::option::Option::Some(#value))))
             }
             ("include_str", Some(path), _) => Literal::string(&self.exact_text(&path, span)?),
-            ("include_bytes", Some(path), _) => Literal::byte_string(&self.sources.bytes(&path)?),
+            ("include_bytes", Some(path), _) => {
+                Literal::byte_string(&self.context.sources.bytes(&path)?)
+            }
             ("include", Some(path), _) => return self.include(&path, span).map(Some),
             _ => return Ok(None),
         };
@@ -127,26 +130,39 @@ impl Expander<'_> {
 
     /// As `include_str!` reads it: UTF-8 alone, with any byte-order mark.
     fn exact_text(&self, path: &Path, call: Span) -> Result<String> {
-        String::from_utf8(self.sources.bytes(path)?).map_err(|_| {
+        String::from_utf8(self.context.sources.bytes(path)?).map_err(|_| {
             anyhow!("{}: {} is not UTF-8 text", self.origins.place(call), path.display())
         })
     }
 
     fn include(&mut self, path: &Path, call: Span) -> Result<TokenStream> {
+        let Context { sources, conditions, .. } = self.context;
+        let (place, identity) = (self.origins.place(call), sources.identity(path));
+        ensure!(!self.including.contains(&identity), "{place}: {} includes itself", path.display());
         ensure!(
-            self.depth < MAX_DEPTH,
-            "{}: {} includes itself",
-            self.origins.place(call),
-            path.display()
+            self.including.len() < MAX_FILE_DEPTH,
+            "{place}: files include files deeper than the limit of {MAX_FILE_DEPTH}; join some"
         );
-        let tokens = self.conditions.settle(self.origins.read(self.sources, path)?);
-        self.depth += 1;
+        let tokens = conditions.settle(self.origins.read(sources, path)?);
+        self.including.push(identity);
         let tokens = self.stream(tokens)?;
-        self.depth -= 1;
+        self.including.pop();
+        self.origins.check_depth(&tokens)?;
         // `include!("sum.rs") * 2` multiplies the whole sum.
         Ok(match syn::parse2::<Expr>(tokens.clone()) {
             Ok(Expr::Array(_) | Expr::Lit(_) | Expr::Macro(_)) | Err(_) => tokens,
             Ok(_) => quote!((#tokens)),
         })
     }
+}
+
+/// The `data/x` of `concat!(env!("CARGO_MANIFEST_DIR"), "/data/x")`.
+fn path_in_package(arguments: &Group) -> Option<String> {
+    let call: Macro = syn::parse2(arguments.stream().into_iter().take(3).collect()).ok()?;
+    let parts = call.parse_body_with(Punctuated::<Expr, Token![,]>::parse_terminated).ok()?;
+    let mut parts = parts.iter().map(ToTokens::to_token_stream);
+    let start = parts.next()?.to_string().replace(' ', "");
+    let rest = parts.map(|part| Some(syn::parse2::<LitStr>(part).ok()?.value()));
+    let path = rest.collect::<Option<String>>()?.strip_prefix('/')?.to_owned();
+    (call.path.is_ident("concat") && start == r#"env!("CARGO_MANIFEST_DIR")"#).then_some(path)
 }

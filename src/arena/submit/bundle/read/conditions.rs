@@ -1,7 +1,9 @@
 //! Settles the conditions of `cfg` that cargo or the bundler decides, and drops what they rule out.
 //! Those that the machine decides are left to the arena's compiler.
 
-use super::super::tokens::{is_among, is_punct, is_word, names, refilled, walk, Names, Place};
+use crate::arena::submit::bundle::tokens::{
+    is_among, is_punct, is_word, names, refilled, walk, Names, Place,
+};
 use proc_macro2::{Group, TokenStream, TokenTree};
 use quote::{quote, ToTokens};
 use syn::punctuated::Punctuated;
@@ -180,8 +182,8 @@ impl VisitMut for Unbuilt {
     }
 
     fn visit_expr_array_mut(&mut self, array: &mut ExprArray) {
-        let mut elements = Vec::from_iter(std::mem::take(&mut array.elems));
-        retain_built(&mut elements, VisitMut::visit_expr_mut);
+        let mut elements = Vec::from_iter(std::mem::take(&mut array.elems).into_pairs());
+        retain_built(&mut elements, |first, pair| first.visit_expr_mut(pair.value_mut()));
         array.elems = elements.into_iter().collect();
         visit_mut::visit_expr_array_mut(self, array);
     }

@@ -1,34 +1,41 @@
 //! Reads a crate's files into one syntax tree, without its docs and tests.
 
-use super::super::tokens::name;
 use super::built_ins;
-use super::conditions::{holds, rules_out, Conditions, Unbuilt};
-use super::manifest::Manifest;
+use super::conditions::{holds, rules_out, Unbuilt};
+use super::context::Context;
+use super::limits::{Intake, MAX_FILE_DEPTH};
 use super::origins::Origins;
-use super::sources::Sources;
-use anyhow::{anyhow, bail, ensure, Context, Result};
+use crate::arena::submit::bundle::tokens::name;
+use anyhow::{anyhow, bail, ensure, Context as _, Result};
 use proc_macro2::TokenStream;
 use quote::ToTokens;
 use std::path::{Path, PathBuf};
 use syn::punctuated::Punctuated;
 use syn::visit_mut::VisitMut;
-use syn::{Attribute, File, Item, ItemMod, LitFloat, LitStr, Meta, Token};
+use syn::{Attribute, File, Item, ItemMod, LitStr, Meta, Token};
 
-/// Deeper than this, a `#[path]` leads round in a circle.
-const MAX_DEPTH: usize = 32;
+pub(super) fn read_crate(root: &Path, context: &Context, origins: &mut Origins) -> Result<File> {
+    let mut reader = Reader { context, origins, intake: Intake::default() };
+    let mut file = reader.read_file(root)?;
+    let (files, folder) = (vec![context.sources.identity(root)], folder_of(root));
+    let position = Position { names: vec![], files, children: folder.clone(), paths: folder };
+    reader.inline(&mut file.items, &position)?;
+    let tokens =
+        built_ins::expand(file.to_token_stream(), context, reader.origins, &mut reader.intake)?;
+    tokens.map_or(Ok(file), |tokens| reader.parse(tokens, root))
+}
 
-/// One crate on its way into a bundle.
-pub(super) struct Reader<'a> {
-    pub sources: &'a Sources,
-    pub conditions: Conditions,
-    /// Tells, by its path, whether a module stays out.
-    pub is_left_out: &'a dyn Fn(&[String]) -> bool,
-    pub origins: &'a mut Origins,
+struct Reader<'a> {
+    context: &'a Context<'a>,
+    origins: &'a mut Origins,
+    intake: Intake,
 }
 
 /// Where a module stands.
 struct Position {
     names: Vec<String>,
+    /// Its file, and those of the modules round it.
+    files: Vec<PathBuf>,
     /// The folder of its children's files.
     children: PathBuf,
     /// The folder at which a `#[path]` in it starts.
@@ -36,26 +43,10 @@ struct Position {
 }
 
 impl Reader<'_> {
-    pub fn read_crate(mut self, root: &Path) -> Result<File> {
-        let mut file = self.read_file(root)?;
-        self.inline(
-            &mut file.items,
-            &Position { names: vec![], children: folder_of(root), paths: folder_of(root) },
-        )?;
-        let (sources, manifest) = (self.sources, Manifest::read(self.sources)?);
-        let tokens = built_ins::expand(
-            file.to_token_stream(),
-            sources,
-            &manifest,
-            &self.conditions,
-            self.origins,
-        )?;
-        tokens.map_or(Ok(file), |tokens| self.parse(tokens, root))
-    }
-
     fn read_file(&mut self, path: &Path) -> Result<File> {
-        let tokens = self.origins.read(self.sources, path)?;
-        self.parse(self.conditions.settle(tokens), path)
+        self.intake.admit(self.context.sources, path)?;
+        let tokens = self.origins.read(self.context.sources, path)?;
+        self.parse(self.context.conditions.settle(tokens), path)
     }
 
     fn parse(&self, tokens: TokenStream, path: &Path) -> Result<File> {
@@ -67,19 +58,20 @@ impl Reader<'_> {
                 None => anyhow!("{} is not valid Rust: {error}", path.display()),
             })?;
         Unbuilt.visit_file_mut(&mut file);
-        WholeFloats.visit_file_mut(&mut file);
         Ok(file)
     }
 
     /// Fills in each `mod name;` among `items`.
     fn inline(&mut self, items: &mut Vec<Item>, parent: &Position) -> Result<()> {
+        let files = items.iter().filter_map(|item| self.plain_file(item, parent));
+        self.intake.foresee(self.context.sources, files)?;
         for item in std::mem::take(items) {
             let Item::Mod(mut module) = item else {
                 items.push(item);
                 continue;
             };
             let names = [&parent.names[..], &[name(&module.ident)]].concat();
-            if (self.is_left_out)(&names) {
+            if (self.context.is_left_out)(&names) {
                 continue;
             }
             let position = self.open(&mut module, names, parent)?;
@@ -91,6 +83,15 @@ impl Reader<'_> {
         Ok(())
     }
 
+    /// The file of a `mod name;` that has no attributes, and is sure to be read.
+    fn plain_file(&self, item: &Item, parent: &Position) -> Option<PathBuf> {
+        let Item::Mod(ItemMod { attrs, ident, content: None, .. }) = item else { return None };
+        let is_left_out = (self.context.is_left_out)(&[&parent.names[..], &[name(ident)]].concat());
+        self.file_of(&parent.children.join(name(ident)))
+            .ok()
+            .filter(|_| attrs.is_empty() && !is_left_out)
+    }
+
     /// Gives a module its contents, from the file in which rustc would look.
     fn open(
         &mut self,
@@ -99,29 +100,37 @@ impl Reader<'_> {
         parent: &Position,
     ) -> Result<Position> {
         let place = self.origins.place(module.ident.span());
-        ensure!(names.len() <= MAX_DEPTH, "{place}: the module `{}` contains itself", module.ident);
+        ensure!(names.len() <= MAX_FILE_DEPTH, "{place}: modules are nested deeper than the limit of {MAX_FILE_DEPTH}; move this one up");
+        let mut files = parent.files.clone();
         let named = take_path(&mut module.attrs)
             .with_context(|| place.clone())?
             .map(|path| parent.paths.join(path));
         let folder = parent.children.join(name(&module.ident));
         if module.semi.take().is_none() {
             let folder = named.unwrap_or(folder);
-            return Ok(Position { names, children: folder.clone(), paths: folder });
+            return Ok(Position { names, files, children: folder.clone(), paths: folder });
         }
         let (path, children) = match named {
             Some(path) => (path.clone(), folder_of(&path)),
             None => (self.file_of(&folder).with_context(|| place.clone())?, folder),
         };
-        ensure!(self.sources.has(&path), "{place}: there is no file {}", path.display());
+        ensure!(self.context.sources.has(&path), "{place}: there is no file {}", path.display());
+        let identity = self.context.sources.identity(&path);
+        ensure!(
+            !files.contains(&identity),
+            "{place}: the module `{}` contains itself",
+            module.ident
+        );
+        files.push(identity);
         let file = self.read_file(&path)?;
         module.attrs.extend(file.attrs);
         module.content = Some((Default::default(), file.items));
-        Ok(Position { names, children, paths: folder_of(&path) })
+        Ok(Position { names, files, children, paths: folder_of(&path) })
     }
 
     fn file_of(&self, folder: &Path) -> Result<PathBuf> {
         let (flat, nested) = (folder.with_extension("rs"), folder.join("mod.rs"));
-        match (self.sources.has(&flat), self.sources.has(&nested)) {
+        match (self.context.sources.has(&flat), self.context.sources.has(&nested)) {
             (true, false) => Ok(flat),
             (false, true) => Ok(nested),
             (true, true) => bail!("found both {} and {}", flat.display(), nested.display()),
@@ -160,16 +169,5 @@ fn path_in(attribute: &Meta) -> Result<Option<String>> {
             Ok(applies.then_some(path))
         }
         _ => Ok(None),
-    }
-}
-
-/// Writes `1.` as `1.0`, since prettyplease would print `1. ..2.` as `1...2.`.
-struct WholeFloats;
-
-impl VisitMut for WholeFloats {
-    fn visit_lit_float_mut(&mut self, float: &mut LitFloat) {
-        if float.to_string().ends_with('.') {
-            *float = LitFloat::new(&format!("{float}0"), float.span());
-        }
     }
 }

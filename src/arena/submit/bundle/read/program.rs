@@ -1,22 +1,27 @@
 //! Which crates make a bot: the library, the stand-ins, and any of the user's own.
 
-use super::super::tokens::{name, Names};
+use super::cargo::{built_in_variable, checkout_package, variable};
 use super::conditions::Conditions;
-use super::link::{home_of, link, Crate};
-use super::modules::Reader;
+use super::context::Context;
+use super::link::{link, our_crates, Crate, LIBRARY};
+use super::modules::read_crate;
 use super::origins::Origins;
-use super::own_bot::OwnBot;
+use super::own_bot::{OwnBot, OwnCrate};
 use super::sources::Sources;
 use crate::arena::base::Game;
+use crate::arena::submit::bundle::tokens::{name, Names};
 use anyhow::{anyhow, ensure, Result};
 use clap::ValueEnum;
-use quote::{format_ident, ToTokens};
+use quote::ToTokens;
+use std::cell::LazyCell;
 use std::path::{Path, PathBuf};
 use syn::visit_mut::VisitMut;
-use syn::{parse_quote, File, Item, ItemConst, ItemMod};
+use syn::{parse_quote, File, Item, ItemConst};
 
-/// The crates that the bots use and the arena lacks.
-const STAND_INS: [&str; 2] = ["arrayvec", "fxhash"];
+/// The `cfg` flag that is set in every crate of a submission.
+const BUNDLED: &str = "bundled";
+/// The constant of the library that holds the settings of a user's program.
+pub(crate) const OWN_PRESET: &str = "OWN_PRESET";
 /// Modules of this name serve the viewer alone, wherever they stand in the library.
 const INSPECT: &str = "inspect";
 
@@ -31,17 +36,17 @@ pub(crate) fn strategy_program(
     let mut library = read_library(sources, game, flags, origins)?;
     // The library's own `allow` is for builds without the arena, and the bundle has a wider one.
     library
+        .file
         .attrs
         .retain(|attribute| !attribute.to_token_stream().to_string().contains("dead_code"));
-    let module = format_ident!("{game}");
-    library
-        .items
-        .insert(0, parse_quote!(fn main() -> std::process::ExitCode { #module::main(#preset) }));
-    join(library, Vec::new(), sources, origins)
+    let main =
+        format!("\nfn main() -> std::process::ExitCode {{\n    {game}::main({preset:?})\n}}");
+    library.file.items.insert(0, syn::parse2(origins.made(main))?);
+    join(library, origins, |id, origins| read_stand_in(id, sources, origins))
 }
 
-/// A user's program, with the library as one of its modules. `preset` holds settings such as
-/// `ms=30`.
+/// A user's program, with each crate that it names as one of its modules. `preset` holds settings
+/// such as `ms=30`.
 pub(crate) fn own_program(
     bot: &OwnBot,
     sources: &Sources,
@@ -49,36 +54,41 @@ pub(crate) fn own_program(
     preset: &str,
     origins: &mut Origins,
 ) -> Result<File> {
-    // The features of a checkout are the arena's, which no bot has.
-    let features = if bot.is_in_checkout { Names::new() } else { bot.manifest.default_features() };
-    let mut read = |root: &Path| {
-        let conditions = Conditions { features: features.clone(), flags: Names::new() };
-        Reader { sources: &bot.sources, conditions, is_left_out: &|_| false, origins }
-            .read_crate(root)
-    };
-    let (program, mut crates) = (read(&bot.root)?, Vec::new());
-    let has_main =
-        program.items.iter().any(|item| matches!(item, Item::Fn(it) if it.sig.ident == "main"));
+    let program = read_own(bot, &bot.program, origins)?;
+    let is_main = |item: &Item| matches!(item, Item::Fn(it) if it.sig.ident == "main");
     ensure!(
-        has_main,
+        program.file.items.iter().any(is_main),
         "{} has no `fn main`; name the file of the bot's program",
-        bot.root.display()
+        bot.root().display()
     );
-    let own_library = bot.manifest.library_root();
-    if let Some(name) =
-        bot.manifest.library_name().filter(|_| !bot.is_in_checkout && bot.sources.has(own_library))
-    {
-        crates.push(Crate { name, file: read(own_library)? });
-    }
-    let mut library = read_library(sources, game, Names::new(), origins)?;
-    OwnPreset(preset).visit_file_mut(&mut library);
-    crates.push(Crate { name: bot.library_name.clone(), file: library });
-    join(program, crates, sources, origins)
+    join(program, origins, |id, origins| match bot.libraries.iter().find(|own| own.id == id) {
+        Some(own) => read_own(bot, own, origins),
+        None if id == LIBRARY => {
+            let mut library = read_library(sources, game, Names::new(), origins)?;
+            OwnPreset(preset).visit_file_mut(&mut library.file);
+            Ok(library)
+        }
+        None => read_stand_in(id, sources, origins),
+    })
 }
 
-/// Whether a module at the root of [`own_program`] is the library or a stand-in.
-pub(crate) fn holds_our_crate(module: &ItemMod, bot: &OwnBot) -> bool {
-    STAND_INS.into_iter().chain([&*bot.library_name]).any(|name| module.ident == home_of(name))
+/// Whether a module of this name may be one that the library's reading leaves out.
+pub(super) fn may_be_left_out(module: &str) -> bool {
+    [INSPECT, "arena"].contains(&module) || Game::from_str(module, false).is_ok()
+}
+
+fn read_own(bot: &OwnBot, own: &OwnCrate, origins: &mut Origins) -> Result<Crate> {
+    let context = Context {
+        sources: &bot.sources(),
+        folder: &own.folder,
+        conditions: Conditions {
+            features: own.features.clone(),
+            flags: Names::from([BUNDLED.into()]),
+        },
+        variable: &|name| variable(own.package.as_ref()?, name),
+        is_left_out: &|_| false,
+    };
+    Ok(Crate { file: read_crate(&own.root, &context, origins)?, externs: own.externs.clone() })
 }
 
 fn read_library(
@@ -86,34 +96,48 @@ fn read_library(
     game: Game,
     mut flags: Names,
     origins: &mut Origins,
-) -> Result<File> {
-    let is_other_game =
-        |module: &str| Game::value_variants().iter().any(|&it| it != game && it.name() == module);
+) -> Result<Crate> {
     let is_left_out = |path: &[String]| match path {
-        [module] if module == "arena" || is_other_game(module) => true,
+        [module] => module != game.name() && may_be_left_out(module),
         _ => path.last().is_some_and(|module| module == INSPECT),
     };
-    flags.insert("bundled".into());
-    let conditions = Conditions { features: Names::new(), flags };
-    Reader { sources, conditions, is_left_out: &is_left_out, origins }
-        .read_crate(Path::new("src/lib.rs"))
+    let package = LazyCell::new(|| match sources {
+        Sources::Folder(folder) => checkout_package(folder),
+        Sources::BuiltIn => None,
+    });
+    flags.insert(BUNDLED.into());
+    let context = Context {
+        sources,
+        folder: Path::new(""),
+        conditions: Conditions { features: Names::new(), flags },
+        variable: &|name| package.as_ref().map_or(built_in_variable(name), |it| variable(it, name)),
+        is_left_out: &is_left_out,
+    };
+    let mut externs = our_crates();
+    externs.remove(LIBRARY);
+    Ok(Crate { file: read_crate(Path::new("src/lib.rs"), &context, origins)?, externs })
+}
+
+fn read_stand_in(name: &str, sources: &Sources, origins: &mut Origins) -> Result<Crate> {
+    let path = PathBuf::from(format!("src/arena/submit/bundle/stand_ins/{name}.rs"));
+    let context = Context {
+        sources: if sources.has(&path) { sources } else { &Sources::BuiltIn },
+        folder: Path::new(""),
+        conditions: Conditions::default(),
+        variable: &|_| None,
+        is_left_out: &|_| false,
+    };
+    Ok(Crate { file: read_crate(&path, &context, origins)?, externs: Default::default() })
 }
 
 fn join(
-    root: File,
-    mut crates: Vec<Crate>,
-    sources: &Sources,
+    root: Crate,
     origins: &mut Origins,
+    read: impl Fn(&str, &mut Origins) -> Result<Crate>,
 ) -> Result<File> {
-    for name in STAND_INS {
-        let path = PathBuf::from(format!("src/arena/submit/bundle/stand_ins/{name}.rs"));
-        let sources = if sources.has(&path) { sources } else { &Sources::BuiltIn };
-        let reader =
-            Reader { sources, conditions: Conditions::default(), is_left_out: &|_| false, origins };
-        crates.push(Crate { name: name.into(), file: reader.read_crate(&path)? });
-    }
-    link(root, crates).map_err(|error| {
-        anyhow!("{}: this cannot be bundled: {error}", origins.place(error.span()))
+    link(root, |id| read(id, origins)).map_err(|error| match error.downcast_ref::<syn::Error>() {
+        Some(cause) => anyhow!("{}: this cannot be bundled: {cause}", origins.place(cause.span())),
+        None => error,
     })
 }
 
@@ -122,7 +146,7 @@ struct OwnPreset<'a>(&'a str);
 
 impl VisitMut for OwnPreset<'_> {
     fn visit_item_const_mut(&mut self, constant: &mut ItemConst) {
-        if name(&constant.ident) == "OWN_PRESET" {
+        if name(&constant.ident) == OWN_PRESET {
             let preset = self.0;
             *constant.expr = parse_quote!(#preset);
         }

@@ -1,7 +1,9 @@
 //! What would mean something else in a bundle, or could not be built from one file.
 
-use super::super::tokens::{defined_macros, is_among, is_punct, is_word, walk, Names, Place};
 use super::origins::Origins;
+use crate::arena::submit::bundle::tokens::{
+    defined_macros, is_among, is_punct, is_word, walk, Names, Place,
+};
 use anyhow::{bail, Result};
 use proc_macro2::{TokenStream, TokenTree};
 

@@ -41,6 +41,22 @@ impl Sources {
         }
     }
 
+    /// In bytes; 0 for a file that is not there.
+    pub(super) fn size(&self, path: &Path) -> u64 {
+        match self {
+            Sources::BuiltIn => built_in(path).map_or(0, |bytes| bytes.len() as u64),
+            Sources::Folder(root) => fs::metadata(root.join(path)).map_or(0, |file| file.len()),
+        }
+    }
+
+    /// One spelling for all paths to a file.
+    pub(super) fn identity(&self, path: &Path) -> PathBuf {
+        match self {
+            Sources::BuiltIn => path.to_owned(),
+            Sources::Folder(root) => root.join(path).canonicalize().unwrap_or_default(),
+        }
+    }
+
     pub fn bytes(&self, path: &Path) -> Result<Vec<u8>> {
         let bytes = match self {
             Sources::BuiltIn => built_in(path).map(<[u8]>::to_vec).context("no such file"),

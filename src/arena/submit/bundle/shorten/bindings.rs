@@ -1,6 +1,6 @@
 //! Walks a function's variables: where each is bound, and where a name is used.
 
-use super::super::tokens::{is_among, name, names, Names, PLAIN_MACROS};
+use crate::arena::submit::bundle::tokens::{is_among, name, names, Names, PLAIN_MACROS};
 use proc_macro2::{Ident, TokenStream};
 use quote::{quote, ToTokens};
 use syn::parse::{ParseStream, Parser};

@@ -1,6 +1,6 @@
 //! Whether a program can show a `Debug` form, and with it the names of a type and its fields.
 
-use super::super::tokens::{is_among, is_group, is_word, Place};
+use crate::arena::submit::bundle::tokens::{is_among, is_group, is_word, Place};
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
 use quote::ToTokens;
 use syn::visit::{self, Visit};

@@ -4,12 +4,12 @@
 //! The program becomes the body of one macro, and the words its arguments. The compiler puts each
 //! word back, so it reads the very tokens that it would have read.
 
-use super::super::minify::{minify, without_spare_commas};
-use super::super::tokens::{
+use super::naming::{Alphabet, LETTERS, UPPER_CASE};
+use crate::arena::submit::bundle::minify::{minify, without_spare_commas};
+use crate::arena::submit::bundle::tokens::{
     captures, has_two_spellings, is_among, is_group, is_punct, name, names, rewrite, walk, Names,
     Place,
 };
-use super::naming::{Alphabet, LETTERS, UPPER_CASE};
 use proc_macro2::{Delimiter, Ident, Punct, Spacing, Span, TokenStream, TokenTree};
 use quote::{quote, ToTokens};
 use std::cmp::Reverse;

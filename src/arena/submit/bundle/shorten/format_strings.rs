@@ -1,7 +1,7 @@
 //! Turns `format!("{name}")` into `format!("{0}", name)`, as the compiler does. A name in a string
 //! could be neither renamed nor abbreviated, anywhere in the program.
 
-use super::super::tokens::{defined_macros, is_among, name, Names, PLAIN_MACROS};
+use crate::arena::submit::bundle::tokens::{defined_macros, is_among, name, Names, PLAIN_MACROS};
 use proc_macro2::Ident;
 use quote::ToTokens;
 use syn::punctuated::Punctuated;

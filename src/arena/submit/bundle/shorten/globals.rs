@@ -1,12 +1,12 @@
 //! Fields, types, constants, modules and free functions: such a name changes everywhere or nowhere.
 //! So does a method's, if the standard library has none like it.
 
-use super::super::tokens::{
-    is_among, is_capitalised, is_group, is_punct, is_word, name, names, rewrite,
-};
-use super::super::tokens::{Names, Place, ARENA_CRATES};
 use super::naming::{assign, Alphabet, ShortNames, Uses, UPPER_CASE};
 use super::survey::Survey;
+use crate::arena::submit::bundle::tokens::{
+    is_among, is_capitalised, is_group, is_punct, is_word, name, names, rewrite,
+};
+use crate::arena::submit::bundle::tokens::{Names, Place, ARENA_CRATES};
 use proc_macro2::{Delimiter, Ident, TokenTree};
 use quote::ToTokens;
 use syn::visit_mut::{self, VisitMut};

@@ -3,7 +3,7 @@
 //! Such an item is the only one of its name, and each module that mentions the name imports or
 //! declares it. Traits are not among them, since they act by being in scope.
 
-use super::super::tokens::{imports, is_among, is_word, name, names, walk, Names};
+use crate::arena::submit::bundle::tokens::{imports, is_among, is_word, name, names, walk, Names};
 use proc_macro2::Ident;
 use quote::ToTokens;
 use std::collections::BTreeMap;

@@ -1,8 +1,8 @@
 //! Imports the program's own items once, into a hub, and gives each module one glob of that hub.
 
-use super::super::tokens::{name, names, retain_imports, Names};
 use super::homes::{declared_name, homes, Homes};
 use super::naming::{Alphabet, UPPER_CASE};
+use crate::arena::submit::bundle::tokens::{name, names, retain_imports, Names};
 use proc_macro2::{Ident, Span};
 use quote::{format_ident, quote, ToTokens};
 use syn::{parse_quote, File, Item, ItemMod, UseTree, Visibility};

@@ -1,12 +1,12 @@
 //! Variables: each function has the whole alphabet to itself.
 
-use super::super::tokens::{
-    defined_macros, is_among, is_capitalised, is_group, is_punct, is_word, name, names,
-    names_after, walk, Names,
-};
 use super::bindings::Bindings;
 use super::naming::{assign, Alphabet, Uses, LOWER_CASE};
 use super::survey::quoted_names;
+use crate::arena::submit::bundle::tokens::{
+    defined_macros, is_among, is_capitalised, is_group, is_punct, is_word, name, names,
+    names_after, walk, Names,
+};
 use proc_macro2::{Delimiter, Ident, TokenStream};
 use quote::{quote, ToTokens};
 use syn::visit::{self, Visit};

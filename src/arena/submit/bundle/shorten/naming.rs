@@ -1,6 +1,6 @@
 //! Hands out short names.
 
-use super::super::tokens::Names;
+use crate::arena::submit::bundle::tokens::Names;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;

@@ -1,11 +1,11 @@
 //! Which names the bundle declares, and which of them something else depends on.
 
-use super::super::tokens::{
-    captures, defined_macros, has_two_spellings, imports, is_among, is_punct, name, names,
+use super::debug_forms;
+use crate::arena::submit::bundle::tokens::{
+    captures, defined_macros, has_two_spellings, imports, is_among, is_punct, is_word, name, names,
     names_after, walk,
 };
-use super::super::tokens::{Names, Place, ARENA_CRATES, PLAIN_MACROS};
-use super::debug_forms;
+use crate::arena::submit::bundle::tokens::{Names, Place, ARENA_CRATES, PLAIN_MACROS};
 use proc_macro2::{Ident, TokenStream, TokenTree};
 use quote::ToTokens;
 use std::collections::HashSet;
@@ -38,7 +38,10 @@ pub(super) struct Survey {
     pub unique_members: Names,
     /// The names that must stay, declared or not.
     pub fixed: Names,
+    fields: Names,
     modules: Names,
+    /// The names that a `use` takes from the standard library.
+    imported: Names,
     /// The names that an `as` may give to a module.
     aliases: Names,
     /// What may start a path and is no module of the bundle.
@@ -70,8 +73,13 @@ impl Survey {
         survey.other_scopes.extend(ARENA_CRATES.split_whitespace().map(str::to_owned));
         survey.visit_file(file);
         survey.fix_foreign_imports();
-        if uses_other_crates(survey.program.clone()) {
+        let crates = other_crates(survey.program.clone(), &survey.imported);
+        if !crates.is_empty() {
             survey.fixed.append(&mut survey.unique_members);
+        }
+        // The others have no public fields to speak of.
+        if crates.contains("libc") {
+            survey.fixed.append(&mut survey.fields);
         }
         survey
     }
@@ -158,21 +166,36 @@ fn named_argument(place: Place) -> Option<String> {
     })
 }
 
-/// Whether a path starts at a crate whose names are not known, such as `itertools`.
-fn uses_other_crates(program: TokenStream) -> bool {
-    let (own_scopes, mut found) = (names_after("mod", program.clone()), false);
+/// The crates whose names are not known, such as `itertools`, at which a path starts.
+fn other_crates(program: TokenStream, from_std: &Names) -> Names {
+    let (own_scopes, mut found) = (names_after("mod", program.clone()), Names::new());
+    let (mut times, mut in_std_lists) = (0, 0);
     walk(program, &mut |place| {
-        let Some(name) =
-            place.name_at(0).filter(|_| place.has_double(1, ':') && !place.continues_path())
-        else {
-            return;
-        };
-        // A bare `time::` is far more often the standard library's module.
-        found |= is_among(ARENA_CRATES, &name)
-            && !is_among("std core alloc time", &name)
-            && !own_scopes.contains(&name);
+        // The `time` of `use std::{time::Instant}` only looks like the start of a path.
+        if let (TokenTree::Group(list), true) = (place.token(), is_word(place.at(-3), "std")) {
+            in_std_lists += Place::all(&Vec::from_iter(list.stream()))
+                .filter(|&it| starts_path(it, "time"))
+                .count();
+        }
+        times += usize::from(starts_path(place, "time"));
+        found.extend(
+            place
+                .name_at(0)
+                .filter(|name| is_among(ARENA_CRATES, name) && starts_path(place, name)),
+        );
+    });
+    found.retain(|name| {
+        let is_standard =
+            is_among("std core alloc", name) || name == "time" && times <= in_std_lists;
+        !is_standard && !from_std.contains(name) && !own_scopes.contains(name)
     });
     found
+}
+
+fn starts_path(place: Place, word: &str) -> bool {
+    is_word(place.at(0), word)
+        && (place.has_double(1, ':') || is_word(place.at(-1), "use"))
+        && !place.continues_path()
 }
 
 fn mentions(attributes: &[Attribute], words: &str) -> bool {
@@ -227,6 +250,9 @@ impl Visit<'_> for Survey {
                 self.other_scopes.insert(imported.clone());
                 self.fixed.insert(imported.clone());
             }
+            if path.first().is_some_and(|first| is_among("std core", first)) {
+                self.imported.insert(imported.clone());
+            }
             self.imports.push((path, (imported == "*").then(|| names(in_sight.clone()))));
         }
     }
@@ -241,6 +267,7 @@ impl Visit<'_> for Survey {
 
     fn visit_field(&mut self, field: &Field) {
         self.own.extend(field.ident.as_ref().map(name));
+        self.fields.extend(field.ident.as_ref().map(name));
         visit::visit_field(self, field);
     }
 

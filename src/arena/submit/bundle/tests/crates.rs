@@ -1,8 +1,8 @@
 //! Small crates that trip other bundlers. Each is bundled in every form, built and run.
 
-use super::super::form::SIZE_LIMIT;
-use super::super::{Bundle, Program};
 use super::workshop::*;
+use crate::arena::submit::bundle::form::SIZE_LIMIT;
+use crate::arena::submit::bundle::{Bundle, Program};
 
 #[test]
 fn globs_crate_names_and_every_module_layout_work() {
@@ -142,7 +142,7 @@ fn a_strategy_keeps_the_one_that_it_falls_back_on() {
 #[test]
 fn the_most_readable_form_that_fits_is_taken() {
     let form_for = |statements: usize, name: &str| {
-        let body = format!("{name} += 1;").repeat(statements);
+        let body = format!("\n{:>110}", format!("{name} += 1;")).repeat(statements);
         let (_root, sources) = checkout(&[(
             "common.rs",
             &format!("pub fn report() {{ let mut {name} = 0; {body} }}"),
@@ -168,7 +168,7 @@ fn mistakes_name_their_cause() {
         ("mod absent;", "greedy", "neither src/common/absent.rs nor src/common/absent/mod.rs"),
         ("pub fn report() {", "greedy", "src/common.rs:1 is not valid Rust: a bracket"),
         ("pub fn report() { let; }", "greedy", "src/common.rs:1 is not valid Rust: expected"),
-        ("pub fn report() { rand::random(); }", "greedy", "does not build"),
+        ("pub fn report() { absent(); }", "greedy", "does not build"),
         ("pub fn report() { std::process::exit(2) }", "greedy", "does not start"),
     ] {
         let message = refusal(&[("common.rs", common)], preset);

@@ -59,7 +59,7 @@ fn included_files_and_cargos_variables_are_written_out() {
         ("common.rs", common),
         (
             "data/items.rs",
-            "/// Docs.\nfn twice() -> String { include_str!(\"text.txt\").trim().repeat(2) }",
+            "/// Docs.\nfn twice() -> String { include_str!(concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/src/data/text.txt\")).trim().repeat(2) }",
         ),
         ("data/sum.rs", "1 + 2"),
         ("data/text.txt", "a\r\n"),

@@ -1,7 +1,9 @@
 mod crates;
 mod files;
 mod imports;
+mod limits;
 mod names;
 mod reach;
+mod readable;
 mod tables;
 mod workshop;

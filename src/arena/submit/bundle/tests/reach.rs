@@ -1,6 +1,6 @@
 //! What `main` cannot reach goes, and what acts without being named stays.
 
-use super::workshop::assert_reports;
+use super::workshop::{assert_reports, refusal};
 
 #[test]
 fn a_name_keeps_only_the_item_that_it_leads_to() {
@@ -91,4 +91,71 @@ fn every_way_to_reach_a_member_is_seen() {
             println!("{all:?} {text} {}", (&2u8 as &dyn things::Double).again());
         }"#;
     assert_reports(&[("common.rs", common)], "[1, 2, 3, 4] 5 6 7 8");
+}
+
+#[test]
+fn a_macro_or_a_local_import_keeps_no_namesake_in_another_module() {
+    let common = r#"
+        mod far {
+            pub fn near() -> u8 { 1 }
+            pub fn report() -> &'static str { "DROPPED" }
+            pub mod deep { pub fn near() -> &'static str { "DROPPED" } pub fn total() -> &'static str { "DROPPED" } }
+        }
+        macro_rules! twice { ($it:expr) => { 2 * $it }; }
+        pub fn report() { use std::ops::Add; let total = twice!(far::near()); println!("{}", total.add(1)); }"#;
+    for text in assert_reports(&[("common.rs", common)], "3") {
+        assert!(!text.contains("DROPPED"), "{text}");
+    }
+}
+
+#[test]
+fn a_path_that_a_macro_pieces_together_is_followed() {
+    let common = r#"
+        mod far { pub mod a { pub fn one() -> u8 { 1 } pub fn two() -> u8 { 2 } } pub mod b { pub fn three() -> u8 { 3 } } }
+        mod rules {
+            macro_rules! call { ($name:ident) => { far::a::$name() }; }
+            pub(crate) use call as invoke;
+        }
+        macro_rules! define { ($name:ident, $module:ident) => { macro_rules! $name { ($it:ident) => { far::$module::$it() }; } }; }
+        define!(made, a);
+        macro_rules! open { () => { use far::b::*; }; }
+        fn first() -> u8 { rules::invoke!(one) }
+        fn second() -> u8 { made!(two) }
+        fn third() -> u8 { open!(); three() }
+        pub fn report() { println!("{} {} {}", first(), second(), third()); }"#;
+    assert_reports(&[("common.rs", common)], "1 2 3");
+}
+
+#[test]
+fn a_member_of_an_own_trait_goes_unless_it_is_named() {
+    let common = r#"
+        trait Bot { fn act(&self) -> u8; fn tell(&self) -> &str { "DROPPED" } fn needed(&self); const SIZE: u8; }
+        fn only_for_telling() -> &'static str { "DROPPED" }
+        impl Bot for u8 { fn act(&self) -> u8 { Self::SIZE } fn tell(&self) -> &str { only_for_telling() } fn needed(&self) {} const SIZE: u8 = 1; }
+        fn inside() { impl Bot for i8 { fn act(&self) -> u8 { 2 } fn needed(&self) {} const SIZE: u8 = 0; } }
+        pub fn report() { println!("{} {}", 0u8.act(), 0i8.act()); }"#;
+    for text in assert_reports(&[("common.rs", common)], "1 2") {
+        assert!(!text.contains("DROPPED"), "{text}");
+    }
+}
+
+#[test]
+fn a_crate_that_the_arena_lacks_is_refused_only_where_it_is_needed() {
+    let unused = "mod training { use serde::Serialize; fn save() { serde_json::to_string(&1); } }";
+    assert_reports(
+        &[("common.rs", &format!("{unused} pub fn report() {{ println!(\"1\") }}"))],
+        "1",
+    );
+    for (code, name) in [
+        ("pub fn report() { serde_json::to_string(&1); }", "serde_json"),
+        ("use rayon::prelude::*; pub fn report() { [1].par_iter(); }", "rayon"),
+        ("use smallvec::smallvec; pub fn report() { smallvec![1]; }", "smallvec"),
+        ("#[macro_use] extern crate lazy_static; pub fn report() {}", "lazy_static"),
+    ] {
+        let message = refusal(&[("common.rs", code)], "greedy");
+        assert!(
+            message.starts_with(&format!("src/common.rs:1: the arena has no crate `{name}`")),
+            "{message}"
+        );
+    }
 }

@@ -1,7 +1,8 @@
 //! A small checkout to put a test's files in, and the ways to bundle, build and run it.
 
-use super::super::*;
 use crate::arena::base::Game;
+use crate::arena::submit::bundle::*;
+use quote::ToTokens;
 use std::fs;
 use std::process::Command;
 use tempfile::TempDir;
@@ -64,15 +65,22 @@ pub fn output_of(bundle: &Bundle) -> String {
     String::from_utf8(Command::new(folder.path().join("bot")).output().unwrap().stdout).unwrap()
 }
 
-/// Asserts what `common::report` prints, in every form, and returns the bundles' texts.
+/// Asserts what `common::report` prints, in every form, and returns the bundles' code.
 pub fn assert_reports(files: &[(&str, &str)], expected: &str) -> [String; 3] {
     let (_root, sources) = checkout(files);
     let program = Program::new(&recipe(&sources, "greedy")).unwrap();
-    FORMS.map(|form| {
-        let bundle = Bundle::new(&program, form);
-        assert_eq!(output_of(&bundle), format!("greedy grabs\n{expected}\n"), "{form:?}");
-        bundle.text
-    })
+    let [readable, minified, shortened] = FORMS.map(|form| Bundle::new(&program, form));
+    // The same tokens need no second build.
+    assert_eq!(tokens_of(&readable), tokens_of(&minified), "{}", readable.text);
+    for bundle in [&minified, &shortened] {
+        assert_eq!(output_of(bundle), format!("greedy grabs\n{expected}\n"), "{}", bundle.form);
+    }
+    [tokens_of(&readable), minified.text, shortened.text]
+}
+
+/// What the compiler reads in a bundle, whatever its spaces and comments.
+pub fn tokens_of(bundle: &Bundle) -> String {
+    minify::minify(syn::parse_file(&bundle.text).expect(&bundle.text).into_token_stream())
 }
 
 /// The same for one file, of which it returns the shortened bundle.
