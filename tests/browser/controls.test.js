@@ -1,49 +1,13 @@
-// The address, the keys, small screens and stderr.
+// The keys, and small screens.
 
 import assert from "node:assert/strict";
-import { duelled, played, scripted } from "./games.js";
-import { middleOf, onPage, picture, press, turnOf } from "./harness.js";
-
-const PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true };
-const LAPTOP = { viewport: { width: 1366, height: 650 } };
+import { duelled, played } from "./games.js";
+import { hashOf, LAPTOP, middleOf, onPage, PHONE, press, scrollsSideways, turnOf } from "./harness.js";
 
 const pacman = played("pacman", "pacman", "greedy", "greedy", "--seed", "0");
 const duel = duelled();
 
-const everything = async (page) => [await picture(page), await page.locator("main, aside").allInnerTexts()];
 const focused = (page) => page.evaluate(() => document.activeElement.id);
-
-onPage("a reload, a link and Back give the same picture", `${duel.url}#turn=2&belief=0`, async (page) => {
-  await press(page, "ArrowDown", "+", "p");
-  await page.click("#plan-1");
-  await page.getByLabel("pellet odds").uncheck();
-  const [address, expected] = [page.url(), await everything(page)];
-  assert.equal(new URL(address).hash, "#turn=2&step=1&belief=0&plan=2&pac=0&hide=pellet%20odds&zoom=1.5");
-  await page.reload();
-  assert.deepEqual(await everything(page), expected);
-  for (const elsewhere of [`${duel.url}#turn=1&view=1`, "about:blank"]) {
-    await page.goto(elsewhere);
-    await page.goBack();
-    await page.waitForFunction(() => document.querySelector("#slider")?.value === "2");
-    assert.deepEqual(await everything(page), expected);
-  }
-  await page.goto("about:blank");
-  await page.goto(address);
-  assert.deepEqual(await everything(page), expected);
-});
-
-onPage("the address keeps the final position", pacman.url, async (page) => {
-  await press(page, "End");
-  const expected = await everything(page);
-  await page.reload();
-  assert.deepEqual(await everything(page), expected);
-});
-
-onPage("the address follows a playback", pacman.url, async (page) => {
-  await press(page, "Space");
-  await page.waitForFunction(() => /^#turn=([3-9]|\d\d)/.test(location.hash));
-  assert.equal(await page.innerText("#play"), "Pause");
-});
 
 onPage("a focused control keeps Space and the arrows", `${pacman.url}#turn=5`, async (page) => {
   await page.getByLabel("moves").focus();
@@ -64,56 +28,52 @@ onPage("the focus stays when the view changes", `${pacman.url}#turn=5&belief=0`,
     await press(page, key);
     assert.equal(await focused(page), id);
   }
-  assert.equal(new URL(page.url()).hash, "#turn=5&view=1");
+  assert.equal(await hashOf(page), "#turn=5&view=1");
 });
 
 for (const [name, screen] of Object.entries({ PHONE, LAPTOP })) {
   const check = async (page) => {
     for (const part of ["#board", "#transport", "#events"]) {
       const { x, y, width, height } = await page.locator(part).boundingBox();
-      assert.ok(x + width <= screen.viewport.width && y + height <= screen.viewport.height, part);
+      assert.ok(x + width <= screen.width && y + height <= screen.height, part);
     }
     const { width } = await page.locator("#board").boundingBox();
     await page.click("#zoom-in");
     await page.click("#zoom-in");
     assert.ok((await page.locator("#board").boundingBox()).width > 1.9 * width);
-    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), screen.viewport.width);
+    assert.ok(!(await scrollsSideways(page)));
   };
   onPage(`${name}: the events are in sight, and the board zooms`, `${duel.url}#turn=2`, check, screen);
 }
 
+/** From now on, `window.texts` gets each text on the board with its size and its box, in pixels of the screen. */
+function recordTexts() {
+  const { fillText } = CanvasRenderingContext2D.prototype;
+  window.texts = [];
+  CanvasRenderingContext2D.prototype.fillText = function (text, x, y) {
+    const { id, width, clientWidth } = this.canvas;
+    const ink = this.measureText(text);
+    const measures = [Number(this.font.match(/[\d.]+/)), y - ink.actualBoundingBoxAscent, y + ink.actualBoundingBoxDescent];
+    const [size, top, bottom] = measures.map((pixels) => (pixels * clientWidth) / width);
+    if (id === "board") window.texts.push({ text, size, top, bottom });
+    fillText.call(this, text, x, y);
+  };
+}
+
 async function tapping(page) {
-  await page.evaluate(() => {
-    const { fillText } = CanvasRenderingContext2D.prototype;
-    window.sizes = [];
-    CanvasRenderingContext2D.prototype.fillText = function (...words) {
-      const { id, width, clientWidth } = this.canvas;
-      if (id === "board") window.sizes.push((Number(this.font.match(/[\d.]+/)) * clientWidth) / width);
-      fillText.apply(this, words);
-    };
-  });
-  await page.touchscreen.tap(...(await middleOf(page, 12, 7)));
+  await page.evaluate(recordTexts);
+  // Firefox makes no click of a tap that it is sent.
+  const isChromium = await page.evaluate(() => "chrome" in window);
+  const middle = await middleOf(page, 12, 7);
+  await (isChromium ? page.touchscreen.tap(...middle) : page.mouse.click(...middle));
+  await page.waitForSelector("#pac");
   assert.match(await page.innerText("#tip"), /^\(12, 7\)\nplayer 0, pac 1/);
   const { x, width } = await page.locator("#tip").boundingBox();
-  assert.ok(x >= 0 && x + width <= PHONE.viewport.width);
-  const sizes = await page.evaluate(() => window.sizes);
-  assert.ok(sizes.length > 0 && Math.min(...sizes) > 9, `${sizes}`);
+  assert.ok(x >= 0 && x + width <= PHONE.width);
+  const texts = await page.evaluate(() => window.texts);
+  assert.ok(texts.every(({ size }) => size > 9));
+  const [id, badge] = ["P1", "»5"].map((wanted) => texts.find(({ text }) => text === wanted));
+  // The badge's outline is a fifth of its size wide.
+  assert.ok(badge.top - badge.size / 5 >= id.bottom, JSON.stringify([id, badge]));
 }
-onPage("on a phone a tap shows a cell, and the labels can be read", duel.url, tapping, PHONE);
-
-const grid = Array(17).fill("# ".repeat(70)).join("\n");
-const stderr = `${`${grid}\n`.repeat(5)}\x1b[2K\x1b[1;31mred\x1b[0m \x1b[38;5;21mblue\x1b[m\nTraceback: the end\n`;
-const noisy = scripted("noisy", [[{ stdout: "WAIT 0", stderr }, { stdout: "WAIT 0" }]]);
-onPage("stderr is wide, keeps a grid, has colours, and opens at its end", noisy.url, async (page) => {
-  const log = page.locator(".stderr");
-  const shape = await log.evaluate((log) => ({
-    width: log.clientWidth,
-    height: log.clientHeight,
-    lines: Math.round(log.scrollHeight / Number.parseFloat(getComputedStyle(log).lineHeight)),
-    below: log.scrollHeight - log.clientHeight - log.scrollTop,
-  }));
-  assert.ok(shape.width > 700 && shape.height > 500 && shape.lines <= 88 && shape.below < 2, JSON.stringify(shape));
-  assert.ok((await log.textContent()).endsWith("# \nred blue\nTraceback: the end\n"));
-  const colour = (text) => log.getByText(text, { exact: true }).evaluate((span) => span.style.color);
-  assert.deepEqual([await colour("red"), await colour("blue")], ["rgb(255, 107, 107)", "rgb(0, 0, 255)"]);
-});
+onPage("on a phone a tap shows a cell, the labels can be read, and no badge covers an id", `${duel.url}#turn=2`, tapping, PHONE);

@@ -45,7 +45,7 @@ for (const [name, game] of Object.entries({ pacman, wood, tron })) {
     await page.keyboard.press("ArrowRight");
     await page.waitForFunction(() => location.hash === "#turn=13");
     for (const [hash, turn] of [["turn=5", 5], ["turn=9999", turns], ["turn=x&view=7&belief=-1", 1]]) {
-      await page.goto(`${game.url}#${hash}`);
+      await page.evaluate((hash) => (location.hash = hash), hash);
       await page.waitForFunction((wanted) => document.querySelector("#slider").value === `${wanted}`, turn);
     }
   });

@@ -1,8 +1,8 @@
-// The win chance, the turning points, a pac's choices, and the index of `review --html`.
+// The win chance, the turning points, and the index of `review --html`.
 
 import assert from "node:assert/strict";
-import { duelled, HOSTILE, played, scripted } from "./games.js";
-import { middleOf, onPage, press, rowsOf, turnOf } from "./harness.js";
+import { HOSTILE, played, scripted } from "./games.js";
+import { onPage, turnOf } from "./harness.js";
 
 const pacman = played("pacman", "pacman", "greedy", "greedy", "--seed", "0");
 const tron = played("tron", "tron", "greedy", "greedy", "greedy", "--seed", "3");
@@ -31,18 +31,6 @@ onPage("the chart shades each player's chance", pacman.url, async (page) => {
     return reds.filter((red) => red > 200).length / reds.length;
   }, (turn + 0.5) / chances.length);
   assert.ok(Math.abs(amber - chances[turn][0]) < 0.1, `${amber}`);
-});
-
-onPage("a click on a pac shows its choices, and marks the one played", `${duelled().url}#turn=2`, async (page) => {
-  await page.mouse.click(...(await middleOf(page, 0, 7)));
-  assert.match(await page.textContent("#pac-title"), /player 0's pac 3/);
-  const orders = (await rowsOf(page.locator("#orders table"))).map(([order]) => order);
-  for (const order of ["SWITCH 3 PAPER ◂ played", "SWITCH 3 SCISSORS", "SPEED 3", "MOVE 3 0 7", "MOVE 3 30 7"]) {
-    assert.ok(orders.includes(order), `${order} in ${orders}`);
-  }
-  await press(page, "v", "v");
-  await page.mouse.click(...(await middleOf(page, 0, 7)));
-  assert.ok(!(await page.isVisible("#pac")), "a player's view has no choices of the rival's");
 });
 
 onPage("the index links to a replay at its turning point", pacman.index(), async (page) => {

@@ -63,6 +63,24 @@ impl Choices {
             rules: rules.collect(),
         })
     }
+
+    /// Why the order that was chosen, or the one that was played, is not the best one.
+    pub fn remarks(&self) -> Vec<String> {
+        let Choices { id, options, chosen, played, rules, .. } = self;
+        let mut remarks = Vec::from_iter(rules.iter().map(|rule| format!("Rule: {rule}")));
+        if rules.is_empty() && options[0].order != *chosen {
+            remarks.push(
+                "No rule overrode the scores: the bot's own search missed the better plans above."
+                    .into(),
+            );
+        }
+        if options.iter().all(|option| option.order != *played) {
+            let played = command(*id, *played);
+            remarks
+                .push(format!("What was played came to {played}, which the bot does not weigh."));
+        }
+        remarks
+    }
 }
 
 impl Choice {

@@ -101,8 +101,9 @@ impl Insight {
     }
 }
 
+/// A tie goes to the even digit, as in a figure that `explain` prints.
 pub(crate) fn hundredths(value: f32) -> f64 {
-    (f64::from(value) * 100.0).round() / 100.0 + 0.0
+    (f64::from(value) * 100.0).round_ties_even() / 100.0 + 0.0
 }
 
 /// The first cell's place, then a letter for each move, such as `40RRU`.

@@ -3,6 +3,8 @@
 mod pac;
 mod words;
 
+pub(super) use words::percent;
+
 use super::reconstruct;
 use super::PacmanReferee;
 use crate::arena::base::{Referee, Table};
@@ -14,7 +16,7 @@ use crate::pacman::rules::{Cell, Kind, Maze, Point, TEAM};
 use anyhow::Result;
 use pac::PacAccount;
 use std::iter::once;
-use words::{at, name, percent, powers};
+use words::{at, name, powers};
 
 /// How many of an enemy's cells are named.
 const LIKELIEST: usize = 4;

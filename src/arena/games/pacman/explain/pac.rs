@@ -69,19 +69,7 @@ impl PacAccount<'_> {
     }
 
     fn remarks(&self) -> String {
-        let Choices { id, options, chosen, played, rules, .. } = self.choices;
-        let mut text =
-            String::from_iter(rules.iter().map(|rule| format!("Rule: {}\n", printable(rule))));
-        if rules.is_empty() && options[0].order != *chosen {
-            text += "No rule overrode the scores: the bot's own search missed the better plans above.\n";
-        }
-        if options.iter().all(|option| option.order != *played) {
-            text += &format!(
-                "What was played came to {}, which the bot does not weigh.\n",
-                command(*id, *played)
-            );
-        }
-        text
+        self.choices.remarks().iter().map(|remark| printable(remark) + "\n").collect()
     }
 
     fn fight(&self, fight: &Fight) -> String {

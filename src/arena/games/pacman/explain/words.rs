@@ -16,7 +16,7 @@ pub(super) fn powers(kind: Kind, speed_turns: u8, cooldown: u8) -> String {
     format!("{}, speed {speed_turns}, cooldown {cooldown}", kind.name())
 }
 
-pub(super) fn percent(odds: f32) -> String {
+pub(crate) fn percent(odds: f32) -> String {
     if odds > 0.0 && odds < 0.005 {
         "<1%".into()
     } else {

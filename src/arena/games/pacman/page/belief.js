@@ -1,4 +1,7 @@
-/* exported expandRuns, drawBelief, drawGuesses, describeBelief */
+/* exported BELIEF_LAYERS, expandRuns, drawBelief, drawGuesses, describeBelief */
+
+/** @type {Board["layers"]} */
+const BELIEF_LAYERS = ["pellet odds", "enemy clouds"].map((name) => ({ name, isIn: ({ belief }) => Boolean(belief) }));
 
 /** Writes out each run such as `#!12!`, which keeps the page small. @param {Belief} belief */
 function expandRuns(belief) {

@@ -9,8 +9,8 @@ class PacmanBoard {
     this.maze = new Maze(replay.rows);
     this.hasFog = replay.fog;
     this.pacIds = replay.turns[0].pacs.filter((pac) => pac.player === 0).map((pac) => pac.id);
-    const ofMind = replay.fog ? ["pellet odds", "enemy clouds", "plans"] : ["plans"];
-    this.layers = [{ name: "moves", ofMind: false }, ...ofMind.map((name) => ({ name, ofMind: true }))];
+    this.turnLimit = replay.turnLimit;
+    this.layers = [{ name: "moves" }, ...BELIEF_LAYERS, PLAN_LAYER];
     this.legend = replay.fog
       ? "R, P, S: rock, paper, scissors · white arc: cooldown · »3: turns of speed · arrows: this turn's steps · " +
         "star: bump · cross: death · small arc: believed pellet odds · haze and R2?: a believed enemy · dotted line: plan · " +
@@ -53,7 +53,11 @@ class PacmanBoard {
     for (const place of supers) paint.disc(paint.point(place), 0.3, { fill: INK.light, glow: INK.light });
     if (belief && !scene.hiddenLayers.has("enemy clouds")) drawGuesses(paint, this.maze, belief, rival);
     if (!scene.hiddenLayers.has("moves")) for (const pac of pacs) this.drawMoves(paint, pac, scene.phase);
-    for (const pac of pacs) this.drawPac(paint, pac, scene);
+    const living = pacs.filter((pac) => isAliveAt(pac, scene.phase));
+    for (const pac of living) this.drawPac(paint, pac, scene);
+    // On a small board the texts are larger than the pacs, so the ids come last.
+    for (const pac of living) this.drawRemarks(paint, pac, scene.phase);
+    for (const pac of living) this.drawId(paint, pac, scene.phase);
     for (const pac of pacs) this.drawMishaps(paint, pac, scene.phase);
   }
 
@@ -79,27 +83,44 @@ class PacmanBoard {
     paint.cross(corner, 0.16, { stroke: INK.light, width: 0.11 });
   }
 
-  /** @param {Painter} paint @param {Pac} pac @param {Scene} scene */
-  drawPac(paint, pac, scene) {
-    const { phase } = scene;
-    if (!isAliveAt(pac, phase)) return;
-    const { kind, speed, cooldown } = powersAt(pac, phase);
+  /** The step under way, the part of it that is done, and where that puts a pac.
+   * @param {Painter} paint @param {Pac} pac @param {number} phase */
+  progress(paint, pac, phase) {
     const step = Math.max(1, Math.ceil(phase));
     const part = phase - step + 1;
     const [from, to] = [pac.path[step - 1], pac.path[step]];
     const wanted = pac.bumps?.find(([bumped]) => bumped === step)?.[1];
     const at = paint.between(from, wanted ?? to, wanted === undefined ? part : 0.3 * Math.sin(Math.PI * part));
+    return { step, part, at };
+  }
+
+  /** @param {Painter} paint @param {Pac} pac @param {Scene} scene */
+  drawPac(paint, pac, scene) {
+    const { speed, cooldown } = powersAt(pac, scene.phase);
+    const { step, part, at } = this.progress(paint, pac, scene.phase);
     const colour = COLOURS[pac.player];
     if (pac.player === scene.mind && pac.id === scene.pac) paint.disc(at, 0.8, { stroke: INK.light, dash: [0.15, 0.15] });
     paint.mark(pac.player, at, 0.46, { fill: colour, glow: speed > 0 ? colour : undefined });
     this.drawMouth(paint, at, this.facing(paint, pac, scene, step), part);
-    paint.label(at, kind === "NEUTRAL" ? `${pac.id}` : `${kind[0]}${pac.id}`, 0.39, colour);
     if (cooldown > 0) {
       const end = Math.PI * (cooldown / 5 - 0.5);
       paint.shape({ stroke: INK.light }, (path) => path.arc(at.x, at.y, 0.58, -Math.PI / 2, end));
     }
-    if (speed > 0) paint.text({ x: at.x + 0.42, y: at.y + 0.48 }, `»${speed}`, 0.36, INK.light, INK.night);
-    if (pac.message) paint.text({ x: at.x, y: at.y - 0.8 }, pac.message.slice(0, 16), 0.34, colour, INK.night);
+  }
+
+  /** A pac's turns of speed and its message, clear of its id. @param {Painter} paint @param {Pac} pac @param {number} phase */
+  drawRemarks(paint, pac, phase) {
+    const [{ x, y }, { speed }] = [this.progress(paint, pac, phase).at, powersAt(pac, phase)];
+    const [below, above] = [y + Math.max(0.48, paint.lineHeight()), y - Math.max(0.8, paint.lineHeight())];
+    if (speed > 0) paint.text({ x: x + 0.42, y: below }, `»${speed}`, 0.36, INK.light, INK.night);
+    if (pac.message) paint.text({ x, y: above }, pac.message.slice(0, 16), 0.34, COLOURS[pac.player], INK.night);
+  }
+
+  /** @param {Painter} paint @param {Pac} pac @param {number} phase */
+  drawId(paint, pac, phase) {
+    const { kind } = powersAt(pac, phase);
+    const id = kind === "NEUTRAL" ? `${pac.id}` : `${kind[0]}${pac.id}`;
+    paint.label(this.progress(paint, pac, phase).at, id, 0.39, COLOURS[pac.player]);
   }
 
   /** The direction of a pac's latest move. @param {Painter} paint @param {Pac} pac @param {Scene} scene @param {number} step */

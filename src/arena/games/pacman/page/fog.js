@@ -12,12 +12,13 @@ function pacsInSight({ pacs }, maze, viewer) {
   return pacs.filter((pac) => lit.has(pac.path[0]));
 }
 
-/** An enemy stands where it is seen, and an own pac goes where it was told. @param {Pac} pac @param {number} viewer @returns {Pac} */
-function asKnown({ player, id, kind, speed, cooldown, path, bumps, ability, message }, viewer) {
-  const listed = { player, id, kind, speed, cooldown };
-  if (player !== viewer) return { ...listed, path: path.map(() => path[0]) };
-  const wanted = new Map(bumps);
-  return { ...listed, path: path.map((place, step) => wanted.get(step) ?? place), ability, message };
+/** An enemy stands where it is seen, and an own pac goes where it was told.
+ * @param {Pac} pac @param {number} viewer @param {number} steps @returns {Pac} */
+function asKnown({ player, id, kind, speed, cooldown, route, ability, message }, viewer, steps) {
+  const known = player === viewer ? route : route.slice(0, 1);
+  const path = Array.from({ length: steps + 1 }, (_, step) => known[Math.min(step, known.length - 1)]);
+  const listed = { player, id, kind, speed, cooldown, route: known, path };
+  return player === viewer ? { ...listed, ability, message } : listed;
 }
 
 /** What a player can tell from this turn's input and the one before.
@@ -42,13 +43,14 @@ function news(replay, maze, index, viewer) {
  * @param {PacmanReplay} replay @param {Maze} maze @param {number} index @param {number} viewer @returns {PacmanTurn} */
 function turnAsSent(replay, maze, index, viewer) {
   const turn = replay.turns[index];
+  const steps = Math.max(1, ...turn.pacs.filter((pac) => pac.player === viewer).map((pac) => pac.route.length - 1));
   return {
     scores: replay.turns[index - 1]?.scores ?? [0, 0],
     answers: turn.answers.map((answer, player) => (player === viewer ? answer : null)),
     insights: turn.insights.map((insight, player) => (player === viewer ? insight : null)),
     events: news(replay, maze, index, viewer),
-    steps: turn.steps,
-    pacs: pacsInSight(turn, maze, viewer).map((pac) => asKnown(pac, viewer)),
+    steps,
+    pacs: pacsInSight(turn, maze, viewer).map((pac) => asKnown(pac, viewer, steps)),
     eaten: [],
   };
 }

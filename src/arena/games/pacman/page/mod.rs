@@ -1,6 +1,7 @@
 //! A Pac-Man game as the page's script takes it.
 
 use super::choices::{command, Choices};
+use super::explain::percent;
 use super::reconstruct;
 use super::PacmanReferee;
 use crate::arena::base::{Record, Referee};
@@ -8,7 +9,7 @@ use crate::arena::study::reconstruct::StandIn;
 use crate::arena::study::view::{hundredths, GamePage, Insight, Turn};
 use crate::common::bits;
 use crate::pacman::bot::thoughts::Belief;
-use crate::pacman::rules::{Cell, CellSet, Maze, Pac, Point, State, TEAM};
+use crate::pacman::rules::{route, Cell, CellSet, Maze, Order, Pac, Point, State, LAST_TURN, TEAM};
 use anyhow::Result;
 use serde::Serialize;
 use serde_json::{json, Value};
@@ -35,6 +36,7 @@ pub(crate) struct Board {
     rows: Vec<String>,
     fog: bool,
     lists_the_dead: bool,
+    turn_limit: u32,
     pellets: Vec<usize>,
     supers: Vec<usize>,
 }
@@ -59,6 +61,7 @@ struct PacData {
     #[serde(flatten)]
     powers: Powers,
     path: Vec<usize>,
+    route: Vec<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     ability: Option<Powers>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -94,6 +97,7 @@ pub(crate) fn game(record: &Record) -> GamePage<Board, Moves> {
         rows: (0..maze.height()).map(row).collect(),
         fog: !referee.observation(0).has_full_vision(),
         lists_the_dead: referee.league.lists_the_dead(),
+        turn_limit: LAST_TURN,
         pellets: places(maze, start.pellets - start.supers),
         supers: places(maze, start.supers),
     };
@@ -134,13 +138,18 @@ fn pac(slot: usize, before: &State, referee: &PacmanReferee) -> PacData {
         .chain(steps.iter().map(|step| &step.state))
         .map(|state| state.pacs[slot].cell);
     let bumps = (1..).zip(steps).filter(|(_, step)| step.blocked >> slot & 1 == 1);
+    let start = before.pacs[slot];
+    let ordered = match referee.played[slot / TEAM].orders.get(slot % TEAM) {
+        Some(Order::Move(target)) => route(maze, start.cell, target, start.reach()).to_vec(),
+        _ => vec![start.cell],
+    };
     PacData {
         player: slot / TEAM,
         id: slot % TEAM,
-        powers: powers(before.pacs[slot]),
+        powers: powers(start),
         path: cells.map(|cell| place(maze, cell)).collect(),
-        ability: Some(powers(steps[0].state.pacs[slot]))
-            .filter(|after| *after != powers(before.pacs[slot])),
+        route: ordered.into_iter().map(|cell| place(maze, cell)).collect(),
+        ability: Some(powers(steps[0].state.pacs[slot])).filter(|after| *after != powers(start)),
         bumps: bumps.map(|(number, step)| (number, place(maze, step.wanted[slot]))).collect(),
         dies: steps.iter().position(|step| step.killed >> slot & 1 == 1).map(|index| index + 1),
         message: referee.played[slot / TEAM].messages[slot % TEAM].clone(),
@@ -158,14 +167,20 @@ fn insights(stand_in: &StandIn) -> Result<Vec<Result<Insight, String>>> {
 }
 
 /// The orders are tuples, since there are thousands.
-fn choices(Choices { id, options, played, has_risks, rules, .. }: &Choices) -> Value {
+fn choices(choices: &Choices) -> Value {
+    let Choices { id, options, played, chosen, has_risks, .. } = choices;
     let orders = options.iter().map(|option| {
         let terms = Vec::from_iter(option.plan.terms.iter().map(|term| hundredths(term.value)));
-        let [score, death, trap] = [option.plan.score(), option.death, option.trap].map(hundredths);
-        json!([command(*id, option.order), score, death, trap, option.punishment(), terms])
+        let risks = [percent(option.death), percent(option.trap), option.punishment()];
+        let risks = if *has_risks { &risks[..] } else { &[] };
+        json!([command(*id, option.order), hundredths(option.plan.score()), risks, terms])
     });
-    let played = options.iter().position(|option| option.order == *played);
-    json!({ "pac": id, "orders": Vec::from_iter(orders), "played": played, "rules": rules, "hasRisks": has_risks })
+    let [played, chosen] =
+        [played, chosen].map(|order| options.iter().position(|option| option.order == *order));
+    json!({
+        "pac": id, "orders": Vec::from_iter(orders), "played": played, "chosen": chosen,
+        "remarks": choices.remarks(),
+    })
 }
 
 fn belief(belief: Belief) -> BeliefData {

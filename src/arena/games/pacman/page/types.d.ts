@@ -14,6 +14,7 @@ interface PacmanReplay extends Replay<PacmanTurn> {
   fog: boolean;
   /** Whether an input tells of dead enemies. */
   listsTheDead: boolean;
+  turnLimit: number;
   pellets: number[];
   supers: number[];
 }
@@ -33,6 +34,8 @@ interface Pac {
   cooldown: number;
   /** Where it starts, and where it is after each step. */
   path: number[];
+  /** Where it starts, and the places that its order sends it through, whatever is in the way. */
+  route: number[];
   /** Its type and timers once its ability has worked. */
   ability?: { kind: string; speed: number; cooldown: number };
   /** The steps, from 1, in which it was blocked, each with the place that it tried to enter. */

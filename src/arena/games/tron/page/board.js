@@ -8,11 +8,7 @@ class TronBoard {
     this.hasFog = false;
     /** @type {number[]} */
     this.pacIds = [];
-    this.layers = [
-      { name: "moves", ofMind: false },
-      { name: "territory", ofMind: false },
-      { name: "plans", ofMind: true },
-    ];
+    this.layers = [{ name: "moves" }, { name: "territory" }, PLAN_LAYER];
     this.legend =
       "small shapes: territory, the cells that a drone reaches first · white beam: a helper bot's shot · " +
       "star: the cell that it clears · cross: crash · dim trail: its drone is out · the board wraps both ways";

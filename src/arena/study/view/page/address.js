@@ -14,6 +14,7 @@ function addressOf(scene) {
     pac: scene.pac,
     hide: [...scene.hiddenLayers].map(encodeURIComponent).sort().join() || null,
     zoom: scene.zoom > 1 ? scene.zoom : null,
+    at: scene.zoom > 1 && scene.centre ? `${scene.centre.x},${scene.centre.y}` : null,
   };
   const given = Object.entries(fields).filter(([, value]) => value !== null);
   return `#${given.map((field) => field.join("=")).join("&")}`;
@@ -35,6 +36,7 @@ function sceneOf(address, replay, board) {
   const mind = oneOf("belief", replay.players.keys());
   const plans = mind === null ? 0 : (insights[mind]?.plans.length ?? 0);
   const hidden = fields.get("hide")?.split(",") ?? [];
+  const [x, y] = (fields.get("at") ?? "").split(",").map(Number.parseFloat);
   return {
     turn,
     phase: isPastTheEnd ? steps : count("step", steps),
@@ -44,6 +46,7 @@ function sceneOf(address, replay, board) {
     pac: oneOf("pac", board.pacIds),
     hiddenLayers: new Set(board.layers.map(({ name }) => name).filter((name) => hidden.includes(name))),
     zoom: oneOf("zoom", ZOOMS) ?? 1,
+    centre: x >= 0 && x < replay.width && y >= 0 && y < replay.height ? { x, y } : null,
   };
 }
 
@@ -62,9 +65,9 @@ class Address {
   }
 
   /** At once, so that a reload loses nothing; but only now and then while changes rush by.
-   * @param {boolean} isPlaying */
-  follow(isPlaying) {
-    if (isPlaying || this.isHeld) this.timer ||= setTimeout(() => this.write(), ADDRESS_MILLIS);
+   * @param {boolean} isRushing */
+  follow(isRushing) {
+    if (isRushing || this.isHeld) this.timer ||= setTimeout(() => this.write(), ADDRESS_MILLIS);
     else this.write();
   }
 
@@ -72,5 +75,11 @@ class Address {
     clearTimeout(this.timer);
     this.timer = 0;
     history.replaceState(null, "", addressOf(this.scene));
+  }
+
+  /** Moves on as a link does, so that Back returns to the scene. @param {string} address */
+  push(address) {
+    this.write();
+    if (address !== location.hash) history.pushState(null, "", address);
   }
 }

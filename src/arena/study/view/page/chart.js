@@ -12,6 +12,8 @@ class Chart {
     this.canvas = /** @type {HTMLCanvasElement} */ (byId(id));
     this.context = /** @type {CanvasRenderingContext2D} */ (this.canvas.getContext("2d"));
     this.replay = replay;
+    /** How many turns the width stands for. */
+    this.span = replay.turns.length;
     this.canvas.addEventListener("click", (event) => jump(this.turnAt(event.offsetX)));
     this.canvas.addEventListener("pointermove", (event) => {
       const turn = this.turnAt(event.offsetX);
@@ -22,14 +24,13 @@ class Chart {
 
   /** @param {number} x */
   turnAt(x) {
-    const count = this.replay.turns.length;
-    return Math.max(0, Math.min(count - 1, Math.floor((x / this.canvas.clientWidth) * count)));
+    return Math.max(0, Math.min(this.span - 1, Math.floor((x / this.canvas.clientWidth) * this.span)));
   }
 
   /** @param {number} turn @param {number} part Of the full height. @returns {Point} */
   point(turn, part) {
     const { clientWidth: width, clientHeight: height } = this.canvas;
-    const x = Math.min(1, (turn + 0.5) / this.replay.turns.length) * width;
+    const x = Math.min(1, (turn + 0.5) / this.span) * width;
     return { x, y: height - CHART_MARGIN - part * (height - 2 * CHART_MARGIN) };
   }
 
@@ -63,9 +64,10 @@ class Chart {
 
 /** Each player's score over the game, with its deaths and faults marked. */
 class ScoreChart extends Chart {
-  /** @param {Scene} scene @param {Board["backdrop"]} backdrop */
-  draw(scene, backdrop) {
+  /** @param {Scene} scene @param {Board["backdrop"]} backdrop @param {number} span */
+  draw(scene, backdrop, span) {
     const { replay, context } = this;
+    this.span = span;
     const isTruth = scene.viewer === null;
     const shaded = backdrop ? ` · shaded: ${backdrop.name}` : "";
     this.clear(isTruth ? `Score${shaded} · ✕ a death or fault` : "Score so far", scene.turn);

@@ -1,4 +1,4 @@
-/* exported byId, make, table, toggles, keepingFocus, percent */
+/* exported byId, make, table, showTable, toggles, keepingFocus, percent */
 
 // Whatever comes from a bot reaches the page through `make`, and so only ever as a text node.
 
@@ -26,6 +26,15 @@ function table(rows) {
   return make("table", "", ...lines);
 }
 
+/** Shows a table. Where it would be cut off, each row becomes a paragraph of labelled cells.
+ * @param {HTMLElement} box @param {string[]} headings @param {(Node | string)[][]} rows */
+function showTable(box, headings, rows) {
+  const shown = table([headings, ...rows]);
+  for (const cell of shown.querySelectorAll("td")) cell.dataset.heading = headings[cell.cellIndex];
+  box.replaceChildren(shown);
+  shown.classList.toggle("stacked", shown.offsetWidth > box.clientWidth);
+}
+
 /**
  * A row of buttons of which one is pressed.
  * @template T
@@ -50,5 +59,5 @@ function keepingFocus(rebuild) {
 
 /** @param {number} part */
 function percent(part) {
-  return part > 0 && part < 0.005 ? "under 1%" : `${Math.round(100 * part)}%`;
+  return part > 0 && part < 0.005 ? "<1%" : `${Math.round(100 * part)}%`;
 }

@@ -10,16 +10,20 @@ const lastTurn = replay.turns.length - 1;
 const slider = /** @type {HTMLInputElement} */ (byId("slider"));
 const speed = /** @type {HTMLSelectElement} */ (byId("speed"));
 const address = new Address(scene);
-const stage = new Stage(replay, board, scene, pick);
+const stage = new Stage(replay, board, scene, pick, (isOver) => keepAddress(!isOver));
+const logs = new Logs(replay);
+const turningPoints = new TurningPoints(replay, followPoint);
 const scoreChart = new ScoreChart("chart", replay, goTo);
 const chanceChart = new ChanceChart("chances", replay, goTo);
 
 /** The pending animation frame; null when paused. @type {number | null} */
 let animation = null;
+/** Whether a plan or a link is being pressed. Playback waits, or it would move or replace that before the click. */
+let isPressing = false;
 
-/** @param {number} turn */
+/** As far as the viewer knows. @param {number} turn */
 function stepsOf(turn) {
-  return replay.turns[turn].steps;
+  return board.shown({ ...scene, turn }).steps;
 }
 
 /** In a player's view, the only mind is its own. */
@@ -33,8 +37,7 @@ function layerSwitch({ name }, index) {
   const box = Object.assign(make("input", ""), { id: `layer-${index}`, type: "checkbox", checked });
   box.addEventListener("change", () => {
     if (!scene.hiddenLayers.delete(name)) scene.hiddenLayers.add(name);
-    stage.draw();
-    address.write();
+    change({});
   });
   return make("label", "", box, name);
 }
@@ -47,19 +50,19 @@ function showOptions() {
   const viewers = labels("Truth", [...replay.players.keys()]);
   byId("viewers").replaceChildren(...toggles("view", viewers, scene.viewer, (viewer) => change({ viewer })));
   byId("minds").replaceChildren(...toggles("belief", labels("Off", allowedMinds()), scene.mind, showMind));
-  const layers = board.layers.filter((layer) => !layer.ofMind || scene.mind !== null);
+  const insights = insightsOf(replay, scene);
+  const layers = board.layers.filter(({ isIn }) => !isIn || insights.some(isIn));
   byId("layers").replaceChildren(...layers.map(layerSwitch));
 }
 
 function showThoughts() {
-  const insight = insightOf(replay, scene);
-  byId("mind").hidden = scene.mind === null;
-  byId("reconstruction").textContent = replay.reconstruction[scene.mind ?? 0];
-  byId("plans").replaceChildren(planList(insight, scene.plan, (plan) => change({ plan })));
+  const card = byId("mind");
+  // In a playback it only grows, so that what stands under it keeps still.
+  card.style.minHeight = animation === null ? "" : `${card.offsetHeight}px`;
+  card.hidden = scene.mind === null;
   byId("pac").hidden = scene.pac === null;
-  if (scene.pac === null) return;
-  byId("pac-title").textContent = `The choices of player ${scene.mind}'s pac ${scene.pac}`;
-  byId("orders").replaceChildren(...choiceList(insight, scene.pac));
+  if (scene.mind !== null) showPlans(replay, scene, choosePlan);
+  if (scene.pac !== null) showChoices(replay, scene);
 }
 
 function showTurn() {
@@ -67,18 +70,20 @@ function showTurn() {
   const { events, answers } = board.shown(scene);
   const step = Math.floor(phase);
   const moment = step === 0 ? "before the moves" : `after step ${step} of ${stepsOf(turn)}`;
-  slider.value = `${turn + 1}`;
-  byId("turn").textContent = `Turn ${turn + 1} / ${lastTurn + 1}`;
+  // A player is not told how the game will end, or when.
+  const span = viewer === null ? lastTurn + 1 : (board.turnLimit ?? 0);
+  Object.assign(slider, { max: span, value: turn + 1 });
+  byId("turn").textContent = `Turn ${turn + 1}${viewer === null ? ` / ${span}` : ""}`;
+  byId("result").textContent = viewer === null ? replay.result : `As player ${viewer} saw it`;
   byId("phase").textContent = animation === null ? moment : "";
   byId("play").textContent = animation === null ? "Play" : "Pause";
   byId("events-title").textContent = viewer === null ? "In this turn" : `New in player ${viewer}'s input`;
   byId("events").replaceChildren(...eventList(events));
   byId("players").replaceChildren(...replay.players.map((_, player) => playerCard(replay, board, scene, player)));
   for (const id of ["chances", "review"]) byId(id).hidden = viewer !== null;
-  byId("points").replaceChildren(...(viewer === null ? turningPointList(replay, scene) : []));
-  showStderr(answers);
+  logs.show(answers);
   showThoughts();
-  scoreChart.draw(scene, board.backdrop);
+  scoreChart.draw(scene, board.backdrop, span);
   chanceChart.draw(scene);
   stage.draw();
 }
@@ -100,7 +105,19 @@ function change(changes) {
     if ("viewer" in changes || "mind" in changes) showOptions();
     showTurn();
   });
-  address.follow(animation !== null);
+  keepAddress(false);
+}
+
+/** Writes the scene into the address and the links. @param {boolean} isRushing */
+function keepAddress(isRushing) {
+  turningPoints.show(scene);
+  address.follow(isRushing || animation !== null);
+}
+
+/** @param {number} plan */
+function choosePlan(plan) {
+  if (animation !== null) goTo(scene.turn);
+  change({ plan });
 }
 
 /** @param {number | null} mind */
@@ -144,7 +161,7 @@ function togglePlay() {
   const frame = () => {
     const now = performance.now();
     // A tab that was hidden goes on from where it was.
-    time += (Math.min(now - before, TURN_MILLIS) * Number(speed.value)) / TURN_MILLIS;
+    if (!isPressing) time += (Math.min(now - before, TURN_MILLIS) * Number(speed.value)) / TURN_MILLIS;
     before = now;
     const turn = Math.floor(time);
     if (turn > lastTurn) return goTo(turn);
@@ -160,7 +177,8 @@ function togglePlay() {
 
 /** @param {1 | -1} way */
 function zoom(way) {
-  change({ zoom: ZOOMS[ZOOMS.indexOf(scene.zoom) + way] ?? scene.zoom });
+  const zoom = ZOOMS[ZOOMS.indexOf(scene.zoom) + way];
+  if (zoom) change({ zoom, centre: zoom > 1 ? stage.focus() : null });
 }
 
 /** The next of nobody and these players. @param {number | null} player @param {number[]} players */
@@ -171,6 +189,14 @@ function nextOf(player, players) {
 function followAddress() {
   pause();
   change(sceneOf(location.hash, replay, board));
+}
+
+/** @param {string} pointAddress */
+function followPoint(pointAddress) {
+  address.push(pointAddress);
+  followAddress();
+  scrollTo(0, 0);
+  byId("frame").scrollIntoView({ block: "nearest" });
 }
 
 bindKeys({
@@ -189,14 +215,16 @@ bindKeys({
   p: () => change({ mind: scene.mind ?? allowedMinds()[0], pac: nextOf(scene.pac, board.pacIds) }),
 });
 slider.addEventListener("input", () => goTo(Number(slider.value) - 1));
+for (const id of ["plans", "points"]) byId(id).addEventListener("pointerdown", ({ button }) => (isPressing = button === 0));
+for (const type of ["pointerup", "pointercancel", "contextmenu"]) addEventListener(type, () => (isPressing = false));
 addEventListener("hashchange", followAddress);
 addEventListener("resize", () => keepingFocus(showTurn));
 
 document.title = replay.title;
 document.body.style.setProperty("--aspect", `${replay.width / replay.height}`);
-for (const id of /** @type {const} */ (["title", "result"])) byId(id).textContent = replay[id];
+byId("title").textContent = replay.title;
+if (replay.index) Object.assign(byId("index"), { href: replay.index, hidden: false });
 byId("legend").textContent = board.legend;
 byId("view-option").hidden = !board.hasFog;
 byId("mind-label").textContent = board.hasFog ? "Belief as" : "Plans as";
-slider.max = `${lastTurn + 1}`;
 followAddress();

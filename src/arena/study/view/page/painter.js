@@ -162,6 +162,11 @@ class Painter {
     return (LEAST_TEXT * this.width) / this.canvas.clientWidth;
   }
 
+  /** How far from a label another must stand so as not to cover it, in cells. */
+  lineHeight() {
+    return 1.2 * this.leastText();
+  }
+
   /** Dark on a piece of this colour; in that colour where it must outgrow the piece.
    * @param {Point} at @param {string} text @param {number} size @param {string} colour */
   label(at, text, size, colour) {

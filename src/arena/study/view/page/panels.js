@@ -1,4 +1,4 @@
-/* exported playerCard, eventList, turningPointList */
+/* exported playerCard, playerMark, eventList */
 
 const RANKS = ["1st", "2nd", "3rd", "4th"];
 
@@ -50,18 +50,4 @@ function playerMark(player) {
 function eventList(events) {
   const items = events.map(({ text, player, grave }) => make("li", grave ? "grave" : "", playerMark(player), text));
   return items.length > 0 ? items : [make("li", "note", "Nothing but moves.")];
-}
-
-/** Each links to its decision. @param {Replay} replay @param {Scene} scene */
-function turningPointList(replay, scene) {
-  const items = replay.turningPoints.map(({ turn, last_turn: last, player, change, cause, pac }, index) => {
-    const link = make("a", "", last > turn ? `Turns ${turn}–${last}` : `Turn ${turn}`);
-    const mind = pac === null ? {} : { mind: player, pac };
-    link.href = addressOf({ ...scene, turn: turn - 1, phase: 0, plan: 0, pac: null, ...mind });
-    link.id = `point-${index}`;
-    const isNow = turn <= scene.turn + 1 && scene.turn < last;
-    const fall = make("b", "", ` ${Math.round(100 * change)}% `);
-    return make("li", isNow ? "now" : "", playerMark(player), link, fall, cause);
-  });
-  return items.length > 0 ? items : [make("li", "note", "None: the chances hardly moved.")];
 }

@@ -6,13 +6,16 @@ const TIP_GAP = 18;
 
 /** The board on the screen: its zoom, and the tip about the cell that is pointed at or tapped. */
 class Stage {
-  /** @param {Replay} replay @param {Board} board @param {Scene} scene @param {(place: number) => void} pick */
-  constructor(replay, board, scene, pick) {
+  /** @param {Replay} replay @param {Board} board @param {Scene} scene
+   * @param {(place: number) => void} pick @param {(isOver: boolean) => void} panned Told when the scene's centre moves. */
+  constructor(replay, board, scene, pick, panned) {
     const canvas = /** @type {HTMLCanvasElement} */ (byId("board"));
     this.painter = new Painter(canvas, replay.width, replay.height);
     this.board = board;
     this.scene = scene;
-    this.zoom = 1;
+    this.window = byId("stage");
+    /** The zoom, centre and size that the window was last scrolled for, and where it came to stand. */
+    this.placed = { view: "", left: 0, top: 0 };
     /** @type {number | null} */
     this.place = null;
     canvas.addEventListener("pointermove", (event) => this.pointAt(this.placeOf(event)));
@@ -23,7 +26,11 @@ class Stage {
       pick(this.place);
     });
     addEventListener("pointerdown", (event) => event.target === canvas || (byId("tip").hidden = true));
-    byId("stage").addEventListener("scroll", () => this.showTip());
+    this.window.addEventListener("scroll", () => {
+      this.showTip();
+      if (this.followPan()) panned(false);
+    });
+    this.window.addEventListener("scrollend", () => panned(true));
   }
 
   /** @param {MouseEvent} event */
@@ -39,7 +46,7 @@ class Stage {
   pointAt(place) {
     if (place === this.place) return;
     this.place = place;
-    this.draw();
+    this.showTip();
   }
 
   /** Where a place's middle is in the window. @param {number} place @returns {Point} */
@@ -50,31 +57,53 @@ class Stage {
   }
 
   draw() {
-    if (this.zoom !== this.scene.zoom) this.changeZoom();
+    if (this.placed.view !== this.view()) this.scrollToCentre();
     this.painter.clear();
     this.board.draw(this.painter, this.scene);
-    if (this.place !== null) this.painter.square(this.painter.point(this.place), 0.5, 0.1, { stroke: INK.light });
     this.showTip();
   }
 
-  /** Zooms on the cell that is pointed at, or else on the middle of what is shown. */
-  changeZoom() {
-    const stage = byId("stage");
-    const box = stage.getBoundingClientRect();
-    const middle = new MouseEvent("", { clientX: box.x + box.width / 2, clientY: box.y + box.height / 2 });
-    const centre = this.place ?? this.placeOf(middle);
-    this.zoom = this.scene.zoom;
-    stage.style.setProperty("--zoom", `${this.zoom}`);
-    stage.classList.toggle("zoomed", this.zoom > 1);
-    const { x, y } = this.onScreen(centre);
-    stage.scrollBy(x - box.x - stage.clientWidth / 2, y - box.y - stage.clientHeight / 2);
+  /** What a new zoom keeps in the middle: the cell that is pointed at, or else what is there now. */
+  focus() {
+    return this.place === null ? this.scene.centre : this.painter.point(this.place);
+  }
+
+  view() {
+    return JSON.stringify([this.scene.zoom, this.scene.centre, this.window.offsetWidth]);
+  }
+
+  notePlace() {
+    this.placed = { view: this.view(), left: this.window.scrollLeft, top: this.window.scrollTop };
+  }
+
+  scrollToCentre() {
+    const { window, painter, scene } = this;
+    window.style.setProperty("--zoom", `${scene.zoom}`);
+    window.classList.toggle("zoomed", scene.zoom > 1);
+    const { x, y } = scene.centre ?? { x: (painter.width - 1) / 2, y: (painter.height - 1) / 2 };
+    const cell = painter.canvas.clientWidth / painter.width;
+    const [left, top] = [(x + 0.5) * cell - window.clientWidth / 2, (y + 0.5) * cell - window.clientHeight / 2];
+    window.scrollTo(Math.round(left), Math.round(top));
+    this.notePlace();
+  }
+
+  /** Moves the scene's centre to where the reader has scrolled, and says whether they have. */
+  followPan() {
+    const { scrollLeft, scrollTop, clientWidth, clientHeight } = this.window;
+    if (scrollLeft === this.placed.left && scrollTop === this.placed.top) return false;
+    const cell = this.painter.canvas.clientWidth / this.painter.width;
+    const inCells = (/** @type {number} */ pixels) => Number((pixels / cell - 0.5).toFixed(3));
+    this.scene.centre = { x: inCells(scrollLeft + clientWidth / 2), y: inCells(scrollTop + clientHeight / 2) };
+    this.notePlace();
+    return true;
   }
 
   showTip() {
     const tip = byId("tip");
-    tip.hidden = this.place === null;
+    tip.hidden = byId("cursor").hidden = this.place === null;
     if (this.place === null) return;
-    const cell = this.painter.point(this.place);
+    const [cell, size] = [this.painter.point(this.place), this.painter.canvas.clientWidth / this.painter.width];
+    Object.assign(byId("cursor").style, { left: `${cell.x * size}px`, top: `${cell.y * size}px`, width: `${size}px` });
     const lines = this.board.describe(this.place, this.scene).map((line) => make("div", "", line));
     tip.replaceChildren(make("b", "", `(${cell.x}, ${cell.y})`), ...lines);
     const [frame, at] = [byId("frame").getBoundingClientRect(), this.onScreen(this.place)];

@@ -11,7 +11,11 @@ interface Replay<T extends Turn = Turn> {
   /** Each player's chance of first place before each turn, and last its share of it. */
   chances: number[][];
   turningPoints: TurningPoint[];
-  /** Says how the bot's beliefs and plans were obtained, by player. */
+  /** Whether they are the instant estimate, not confirmed by playing on. */
+  isEstimate?: boolean;
+  /** A relative link to the index of the review that the page is part of. */
+  index?: string | null;
+  /** Says how a bot's beliefs and plans were obtained, or why there are none, by player. */
   reconstruction: string[];
   turns: T[];
 }
@@ -22,7 +26,11 @@ interface TurningPoint {
   last_turn: number;
   player: number;
   change: number;
+  /** The 95% interval of the change. */
+  interval?: [low: number, high: number] | null;
   cause: string;
+  /** What to try instead. */
+  advice?: string | null;
   pac: number | null;
 }
 
@@ -34,7 +42,7 @@ interface Turn {
   events: GameEvent[];
   /** How often the pieces move in this turn. */
   steps: number;
-  /** What our bot makes of the turn in each player's place. */
+  /** What a bot makes of the turn in each player's place. */
   insights: (Insight | null)[];
 }
 
@@ -63,17 +71,22 @@ interface Insight {
 /** All that one pac could do. */
 interface Choices {
   pac: number;
-  orders: [order: string, score: number, death: number, trap: number, punishedBy: string, terms: number[]][];
-  /** An index into `orders`. */
+  orders: [order: string, score: number, risks: Risks | [], terms: number[]][];
+  /** Indices into `orders`: the recorded one, and the bot's. */
   played: number | null;
-  /** The rules that overrode the scores. */
-  rules: string[];
+  chosen: number | null;
+  /** Why the best order was not taken, as `explain` says it. */
+  remarks: string[];
 }
+
+/** As `explain` prints them. A bot that weighs no fights has none. */
+type Risks = [death: string, trap: string, punishedBy: string];
 
 interface Plan {
   orders: string;
   note: string;
-  score: number;
+  /** Null if the sum of the terms overflows. */
+  score: number | null;
   terms: number[];
   /** Each a place and then its moves, such as `40RRU`. */
   routes: string[];
@@ -87,13 +100,15 @@ interface Scene {
   phase: number;
   /** The player whose view it is; null for the truth. */
   viewer: number | null;
-  /** The player in whose place our bot's mind is shown. */
+  /** The player in whose place a bot's mind is shown. */
   mind: number | null;
   plan: number;
   /** The id of that player's pac whose choices are shown. */
   pac: number | null;
   hiddenLayers: Set<string>;
   zoom: number;
+  /** What a zoomed board has in its middle, in cells; null for its own middle. */
+  centre: { x: number; y: number } | null;
 }
 
 /** The game's own script defines it. */
@@ -104,8 +119,10 @@ interface Board {
   hasFog: boolean;
   /** Those of either team; none in a game without pacs. */
   pacIds: number[];
-  /** What can be switched off; those `ofMind` show only with a bot's mind. */
-  layers: { name: string; ofMind: boolean }[];
+  /** The most turns that a game with fog can have. */
+  turnLimit?: number;
+  /** What can be switched off. One with `isIn` shows a bot's thoughts, and is offered only if they hold it. */
+  layers: { name: string; isIn?: (insight: Insight) => boolean }[];
   legend: string;
   /** What the chart shades behind the scores: a number for each turn and player. */
   backdrop?: { name: string; values: number[][] };
