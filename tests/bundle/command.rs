@@ -91,8 +91,8 @@ fn pages_warn_once_that_their_bot_is_not_the_one_in_the_checkout() {
         told(&mut command)[1].matches("has changed since").count()
     };
     assert_eq!(warnings("view --work 1 -o page.html", 1), 1);
-    assert_eq!(warnings("review --work 1 --html pages", 2), 1);
-    assert_eq!(warnings("review", 1), 0);
+    assert_eq!(warnings("review --quick --work 1 --html pages", 2), 1);
+    assert_eq!(warnings("review --quick", 1), 0);
 }
 
 #[test]

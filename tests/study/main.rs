@@ -7,6 +7,7 @@ mod explain;
 mod import;
 mod inputs;
 mod review;
+mod review_playouts;
 #[path = "../support/mod.rs"]
 mod support;
 mod view;

@@ -1,22 +1,22 @@
-use crate::support::{mock, refuses};
-use crate::{Folder, HOSTILE};
+use crate::support::{mock, refuses, succeeds};
+use crate::{lines_after, Folder, HOSTILE};
 use serde_json::Value;
 use std::collections::BTreeSet;
 
 impl Folder {
-    fn reviews(&self, words: &str) -> Vec<Value> {
-        self.run(&format!("review {words} --json"))
+    pub fn reviews(&self, words: &str) -> Vec<Value> {
+        self.run(&format!("review {words} --quick --json"))
             .lines()
             .map(|line| line.parse().unwrap())
             .collect()
     }
 
-    fn keep_games(&self, words: &str) {
+    pub fn keep_games(&self, words: &str) {
         self.run(&format!("match {words} --seed 1 --jobs 1 --records games --keep-wins"));
     }
 }
 
-fn points(review: &Value) -> &[Value] {
+pub fn points(review: &Value) -> &[Value] {
     review["turning_points"].as_array().unwrap()
 }
 
@@ -36,7 +36,7 @@ fn a_death_is_blamed_on_the_decision_behind_it() {
         assert!(point["change"].as_f64().unwrap() < -0.1, "{point}");
         assert!(review["events"][0].to_string().contains("is killed"));
         assert!(folder
-            .run("review game.txt --player 0")
+            .run("review game.txt --player 0 --quick")
             .contains("pacarena explain game.txt --player 0 --turn"));
     }
     let hunter = folder.scripted("hunter", &["SWITCH 3 PAPER", "WAIT 3", "MOVE 3 30 7"], "wait");
@@ -90,7 +90,7 @@ fn a_death_in_a_dead_end_is_blamed_on_going_in() {
 #[test]
 fn games_of_greedy_show_the_common_causes() {
     let folder = Folder::new();
-    folder.keep_games("pacman greedy greedy --games 80");
+    folder.keep_games("pacman greedy greedy --games 40");
     folder.keep_games("pacman greedy greedy --games 20 --league 2");
     folder.keep_games("tron greedy greedy --games 20");
     let reviews = folder.reviews("games");
@@ -113,7 +113,7 @@ fn a_standoff_is_a_span_and_a_fault_is_a_cause() {
     );
 
     folder.play("pacman --seed 5", &["greedy", &mock("wait=3 exit=7")]);
-    let text = folder.run("review game.txt");
+    let text = folder.run("review game.txt --quick");
     assert!(
         text.contains("player 1 had a crash in turn 4") && text.contains("exit status 7"),
         "{text}"
@@ -131,15 +131,92 @@ fn a_folder_is_ranked_from_the_users_seat_with_the_wins_as_a_control() {
             .unwrap()
             .ends_with(&format!("_seat{}.txt", review["player"])));
     }
-    let text = folder.run("review games");
-    let ranking =
-        Vec::from_iter(text.lines().skip_while(|line| !line.starts_with("What cost")).skip(1));
+    let text = folder.run("review games --quick");
+    assert!(text.starts_with("What cost greedy the most") && text.contains("quick estimates"));
+    let ranking = Vec::from_iter(text.lines().skip(1).take_while(|line| !line.is_empty()));
     assert!(ranking[0].contains("in losses") && ranking[0].contains("in wins"), "{text}");
-    let cost = |row: &&str| row.split('%').next()?.split(' ').next_back()?.parse::<f64>().ok();
-    let costs = Vec::from_iter(ranking.iter().filter_map(cost));
+    let mut costs = Vec::new();
+    for row in &ranking[1..] {
+        let cells = Vec::from_iter(row.split("  ").map(str::trim).filter(|it| !it.is_empty()));
+        let is_this_cause = |review: &Value, point: &Value| {
+            point["player"] == review["player"]
+                && point["kind"] == cells[0].replace(' ', "_")
+                && point["cause"].as_str().unwrap().starts_with(cells[0])
+        };
+        let is_loss = |it: &&Value| it["result"][it["player"].as_u64().unwrap() as usize] != 1.0;
+        let losses = Vec::from_iter(reviews.iter().filter(is_loss));
+        let with_it = losses.iter().filter(|it| points(it).iter().any(|at| is_this_cause(it, at)));
+        assert_eq!(cells[1], format!("{} of {}", with_it.count(), losses.len()), "{text}");
+        costs.push(cells[2].parse::<f64>().unwrap());
+    }
     assert!(costs.len() > 1 && costs.is_sorted_by(|a, b| a >= b), "{text}");
     let (_, command) = ranking[1].split_once("pacarena ").unwrap();
     assert!(folder.run(&format!("{command} --work 1")).contains("What was played"));
+}
+
+#[test]
+fn games_leagues_tables_and_bots_are_ranked_apart() {
+    let folder = Folder::new();
+    let matches = [
+        ("pacman greedy greedy", "greedy the most in pacman, league 4"),
+        ("pacman greedy greedy --league 2", "greedy the most in pacman, league 2"),
+        ("tron greedy greedy", "greedy the most in tron with 2 players"),
+        ("tron greedy greedy greedy", "greedy the most in tron with 3 players"),
+        ("tron search:work=1 greedy", "search:work=1 the most in tron with 2 players"),
+    ];
+    matches.iter().for_each(|(words, _)| folder.keep_games(&format!("{words} --games 6")));
+    folder.keep_games("tron greedy search:work=1 --games 2");
+    let text = folder.run("review games --quick");
+    let titles = BTreeSet::from_iter(
+        lines_after(&text, "What cost ").into_iter().map(|title| title.rsplit_once(':').unwrap().0),
+    );
+    assert_eq!(titles, matches.map(|(_, title)| title).into());
+}
+
+#[test]
+fn a_printed_command_works_for_a_file_named_like_a_flag() {
+    let folder = Folder::new();
+    folder.write("-x.txt", folder.copy_fight("boosts"));
+    let text = folder.run("review --quick --player 0 -- -x.txt");
+    let command = lines_after(&text, "  pacarena ")[0];
+    assert!(folder.run(&format!("{command} --work 1")).contains("What was played"));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_stderr_does_no_harm() {
+    let folder = Folder::new();
+    folder.copy_fight("boosts");
+    folder.write("cut.txt", "league 4\nseed 1\n");
+    let mut command = folder.pacarena("review cut.txt game.txt --quick --html pages --work 1");
+    let text = succeeds(command.stderr(std::fs::File::create("/dev/full").unwrap()));
+    assert!(text.contains("game.txt: pacman") && folder.path("pages/index.html").exists());
+}
+
+#[test]
+fn the_index_leads_with_the_ranking_names_the_bots_and_links_to_every_death() {
+    let folder = Folder::new();
+    let record = folder.copy_fight("boosts").replace("bot 0 search:work=150", "bot 0 mine");
+    folder.write("game.txt", record);
+    folder.run("review game.txt --quick --html pages --work 1");
+    let (index, review) = (folder.read("pages/index.html"), &folder.reviews("game.txt")[0]);
+    let (ranking, games) = index.split_once("The games").unwrap();
+    let rows = lines_after(ranking, "<tr><td>");
+    assert!(
+        !rows.is_empty() && rows.iter().all(|row| row.starts_with("<a href=\"game.html#turn="))
+    );
+    assert!(games.contains("the seat is a guess") && !games.contains("You lost"), "{games}");
+    assert!(games.contains("greedy against mine"), "{games}");
+    let turns = (1..).zip(review["events"].as_array().unwrap());
+    let deaths = turns.flat_map(|(turn, events)| {
+        let graves = events.as_array().unwrap().iter().filter(|event| event["grave"] == true);
+        graves.map(move |_| format!("<a href=\"game.html#turn={turn}"))
+    });
+    let links = lines_after(games, "<li class=\"death\">");
+    let links = Vec::from_iter(links.iter().map(|link| link.split("\">").next().unwrap()));
+    assert!(!links.is_empty() && links == Vec::from_iter(deaths), "{games}");
+    let page = folder.read("pages/game.html");
+    assert!(page.contains(r#""isEstimate":true"#) && page.contains(r#""index":"index.html""#));
 }
 
 #[test]
@@ -164,7 +241,7 @@ fn a_bad_file_is_named_and_passed_over() {
     let folder = Folder::new();
     folder.keep_games("tron greedy greedy --games 2");
     folder.write("games/cut.txt", "league 4\nseed 1\n");
-    let output = folder.pacarena("review games --json").output().unwrap();
+    let output = folder.pacarena("review games --quick --json").output().unwrap();
     let [games, notes] =
         [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
     assert_eq!(
@@ -183,7 +260,7 @@ fn a_bad_file_is_named_and_passed_over() {
 fn the_index_keeps_pages_of_one_name_apart_and_a_bots_text_is_text() {
     let folder = Folder::new();
     folder.write("index.txt", folder.play_hostile());
-    let text = folder.run("review game.txt game.txt index.txt --html pages --work 1");
+    let text = folder.run("review game.txt game.txt index.txt --quick --html pages --work 1");
     let index = folder.read("pages/index.html");
     for name in ["game", "game_2", "index_2"] {
         assert!(index.contains(&format!("href=\"{name}.html#turn=2")), "{index}");

@@ -93,7 +93,7 @@ pub(super) fn run(args: Args) -> Result<()> {
         record.save(path)?;
     }
     if let Some(path) = &args.html {
-        write_atomically(path, games::page(&record, &Default::default())?)?;
+        write_atomically(path, games::page(&record, games::review(&record), &Default::default())?)?;
     }
     Ok(())
 }

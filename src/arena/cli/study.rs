@@ -2,6 +2,7 @@
 
 use crate::arena::base::{printable, tell, Record};
 use crate::arena::games;
+use crate::arena::run::interrupt;
 use anyhow::{bail, ensure, Context, Result};
 use std::collections::BTreeSet;
 use std::fs;
@@ -58,6 +59,7 @@ impl Records {
     ) -> Result<()> {
         let (files, mut taken) = (self.files()?, 0);
         for path in &files {
+            interrupt::check()?;
             let record = games::load_record(path).and_then(|record| {
                 check_player(&record, player.unwrap_or(0))
                     .with_context(|| path.display().to_string())?;
@@ -69,10 +71,7 @@ impl Records {
                     taken += 1;
                 }
                 Err(error) if files.len() == 1 => return Err(error),
-                Err(error) => tell(format_args!(
-                    "pacarena: passed over: {}",
-                    printable(&format!("{error:#}"))
-                )),
+                Err(error) => tell(format_args!("pacarena: passed over: {error:#}")),
             }
         }
         match files.len() {
@@ -82,10 +81,15 @@ impl Records {
         }
     }
 
+    /// How many files there are, records or not.
+    pub fn count(&self) -> Result<u64> {
+        Ok(self.files()?.len() as u64)
+    }
+
     /// The one bot that played in every game, if there is just one.
     pub fn name_in_every_game(&self) -> Option<String> {
-        let records =
-            self.files().ok()?.into_iter().filter_map(|path| games::load_record(&path).ok());
+        let files = self.files().ok()?.into_iter().take_while(|_| interrupt::check().is_ok());
+        let records = files.filter_map(|path| games::load_record(&path).ok());
         let names = records
             .map(|record| BTreeSet::from_iter(record.names))
             .filter(|names| !names.is_empty());

@@ -30,7 +30,7 @@ pub(super) fn run(args: Args) -> Result<()> {
     let path = args.output.clone().unwrap_or_else(|| args.record.with_extension("html"));
     Outputs::sparing([&args.record]).claim("-o", Some(&path), FileKind::Page)?;
     warn_if_edited(record.setup.game);
-    write_atomically(&path, games::page(&record, &args.reconstruction)?)?;
+    write_atomically(&path, games::page(&record, games::review(&record), &args.reconstruction)?)?;
     if args.output.is_none() {
         print(printable(&path.to_string_lossy()) + "\n")?;
     }

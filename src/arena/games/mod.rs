@@ -12,7 +12,7 @@ use super::base::{read_text, Game, Record};
 use super::run::{parse_record, Kit};
 use super::study::chance::ChanceModel;
 use super::study::reconstruct::{Reconstruction, StandIn};
-use super::study::review::Review;
+use super::study::review::{Confirmation, Review};
 use super::study::{self, view};
 use anyhow::{bail, Context, Result};
 use std::path::Path;
@@ -41,11 +41,27 @@ pub(crate) fn chance_model(game: Game) -> ChanceModel {
     }
 }
 
+/// The instant estimate.
 pub(crate) fn review(record: &Record) -> Review {
     let model = chance_model(record.setup.game);
     match record.setup.game {
-        Game::Pacman => Review::new(record, &model, &pacman::review::History::new(record)),
-        Game::Tron => Review::new(record, &model, &tron::review::History::new(record)),
+        Game::Pacman => Review::estimate(record, &model, &pacman::review::History::new(record)),
+        Game::Tron => Review::estimate(record, &model, &tron::review::History::new(record)),
+    }
+}
+
+/// One player's review, checked by playouts.
+pub(crate) fn confirmed_review(record: &Record, how: Confirmation) -> Result<Review> {
+    let model = &chance_model(record.setup.game);
+    match record.setup.game {
+        Game::Pacman => {
+            use pacman::review::{History, Playouts};
+            how.review(record, model, &History::new(record), &Playouts::new(record))
+        }
+        Game::Tron => {
+            use tron::review::{History, Playouts};
+            how.review(record, model, &History::new(record), &Playouts::new(record))
+        }
     }
 }
 
@@ -92,12 +108,16 @@ pub(crate) fn explain(stand_in: &StandIn, turn: usize, pac: Option<usize>) -> Re
 }
 
 /// The page of a game, with a bot's beliefs and plans in each player's place.
-pub(crate) fn page(record: &Record, reconstruction: &Reconstruction) -> Result<String> {
+pub(crate) fn page(
+    record: &Record,
+    review: Review,
+    reconstruction: &Reconstruction,
+) -> Result<String> {
     let stand_ins =
         (0..record.setup.players).map(|player| stand_in(reconstruction, record, player));
     let stand_ins = stand_ins.collect::<Result<Vec<_>>>()?;
     match record.setup.game {
-        Game::Pacman => view::page(record, review(record), pacman::page::game(record), &stand_ins),
-        Game::Tron => view::page(record, review(record), tron::page::game(record), &stand_ins),
+        Game::Pacman => view::page(record, review, pacman::page::game(record), &stand_ins),
+        Game::Tron => view::page(record, review, tron::page::game(record), &stand_ins),
     }
 }

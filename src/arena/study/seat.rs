@@ -9,8 +9,8 @@ const MARKERS: [&str; 2] = ["_seat", "-player"];
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Seat {
     pub player: usize,
-    /// How that is known.
-    pub reason: &'static str,
+    /// How that is known; nothing for a guess.
+    pub reason: Option<&'static str>,
 }
 
 impl Seat {
@@ -21,17 +21,17 @@ impl Seat {
         own_name: impl FnOnce() -> Option<&'a str>,
     ) -> Seat {
         if let Some(player) = in_file_name(path).filter(|&player| player < record.setup.players) {
-            return Seat { player, reason: "by the file's name" };
+            return Seat { player, reason: Some("by the file's name") };
         }
         let (own_name, players) = (own_name(), 0..record.setup.players);
         let is_own = |&player: &usize| {
             record.names.get(player).is_some_and(|name| Some(&name[..]) == own_name)
         };
         match Vec::from_iter(players.clone().filter(is_own))[..] {
-            [player] => Seat { player, reason: "the one bot that is in every game" },
+            [player] => Seat { player, reason: Some("the one bot that is in every game") },
             _ => Seat {
                 player: players.min_by_key(|&player| record.scores[player]).unwrap_or(0),
-                reason: "a guess; --player chooses",
+                reason: None,
             },
         }
     }

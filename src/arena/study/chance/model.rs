@@ -32,8 +32,12 @@ impl ChanceModel {
 
     /// Each player's chance before each turn's moves.
     pub fn chances(&self, record: &Record) -> Vec<Vec<f64>> {
-        let chances = |position: &Position| position.chances(&self.weights_of(position.case));
-        (self.positions)(record).iter().map(chances).collect()
+        (self.positions)(record).iter().map(|position| self.chances_in(position)).collect()
+    }
+
+    /// By player.
+    pub fn chances_in(&self, position: &Position) -> Vec<f64> {
+        position.chances(&self.weights_of(position.case))
     }
 }
 

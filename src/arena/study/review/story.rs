@@ -13,13 +13,9 @@ pub(crate) trait Story {
     fn decline(&self, player: usize, turns: RangeInclusive<usize>) -> Cause;
 }
 
-/// A class of causes, by which many games are summed up.
+/// A class of causes, by which many games are summed up. It holds its key in JSON.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Kind {
-    /// Its name in JSON.
-    pub key: &'static str,
-    pub title: &'static str,
-}
+pub(crate) struct Kind(pub &'static str);
 
 #[derive(Clone, Debug)]
 pub(crate) struct Cause {
@@ -41,16 +37,18 @@ pub(crate) struct Incident {
 }
 
 impl Kind {
-    pub const fn new(key: &'static str, title: &'static str) -> Kind {
-        Kind { key, title }
+    /// What it is called wherever it is shown.
+    pub fn name(self) -> String {
+        self.0.replace('_', " ")
     }
 
-    pub fn because(self, text: String) -> Cause {
-        Cause { kind: self, text, pac: None }
+    /// A cause whose text begins with this name.
+    pub fn because(self, details: String) -> Cause {
+        Cause { kind: self, text: format!("{}: {details}", self.name()), pac: None }
     }
 
-    /// A cause whose text goes on from `pac N`.
+    /// A cause whose details go on from `pac N`.
     pub fn because_pac(self, pac: usize, deed: String) -> Cause {
-        Cause { kind: self, text: format!("pac {pac} {deed}"), pac: Some(pac) }
+        Cause { pac: Some(pac), ..self.because(format!("pac {pac} {deed}")) }
     }
 }

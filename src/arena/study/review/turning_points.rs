@@ -1,4 +1,4 @@
-//! Lays each fall in a player's chance at the door of one cause.
+//! Finds the falls in the model's chances, and gives each one cause.
 
 use super::story::{Cause, Incident, Story};
 use serde::ser::{Serialize, SerializeMap, Serializer};
@@ -11,7 +11,7 @@ const SLOW_FALL: f64 = 0.15;
 /// A greater change in one turn always has a turning point in that very turn.
 const GREAT_SWING: f64 = 0.25;
 /// A longer span gives no place to start looking.
-const LONGEST_SPAN: usize = 20;
+pub(super) const LONGEST_SPAN: usize = 20;
 /// A span takes in a turn only for a greater fall than this, which keeps it tight.
 const FALL_A_TURN: f64 = 0.004;
 
@@ -26,9 +26,31 @@ pub(crate) struct TurningPoint {
     pub cause: Cause,
     /// For a great swing inside another turning point, which already counts it: that one's turn.
     pub follows_from: Option<usize>,
+    /// That of `change`, if playouts measured it.
+    pub interval: Option<[f64; 2]>,
+    /// An order in or just before these turns that does better, with the command that shows it.
+    pub advice: Option<String>,
 }
 
 impl TurningPoint {
+    pub(super) fn new(
+        player: usize,
+        turns: RangeInclusive<usize>,
+        change: f64,
+        cause: Cause,
+    ) -> TurningPoint {
+        let (follows_from, interval, advice) = (None, None, None);
+        TurningPoint { player, turns, change, cause, follows_from, interval, advice }
+    }
+
+    /// Such as `-55 points (-70 to -38)`, or for an estimate `about -55 points`.
+    pub(super) fn size(&self) -> String {
+        match self.interval {
+            Some(interval) => points_with_interval(self.change, interval),
+            None => format!("about {:+} points", whole_points(self.change)),
+        }
+    }
+
     pub fn turn(&self) -> usize {
         *self.turns.start()
     }
@@ -49,10 +71,12 @@ impl Serialize for TurningPoint {
         map.serialize_entry("last_turn", self.turns.end())?;
         map.serialize_entry("player", &self.player)?;
         map.serialize_entry("change", &rounded(self.change))?;
-        map.serialize_entry("kind", self.cause.kind.key)?;
+        map.serialize_entry("kind", self.cause.kind.0)?;
         map.serialize_entry("cause", &self.cause.text)?;
         map.serialize_entry("pac", &self.cause.pac)?;
         map.serialize_entry("follows_from", &self.follows_from)?;
+        map.serialize_entry("interval", &self.interval.map(|ends| ends.map(rounded)))?;
+        map.serialize_entry("advice", &self.advice)?;
         map.end()
     }
 }
@@ -60,6 +84,16 @@ impl Serialize for TurningPoint {
 /// To four decimals, for JSON.
 pub(super) fn rounded(chance: f64) -> f64 {
     (chance * 1e4).round() / 1e4 + 0.0
+}
+
+/// As a page rounds the figure in JSON.
+fn whole_points(change: f64) -> i32 {
+    (100.0 * rounded(change) + 0.5).floor() as i32
+}
+
+pub(super) fn points_with_interval(change: f64, [low, high]: [f64; 2]) -> String {
+    let [change, low, high] = [change, low, high].map(whole_points);
+    format!("{change:+} points ({low:+} to {high:+})")
 }
 
 /// `chances` has the players' chances before each turn, and last the result. In order of time.
@@ -135,7 +169,7 @@ impl Account<'_> {
         let points = incidents.iter().zip(changes).filter_map(|(incident, change)| {
             let is_told = change <= if incident.is_notable { 0.0 } else { -INCIDENT_FALL };
             let Incident { player, turns, cause, .. } = Incident::clone(incident);
-            is_told.then_some(TurningPoint { player, turns, change, cause, follows_from: None })
+            is_told.then(|| TurningPoint::new(player, turns, change, cause))
         });
         points.collect()
     }
@@ -158,13 +192,9 @@ impl Account<'_> {
     }
 
     fn decline(&self, turns: RangeInclusive<usize>) -> TurningPoint {
-        TurningPoint {
-            player: self.player,
-            change: turns.clone().map(|turn| self.change(turn)).sum(),
-            cause: self.story.decline(self.player, turns.clone()),
-            turns,
-            follows_from: None,
-        }
+        let change = turns.clone().map(|turn| self.change(turn)).sum();
+        let cause = self.story.decline(self.player, turns.clone());
+        TurningPoint::new(self.player, turns, change, cause)
     }
 
     /// The point of a great swing, which may be the outcome of an earlier one.
@@ -174,26 +204,18 @@ impl Account<'_> {
         let Some(origin) = around.min_by_key(|point| point.turns.end()) else {
             return self.decline(turn..=turn);
         };
-        let text = format!(
-            "{}: part of the fall that began in turn {}",
-            origin.cause.kind.title,
-            origin.turn()
-        );
-        TurningPoint {
-            player: self.player,
-            turns: turn..=turn,
-            change: self.change(turn),
-            cause: Cause { text, ..origin.cause.clone() },
-            follows_from: Some(origin.turn()),
-        }
+        let details = format!("part of the fall that began in turn {}", origin.turn());
+        let cause = Cause { pac: origin.cause.pac, ..origin.cause.kind.because(details) };
+        let point = TurningPoint::new(self.player, turn..=turn, self.change(turn), cause);
+        TurningPoint { follows_from: Some(origin.turn()), ..point }
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use super::super::story::Kind;
     use super::*;
     use crate::arena::base::Event;
+    use crate::arena::study::review::Kind;
     use proptest::prelude::*;
     use proptest::test_runner::RngSeed;
 
@@ -209,7 +231,7 @@ mod tests {
         }
 
         fn decline(&self, _: usize, _: RangeInclusive<usize>) -> Cause {
-            Kind::new("decline", "").because(String::new())
+            Kind("decline").because(String::new())
         }
     }
 
@@ -218,7 +240,7 @@ mod tests {
         let incidents = incidents.iter().map(|turns| Incident {
             player: 0,
             turns: turns.clone(),
-            cause: Kind::new("death", "").because(String::new()),
+            cause: Kind("death").because(String::new()),
             is_notable: false,
         });
         find(&chances, &Vec::from_iter(incidents), &Silent)
@@ -229,7 +251,7 @@ mod tests {
         let found = points(&[0.9, 0.9, 0.85, 0.4, 0.4, 0.3, 0.2, 0.1, 0.0], &[2..=3, 4..=4]);
         let told = found
             .iter()
-            .map(|it| (it.when(), rounded(it.change), it.cause.kind.key, it.follows_from));
+            .map(|it| (it.when(), rounded(it.change), it.cause.kind.0, it.follows_from));
         let expected = [
             ("turns 2-3".into(), -0.5, "death", None),
             ("turn 3".into(), -0.45, "death", Some(2)),

@@ -23,6 +23,8 @@ pub(super) struct Replay<Board, Moves> {
     ranks: Vec<usize>,
     chances: Vec<Vec<f64>>,
     turning_points: Vec<TurningPoint>,
+    is_estimate: bool,
+    index: Option<&'static str>,
     reconstruction: Vec<String>,
     #[serde(flatten)]
     board: Board,
@@ -140,7 +142,7 @@ impl<Board, Moves> Replay<Board, Moves> {
         let players = 0..record.setup.players;
         let (reconstruction, mut insights): (_, Vec<_>) =
             minds.into_iter().map(|mind| (mind.caveat, mind.insights.into_iter())).unzip();
-        let Review { mut chances, result, turning_points, events } = review;
+        let Review { mut chances, result, turning_points, events, is_estimate, index, .. } = review;
         chances.push(result);
         for ((turn, exchanges), events) in turns.iter_mut().zip(&record.turns).zip(events) {
             turn.events = events;
@@ -168,6 +170,8 @@ impl<Board, Moves> Replay<Board, Moves> {
             ranks: ranks(&record.scores),
             chances,
             turning_points,
+            is_estimate,
+            index,
             reconstruction,
             board,
             turns,

@@ -33,13 +33,18 @@ pub(crate) fn model() -> ChanceModel {
 fn positions(record: &Record) -> Vec<Position> {
     let mut referee = PacmanReferee::new(&record.setup);
     let dead_ends = DeadEnds::new(&referee.maze);
-    let case = record.setup.league.map_or(2, |league| usize::from(league - 1).min(2));
     let positions = record.turns.iter().map(|turn| {
-        let position = Position { case, features: features(&referee, &dead_ends) };
+        let position = position(&referee, &dead_ends);
         referee.replay_turn(turn);
         position
     });
     positions.collect()
+}
+
+/// The position before the referee's next turn.
+pub(super) fn position(referee: &PacmanReferee, dead_ends: &DeadEnds) -> Position {
+    let case = usize::from(referee.league.0 - 1).min(2);
+    Position { case, features: features(referee, dead_ends) }
 }
 
 fn features(referee: &PacmanReferee, dead_ends: &DeadEnds) -> Vec<Option<Vec<f32>>> {

@@ -6,11 +6,11 @@ use crate::arena::study::review::{Incident, Kind};
 use crate::common::bits;
 use crate::pacman::rules::{Order, TEAM};
 
-const SPENT_COOLDOWN: Kind = Kind::new("spent_cooldown", "a cooldown spent near an enemy");
-const DEAD_END: Kind = Kind::new("dead_end", "a dead end");
-const AMBUSH: Kind = Kind::new("ambush", "an ambush round a corner");
-const LOST_GUESS: Kind = Kind::new("lost_guess", "a lost guess in a fight");
-const CHASE: Kind = Kind::new("chase", "a pac run down");
+const SPENT_COOLDOWN: Kind = Kind("spent_cooldown");
+const DEAD_END: Kind = Kind("dead_end");
+const AMBUSH: Kind = Kind("ambush");
+const LOST_GUESS: Kind = Kind("lost_guess");
+const CHASE: Kind = Kind("chase");
 
 /// How many turns before a death a decision may lie.
 const LOOK_BACK: usize = 7;
@@ -88,19 +88,10 @@ impl Death<'_> {
         let is_known = self.is_fighting(turn) || (turn == 1 && self.gap(turn) <= FIGHT_RANGE);
         let gap = cells(self.gap(turn));
         is_known.then(|| match ability {
-            Order::Switch(kind) => (
-                LOST_GUESS,
-                turn,
-                format!(
-                    "loses a guess in a fight: it switches to {}, {gap} from an enemy",
-                    kind.name()
-                ),
-            ),
-            _ => (
-                SPENT_COOLDOWN,
-                turn,
-                format!("spends its cooldown on a boost {gap} from an enemy, so it cannot switch"),
-            ),
+            Order::Switch(kind) => {
+                (LOST_GUESS, turn, format!("switches to {}, {gap} from an enemy", kind.name()))
+            }
+            _ => (SPENT_COOLDOWN, turn, format!("boosts {gap} from an enemy, so it cannot switch")),
         })
     }
 
@@ -113,10 +104,8 @@ impl Death<'_> {
             return None;
         }
         let inside = self.since(|turn| dead_ends.mouth(pac(self.victim, turn).cell).is_some())?;
-        let deed = format!(
-            "goes into the dead end at {} with no switch ready, and is shut in",
-            self.history.at(mouth)
-        );
+        let deed =
+            format!("goes in at {} with no switch ready, and is shut in", self.history.at(mouth));
         Some((DEAD_END, (inside - 1).max(1), deed))
     }
 
@@ -128,32 +117,19 @@ impl Death<'_> {
         let seen = (1..turn).rev().find(|turn| !is_hidden(turn));
         let seen = seen.map_or("never seen".into(), |turn| format!("last seen in turn {turn}"));
         let gap = cells(self.gap(turn));
-        Some((
-            AMBUSH,
-            turn,
-            format!("walks into an ambush round a corner, by an enemy {gap} away and {seen}"),
-        ))
+        Some((AMBUSH, turn, format!("walks on with an enemy out of sight, {gap} away and {seen}")))
     }
 
     fn lost_guess(&self) -> Option<Blame> {
-        let guess = "loses a guess in a fight";
         if self.history.pac(self.victim, self.turn).is_ready() {
             let gap = cells(self.gap(self.turn));
-            return Some((
-                LOST_GUESS,
-                self.turn,
-                format!("{guess}: it keeps its type, {gap} from an enemy"),
-            ));
+            return Some((LOST_GUESS, self.turn, format!("keeps its type, {gap} from an enemy")));
         }
         let switches = |&turn: &usize| {
             matches!(self.history.ability(self.killer, turn), Some(Order::Switch(_)))
         };
         let turn = self.recent_turns().filter(|&turn| self.is_fighting(turn)).find(switches)?;
-        Some((
-            LOST_GUESS,
-            turn,
-            format!("{guess}: it stays near an enemy that switches, and cannot answer"),
-        ))
+        Some((LOST_GUESS, turn, "stays near an enemy that switches, and cannot answer".into()))
     }
 
     fn chase(&self) -> Blame {

@@ -7,10 +7,10 @@ use crate::pacman::rules::{Cell, Maze, Pac, Point, State, SUPER_VALUE, TEAM};
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
-const OUTEATEN: Kind = Kind::new("outeaten", "a slow loss of pellets");
-const LOST_GROUND: Kind = Kind::new("lost_ground", "pellets left nearer to the rival");
-const DANGER: Kind = Kind::new("danger", "a pac put in danger");
-const MISSED_KILL: Kind = Kind::new("missed_kill", "an enemy let off");
+const OUTEATEN: Kind = Kind("outeaten");
+const LOST_GROUND: Kind = Kind("lost_ground");
+const DANGER: Kind = Kind("danger");
+const MISSED_KILL: Kind = Kind("missed_kill");
 
 /// The maze in thirds, row by row.
 const REGIONS: [&str; 9] = [
@@ -79,8 +79,7 @@ impl Span<'_> {
         } else {
             String::new()
         };
-        OUTEATEN
-            .because(format!("a loss of pellets: the rival eats {theirs} points to {own}{place}"))
+        OUTEATEN.because(format!("the rival eats {theirs} points to {own}{place}"))
     }
 
     fn lost_ground(&self) -> Cause {
@@ -97,9 +96,11 @@ impl Span<'_> {
         });
         LOST_GROUND.because(match worst_region(maze, losses) {
             (region, lost @ 2..) => {
-                format!("lost ground: the rival gets nearer to {lost} points in the {region} of the maze")
+                format!("the rival gets nearer to {lost} points in the {region} of the maze")
             }
-            _ => format!("lost ground: the rival is better placed for the {} points left", self.end.points_left()),
+            _ => {
+                format!("the rival is better placed for the {} points left", self.end.points_left())
+            }
         })
     }
 
@@ -119,9 +120,7 @@ impl Span<'_> {
         let [(id, prey), (enemy, hunter)] = self.threat(&self.end, self.player)?;
         let (place, gap) =
             (self.history.at(prey.cell), cells(self.history.maze.distance(prey.cell, hunter.cell)));
-        let deed = format!(
-            "gets into danger at {place}: enemy {enemy} is {gap} away, and it has no switch ready"
-        );
+        let deed = format!("is at {place} with no switch ready, and enemy {enemy} is {gap} away");
         self.start.pacs[self.player * TEAM + id].alive.then(|| DANGER.because_pac(id, deed))
     }
 

@@ -3,10 +3,12 @@
 mod deaths;
 mod decline;
 mod history;
+mod playouts;
 mod races;
 mod stalls;
 
 pub(crate) use history::History;
+pub(crate) use playouts::Playouts;
 
 use crate::arena::base::Event;
 use crate::arena::study::review::{Cause, Incident, Story};

@@ -4,7 +4,7 @@ use super::history::{cells, History};
 use crate::arena::study::review::{Incident, Kind};
 use crate::pacman::rules::{Cell, TEAM};
 
-const LOST_RACE: Kind = Kind::new("lost_race", "a lost race for a super pellet");
+const LOST_RACE: Kind = Kind("lost_race");
 
 pub(super) fn find(history: &History) -> Vec<Incident> {
     let mut incidents = Vec::new();
@@ -31,9 +31,9 @@ fn lost_race(history: &History, winner: usize, prize: Cell, eaten: usize) -> Opt
         (way(nearest, turn) <= way(winner, turn)).then_some((turn, nearest))
     })?;
     let deed = format!(
-        "loses the race for the super pellet at {}: it is {} away, and enemy {} is {}, but eats it in turn {eaten}",
-        history.at(prize),
+        "is {} from the super pellet at {}; enemy {} is {} away, but eats it in turn {eaten}",
         cells(way(loser, turn)),
+        history.at(prize),
         winner % TEAM,
         way(winner, turn),
     );

@@ -4,9 +4,9 @@ use super::history::History;
 use crate::arena::study::review::{Incident, Kind};
 use crate::pacman::rules::{SLOTS, TEAM};
 
-const STANDOFF: Kind = Kind::new("standoff", "a standoff");
-const JAM: Kind = Kind::new("jam", "pacs of one team in each other's way");
-const IDLE: Kind = Kind::new("idle", "a pac that stands still");
+const STANDOFF: Kind = Kind("standoff");
+const JAM: Kind = Kind("jam");
+const IDLE: Kind = Kind("idle");
 
 /// The least turns that make a stall, and that make one worth telling whatever it cost.
 const SHORTEST: usize = 3;
@@ -33,7 +33,7 @@ fn stall(history: &History, slot: usize, turns: &[usize]) -> Incident {
         Some(other) if other / TEAM == slot / TEAM => {
             (JAM, format!("is blocked by its own pac {}", other % TEAM))
         }
-        Some(other) => (STANDOFF, format!("is in a standoff with enemy {}", other % TEAM)),
+        Some(other) => (STANDOFF, format!("is stuck with enemy {}", other % TEAM)),
         None => (IDLE, "stands still".into()),
     };
     let text = format!("{deed} at {place} for {} turns", turns.len());

@@ -7,7 +7,6 @@ use super::TronReferee;
 use crate::arena::base::{Record, Referee};
 use crate::arena::study::chance::{ChanceModel, Position};
 use crate::tron::bot::search::evaluation::Evaluator;
-use crate::tron::rules::State;
 
 const FEATURES: [&str; 5] = [
     "square root of the territory",
@@ -33,14 +32,16 @@ pub(crate) fn model() -> ChanceModel {
 fn positions(record: &Record) -> Vec<Position> {
     let (mut referee, evaluator) = (TronReferee::new(&record.setup), Evaluator::default());
     let positions = record.turns.iter().map(|turn| {
-        let position = position(&referee.state, referee.players, &evaluator);
+        let position = position(&referee, &evaluator);
         referee.replay_turn(turn);
         position
     });
     positions.collect()
 }
 
-fn position(state: &State, players: usize, evaluator: &Evaluator) -> Position {
+/// The position before the referee's next turn.
+pub(super) fn position(referee: &TronReferee, evaluator: &Evaluator) -> Position {
+    let (state, players) = (&referee.state, referee.players);
     let (chances, territories) = (evaluator.chances(state), territories(state));
     let features = |id: usize| {
         let (chance, actions) = (chances[id].max(LEAST_CHANCE), state.sound_actions(id).len());

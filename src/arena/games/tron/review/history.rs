@@ -1,21 +1,21 @@
-//! Why a Tron game turned.
+//! Every turn of a Tron game, and what went wrong in them.
 
-use super::events::{at, Crash, Obstacle};
-use super::territory::{is_walled_off, room, territories};
-use super::TronReferee;
 use crate::arena::base::{Event, Record, Referee};
+use crate::arena::games::tron::events::{at, Crash, Obstacle};
+use crate::arena::games::tron::territory::{is_walled_off, room, territories};
+use crate::arena::games::tron::TronReferee;
 use crate::arena::study::review::{Cause, Incident, Kind, Story};
 use crate::tron::rules::{Action, Actions, State};
 use std::ops::RangeInclusive;
 
-const HEAD_ON: Kind = Kind::new("head_on", "a lost guess, head-on");
-const BLUNDER: Kind = Kind::new("blunder", "a crash with a safe action left");
-const DEAD_END: Kind = Kind::new("dead_end", "a dead end");
-const WALLED_OFF: Kind = Kind::new("walled_off", "walled off with too little room");
-const BREACH: Kind = Kind::new("breach", "a rival's shot through a wall");
-const SPENT_HELPER: Kind = Kind::new("spent_helper", "a helper bot spent for too little");
-const WASTED_ROOM: Kind = Kind::new("wasted_room", "room that was left unfilled");
-const LOST_GROUND: Kind = Kind::new("lost_ground", "a loss of territory");
+const HEAD_ON: Kind = Kind("head_on");
+const BLUNDER: Kind = Kind("blunder");
+const DEAD_END: Kind = Kind("dead_end");
+const WALLED_OFF: Kind = Kind("walled_off");
+const BREACH: Kind = Kind("breach");
+const SPENT_HELPER: Kind = Kind("spent_helper");
+const WASTED_ROOM: Kind = Kind("wasted_room");
+const LOST_GROUND: Kind = Kind("lost_ground");
 
 pub(crate) struct History(Vec<PastTurn>);
 
@@ -49,7 +49,7 @@ impl History {
         let choices = |turn: usize| self.turn(turn).before.sound_actions(player);
         let (first, cause) = match (crash.obstacle, choices(turn).first()) {
             (Obstacle::Meeting(_), _) if choices(turn).len() > 1 => {
-                (turn, HEAD_ON.because(format!("a lost guess: the drone {deed}")))
+                (turn, HEAD_ON.because(format!("the drone {deed}")))
             }
             (Obstacle::Trail(_) | Obstacle::Swap(_), Some(safe)) => {
                 (turn, BLUNDER.because(format!("the drone {deed}, though {safe} was safe")))
@@ -57,8 +57,7 @@ impl History {
             _ => {
                 let first = (1..turn).rev().find(|&turn| choices(turn).len() > 1).unwrap_or(1);
                 let place = at(self.turn(first).before.drones[player].cell);
-                let text =
-                    format!("the drone turns into a dead end at {place}; in turn {turn} it {deed}");
+                let text = format!("the drone turns in at {place}; in turn {turn} it {deed}");
                 (first, DEAD_END.because(text))
             }
         };
@@ -104,15 +103,15 @@ impl Story for History {
         let lost_room = room(start, player).len().saturating_sub(room(end, player).len());
         let wasted = lost_room.saturating_sub(turns.clone().count() as u32);
         if !is_walled_off(start, player) && is_walled_off(end, player) {
-            WALLED_OFF.because(format!("the drone is walled off: {shift}"))
+            WALLED_OFF.because(shift)
         } else if let Some((rival, place)) = self.shot(turns.clone(), |id| id != player) {
-            BREACH.because(format!("player {rival} shoots through {place}: {shift}"))
+            BREACH.because(format!("player {rival} shoots through {place}; {shift}"))
         } else if let Some((_, place)) = self.shot(turns, |id| id == player) {
-            SPENT_HELPER.because(format!("a helper bot is spent on {place}: {shift}"))
+            SPENT_HELPER.because(format!("a helper bot is spent on {place}; {shift}"))
         } else if is_walled_off(start, player) && wasted > 0 {
-            WASTED_ROOM.because(format!("the drone cuts {wasted} cells off its own room: {shift}"))
+            WASTED_ROOM.because(format!("the drone cuts {wasted} cells off its own room; {shift}"))
         } else {
-            LOST_GROUND.because(format!("lost ground: {shift}"))
+            LOST_GROUND.because(shift)
         }
     }
 }

@@ -1,0 +1,106 @@
+//! Divides a game into the spans that may have lost it, and keeps those that playouts confirm.
+
+use super::curve::Curve;
+use super::game_review::{Review, FAULT};
+use super::story::{Cause, Story};
+use super::turning_points::{TurningPoint, LONGEST_SPAN};
+use std::ops::{Range, RangeInclusive};
+
+/// The least fall that is reported, however sure it is.
+const LEAST_FALL: f64 = 0.1;
+
+/// The spans of one player's game. Each of its turns is in exactly one.
+pub(super) struct Spans<'a> {
+    story: &'a dyn Story,
+    player: usize,
+    spans: Vec<Span>,
+}
+
+#[derive(Clone)]
+struct Span {
+    turns: RangeInclusive<usize>,
+    /// What the estimate blames, if anything.
+    cause: Option<Cause>,
+}
+
+impl<'a> Spans<'a> {
+    /// A turn belongs to the suspect that ends soonest. The turns between the suspects are spans
+    /// too, since the estimate misses falls as well as inventing them.
+    pub fn new(estimate: &Review, story: &'a dyn Story, player: usize, last_turn: usize) -> Self {
+        let suspects = suspects(estimate, story, player);
+        let owner = |turn: usize| {
+            let under_way = (0..suspects.len()).filter(|&it| suspects[it].turns.contains(&turn));
+            under_way.min_by_key(|&it| suspects[it].turns.end())
+        };
+        let (turns, mut spans) = (Vec::from_iter(1..=last_turn), Vec::new());
+        for run in turns.chunk_by(|&one, &next| owner(one) == owner(next)) {
+            let cause = owner(run[0]).and_then(|it| suspects[it].cause.clone());
+            let parts = if cause.is_some() { 1 } else { run.len().div_ceil(LONGEST_SPAN) };
+            for part in run.chunks(run.len().div_ceil(parts)) {
+                spans.push(Span { turns: part[0]..=part[part.len() - 1], cause: cause.clone() });
+            }
+        }
+        Spans { story, player, spans }
+    }
+
+    /// The number of turns before each span, and after the last.
+    pub fn cuts(&self) -> Vec<usize> {
+        [0].into_iter().chain(self.spans.iter().map(|span| *span.turns.end())).collect()
+    }
+
+    /// The falls whose interval is below zero, in order of time. Neighbours that are too small to
+    /// be sure of are tried together, the fewest first.
+    pub fn confirmed(&self, curve: &Curve) -> Vec<TurningPoint> {
+        let count = self.spans.len();
+        let (mut is_taken, mut points) = (vec![false; count], Vec::new());
+        for length in 1..=count {
+            let mut runs = Vec::from_iter((0..=count - length).map(|first| first..first + length));
+            let surely = |run: &Range<usize>| curve.change(run.clone()).high;
+            runs.sort_by(|a, b| surely(a).total_cmp(&surely(b)));
+            for run in runs {
+                if !is_taken[run.clone()].contains(&true) && self.is_reported(curve, &run) {
+                    is_taken[run.clone()].fill(true);
+                    points.push(self.point(curve, run));
+                }
+            }
+        }
+        points.sort_by_key(TurningPoint::turn);
+        points
+    }
+
+    fn is_reported(&self, curve: &Curve, run: &Range<usize>) -> bool {
+        let change = curve.change(run.clone());
+        let is_fault = matches!(
+            &self.spans[run.clone()],
+            [Span { cause: Some(cause), .. }] if cause.kind == FAULT
+        );
+        (is_fault && change.value <= 0.0) || (change.high < 0.0 && change.value <= -LEAST_FALL)
+    }
+
+    /// Of several spans, one gives the cause if it has most of the fall.
+    fn point(&self, curve: &Curve, run: Range<usize>) -> TurningPoint {
+        let turns = *self.spans[run.start].turns.start()..=*self.spans[run.end - 1].turns.end();
+        let change = curve.change(run.clone());
+        let change_in = |span: usize| curve.change(span..span + 1).value;
+        let steepest = run.min_by(|&a, &b| change_in(a).total_cmp(&change_in(b)));
+        let cause = steepest
+            .filter(|&span| change_in(span) <= change.value / 2.0)
+            .and_then(|span| self.spans[span].cause.clone())
+            .unwrap_or_else(|| self.story.decline(self.player, turns.clone()));
+        let point = TurningPoint::new(self.player, turns, change.value, cause);
+        TurningPoint { interval: Some([change.low, change.high]), ..point }
+    }
+}
+
+/// The player's turning points by the estimate, and its deaths, even those that seem to cost
+/// nothing.
+fn suspects(estimate: &Review, story: &dyn Story, player: usize) -> Vec<Span> {
+    let points = estimate.points_of(player).map(|it| (it.turns.clone(), it.cause.clone()));
+    let ends_in_death = |turns: &RangeInclusive<usize>| {
+        estimate.events[turns.end() - 1].iter().any(|it| it.grave && it.player == player)
+    };
+    let incidents = story.incidents().into_iter();
+    let deaths = incidents.filter(|it| it.player == player && ends_in_death(&it.turns));
+    let all = points.chain(deaths.map(|it| (it.turns, it.cause)));
+    all.map(|(turns, cause)| Span { turns, cause: Some(cause) }).collect()
+}
