@@ -48,10 +48,10 @@ function open(name) {
       return urlOf(`${copy}.html`);
     },
     explain: (...words) => once("explain", `${name}.txt`, ...STAND_IN, ...words),
-    review: () => JSON.parse(once("review", `${name}.txt`, "--json")),
+    review: () => JSON.parse(once("review", `${name}.txt`, "--quick", "--json")),
     /** The address of the index that `review --html` writes. */
     index() {
-      once("review", `${name}.txt`, "--html", `${name}-pages`, ...STAND_IN);
+      once("review", `${name}.txt`, "--quick", "--html", `${name}-pages`, ...STAND_IN);
       return urlOf(`${name}-pages/index.html`);
     },
     /** Each turn of Pac-Man that a player was sent, as lines of words: the scores, the pacs and the pellets. */

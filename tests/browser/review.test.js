@@ -41,6 +41,14 @@ onPage("the index links to a replay at its turning point", pacman.index(), async
   assert.ok(await page.isVisible("#mind"));
 });
 
+onPage("a row of the ranking links to its replay, which links back", pacman.index(), async (page) => {
+  await page.locator("td a").first().click();
+  await page.waitForURL(/#turn=/);
+  await page.locator('a[href="index.html"]').click();
+  await page.waitForURL(/index\.html$/);
+  assert.match(await page.innerText("#method"), /quick estimates/);
+});
+
 const illegal = scripted("illegal", [[{ stdout: HOSTILE }, { stdout: "WAIT 0" }]], [-1, 258]);
 onPage("an illegal answer in the index stays text", illegal.index(), async (page) => {
   assert.ok((await page.innerText("li")).includes(HOSTILE));

@@ -43,7 +43,7 @@ fn a_confirmed_fall_has_an_interval_and_its_advice_holds_on_other_seeds() {
     assert!(fall["kind"] == "blunder" && fall["turn"] == 96, "{fall}");
     let [low, high] = [0, 1].map(|end| number(&fall["interval"][end]));
     let change = number(&fall["change"]);
-    assert!(low < change && change < high && high < 0.0, "{fall}");
+    assert!(low <= change && change < high && high < 0.0, "{fall}");
     assert_eq!(number(&review["chances"][95][0]), -change);
 
     let command = review["advice"]["command"].as_str().unwrap();

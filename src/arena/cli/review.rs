@@ -19,7 +19,7 @@ const EFFORTS: RangeInclusive<f64> = 0.01..=100.0;
 
 const EXAMPLES: &str = "\
 Each fall is checked by playing on from before and after it, and each loss is searched for a better
-order. That takes about 15 seconds of one core for each game. Ctrl-C shows what is confirmed so far.
+order. That takes 15 to 20 seconds of one core a game. Ctrl-C shows what is confirmed so far.
 
 Examples:
   pacarena review loss.txt

@@ -11,7 +11,7 @@ pub(crate) trait Playable: Sync {
     /// usual. Without that, a hundred playouts would be one game.
     const WORK_SPREAD: u64;
 
-    /// How many turns of playouts one record gets. It is set for about 15 seconds of one core, and
+    /// How many turns of playouts one record gets. It is set for 15 to 20 seconds of one core, and
     /// is no time itself, so that a review repeats.
     fn budget(&self) -> usize;
 

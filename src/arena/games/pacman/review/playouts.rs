@@ -2,17 +2,18 @@
 
 use crate::arena::base::{Exchange, Record, Referee};
 use crate::arena::games::pacman::chance::{position, DeadEnds};
+use crate::arena::games::pacman::choices::command;
 use crate::arena::games::pacman::PacmanReferee;
 use crate::arena::study::chance::Position;
 use crate::arena::study::review::{Alternative, Playable};
 use crate::common::{Meter, Settings};
 use crate::pacman::bot::{Bot, Guarded, STRATEGIES};
-use crate::pacman::rules::{Kind, Maze, Observation, Order, Orders, Pac};
+use crate::pacman::rules::{Maze, Observation, Orders};
 use std::sync::Arc;
 
 /// In turns. One of the fog planner takes about four times as long as one of the tour planner.
-const BUDGET_UNDER_FOG: usize = 14_000;
-const BUDGET_IN_FULL_VIEW: usize = 50_000;
+const BUDGET_UNDER_FOG: usize = 12_000;
+const BUDGET_IN_FULL_VIEW: usize = 48_000;
 /// The last turns of the history, in which a bot makes plans to go on from.
 const WARM_UP: usize = 3;
 
@@ -71,8 +72,8 @@ impl Playable for Playouts {
         recorded.replay_turn(turn);
         let played = recorded.played[player].orders;
         let (mut outcomes, mut alternatives) = (vec![recorded.state], Vec::new());
-        for (id, pac) in referee.team(player).iter().enumerate().filter(|(_, pac)| pac.alive) {
-            for order in orders_of(&referee.maze, pac) {
+        for (id, pac) in referee.team(player).iter().enumerate() {
+            for order in pac.legal_orders(&referee.maze) {
                 let (mut orders, mut changed) = (played, referee.clone());
                 orders.set(id, order);
                 changed.answers = recorded.played.clone();
@@ -83,8 +84,8 @@ impl Playable for Playouts {
                     outcomes.push(changed.state);
                     alternatives.push(Alternative {
                         pac: Some(id),
-                        order: command(id, Some(order)),
-                        played: command(id, played.get(id)),
+                        order: command(id, order),
+                        played: played.get(id).map_or(format!("WAIT {id}"), |it| command(id, it)),
                         answer: orders.to_string(),
                     });
                 }
@@ -92,20 +93,6 @@ impl Playable for Playouts {
         }
         alternatives
     }
-}
-
-fn orders_of(maze: &Maze, pac: &Pac) -> Vec<Order> {
-    let in_reach = maze.cells().filter(|&cell| maze.distance(pac.cell, cell) <= pac.reach());
-    let switches = Kind::FIGHTERS.into_iter().filter(|&kind| kind != pac.kind).map(Order::Switch);
-    let abilities = switches.chain([Order::Speed]).filter(|_| pac.is_ready());
-    in_reach.map(|cell| Order::Move(maze.point(cell))).chain(abilities).collect()
-}
-
-fn command(id: usize, order: Option<Order>) -> String {
-    let Some(order) = order else { return format!("WAIT {id}") };
-    let mut orders = Orders::default();
-    orders.set(id, order);
-    orders.to_string()
 }
 
 /// A bot that only keeps its belief up in the first turns, whose orders are fixed. Planning them
