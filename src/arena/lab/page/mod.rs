@@ -101,3 +101,24 @@ fn legend(names: &[&str]) -> String {
 fn escaped(text: &str) -> String {
     html_escape::encode_text(&printable(text)).into_owned()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::arena::lab::stats::Estimate;
+
+    #[test]
+    fn a_line_of_estimates_has_whiskers_and_an_arrow_for_an_open_end() {
+        let bounded = Estimate { value: 40.0, low: 30.0, high: 50.0 };
+        let open = Estimate { high: f64::INFINITY, ..bounded };
+        let lines = vec![("<a>", vec![(1.0, bounded), (2.0, open)]), ("b", vec![(1.0, bounded)])];
+        let plot = LinePlot { title: "", x_label: "", y_label: "", lines, levels: Vec::new() };
+        let mut page = Page::new("");
+        page.lines(&plot).unwrap();
+        let (legend, drawn) = page.body.split_once("<svg").unwrap();
+        assert!(legend.contains(">&lt;a&gt;</li>") && !drawn.contains("&lt;a&gt;"));
+        let wide = drawn.split_once("</svg>").unwrap().0;
+        let whiskers = wide.matches(r#"stroke-width="4""#).count();
+        assert_eq!((whiskers, wide.matches("<polygon").count()), (3, 1));
+    }
+}
