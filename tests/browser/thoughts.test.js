@@ -29,8 +29,7 @@ onPage("a pac's choices have the marks, figures and remarks of explain", `${duel
 const risky = duel.edited("risky", ({ turns }) => {
   const [first, second] = turns[1].insights[0].choices;
   first.orders[0][2] = ["<1%", "0%", "MOVE 1 17 13"];
-  for (const order of second.orders) order[2] = [];
-  second.remarks = [HOSTILE];
+  Object.assign(second, { hasRisks: false, remarks: [HOSTILE] });
 });
 onPage("a small risk is not shown as none, nor is an unknown one", `${risky}#turn=2&belief=0&pac=0`, async (page) => {
   assert.deepEqual((await rowsOf(page.locator("#orders table")))[0].slice(2, 5), ["<1%", "0%", "MOVE 1 17 13"]);

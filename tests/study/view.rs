@@ -48,7 +48,7 @@ fn two_hundred_turns_with_their_belief_stay_under_two_megabytes() {
     let folder = Folder::new();
     // Five pacs a side that never move, so that every cloud spreads over the maze.
     folder.play("pacman --seed 0", &[&mock("wait"), &mock("wait")]);
-    folder.run("view game.txt --work 20");
+    folder.run("view game.txt --bot search --work 20");
     let page = folder.read("game.html");
     assert_eq!(
         data(&page)["turns"][199]["insights"][1]["belief"]["enemies"].as_array().unwrap().len(),

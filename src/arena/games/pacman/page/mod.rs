@@ -166,20 +166,20 @@ fn insights(stand_in: &StandIn) -> Result<Vec<Result<Insight, String>>> {
     Ok(reconstruct::thoughts(stand_in, 1)?.map(|told| told.map(insight)).collect())
 }
 
-/// The orders are tuples, since there are thousands.
+/// The orders are tuples, and the safe ones leave their risks out, since there are thousands.
 fn choices(choices: &Choices) -> Value {
     let Choices { id, options, played, chosen, has_risks, .. } = choices;
     let orders = options.iter().map(|option| {
         let terms = Vec::from_iter(option.plan.terms.iter().map(|term| hundredths(term.value)));
         let risks = [percent(option.death), percent(option.trap), option.punishment()];
-        let risks = if *has_risks { &risks[..] } else { &[] };
+        let risks = if risks == ["0%", "0%", ""] { &[] } else { &risks[..] };
         json!([command(*id, option.order), hundredths(option.plan.score()), risks, terms])
     });
     let [played, chosen] =
         [played, chosen].map(|order| options.iter().position(|option| option.order == *order));
     json!({
         "pac": id, "orders": Vec::from_iter(orders), "played": played, "chosen": chosen,
-        "remarks": choices.remarks(),
+        "hasRisks": has_risks, "remarks": choices.remarks(),
     })
 }
 

@@ -68,11 +68,12 @@ function showChoices(replay, scene) {
     const reason = isReported ? "It has no order to give in this turn." : "No choices are reported for this player.";
     return byId("orders").replaceChildren(make("p", "note", reason));
   }
+  const ifWeighed = (/** @type {string[]} */ risks) => (choices.hasRisks ? risks : []);
   const rows = choices.orders.map(([order, score, risks, terms], index) => {
     const marks = /** @type {const} */ (["played", "chosen"]).filter((mark) => choices[mark] === index);
     const name = marks.length > 0 ? make("b", "marked", `${order} ◂ ${marks.join(", ")}`) : order;
-    return [name, figure(score), ...risks, ...terms.map(figure)];
+    return [name, figure(score), ...ifWeighed(risks.length > 0 ? risks : ["0%", "0%", ""]), ...terms.map(figure)];
   });
-  const risks = ["death", "trap", "punished by"].slice(0, choices.orders[0][2].length);
+  const risks = ifWeighed(["death", "trap", "punished by"]);
   showTable(byId("orders"), ["order", "score", ...risks, ...insight.terms], rows);
 }

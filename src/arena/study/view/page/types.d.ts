@@ -72,6 +72,8 @@ interface Insight {
 interface Choices {
   pac: number;
   orders: [order: string, score: number, risks: Risks | [], terms: number[]][];
+  /** A bot that weighs no fights has not said that there is no risk. */
+  hasRisks: boolean;
   /** Indices into `orders`: the recorded one, and the bot's. */
   played: number | null;
   chosen: number | null;
@@ -79,7 +81,7 @@ interface Choices {
   remarks: string[];
 }
 
-/** As `explain` prints them. A bot that weighs no fights has none. */
+/** As `explain` prints them. An order that is safe leaves them out. */
 type Risks = [death: string, trap: string, punishedBy: string];
 
 interface Plan {
