@@ -1,7 +1,7 @@
 //! `--bot`, and what the trial finds.
 
 use crate::command::{bundle_in, told};
-use crate::support::{refuses, succeeds};
+use crate::support::{pacarena, quoted, refuses, succeeds, PATIENT};
 use std::fs;
 use std::process::Command;
 use tempfile::TempDir;
@@ -12,7 +12,8 @@ pub const EXAMPLE: &str = include_str!("../../examples/own_bot.rs");
 pub fn new_crate(library: &str, files: &[(&str, &str)]) -> TempDir {
     let manifest = format!(
         "[package]\nname = 'my-bot'\nversion = '1.2.3'\nedition = '2024'\n[features]\ndefault = ['bold']\nbold = []\n\
-         [dependencies]\n{library} = {{ package = 'pellet-league', path = {:?}, default-features = false }}\n",
+         [dependencies]\n{library} = {{ package = 'pellet-league', path = {:?}, default-features = false }}\n\
+         [profile.release]\nopt-level = 0\n",
         env!("CARGO_MANIFEST_DIR")
     );
     let root = TempDir::new().unwrap();
@@ -65,16 +66,17 @@ fn crates_keep_their_names_features_and_privacy() {
 
 #[test]
 fn a_panic_in_the_trial_game_is_told_with_its_line() {
-    let start = "let mut orders = Orders::default();";
-    let line = 1 + EXAMPLE.lines().position(|line| line.contains(start)).unwrap();
-    let code =
-        EXAMPLE.replace(start, &format!("{start} assert!(turn.scores[0] < 9, \"too rich\");"));
-    let root = new_crate("pellet-league", &[("src/main.rs", &code)]);
-    let [_, notes] = told(&mut bundle_in(root.path(), &["--bot", "src/main.rs"]));
-    assert!(
-        notes.contains(&format!("panicked at src/main.rs:{line}:")) && notes.contains("too rich"),
-        "{notes}"
-    );
+    let main = r#"use pellet_league::{common::Meter, pacman::{self, rules::*}};
+        struct Own;
+        impl pacman::bot::Bot for Own {
+            fn observe(&mut self, turn: &Observation) { assert!(turn.scores[0] > 9, "too poor") }
+            fn decide(&mut self, _: &mut Meter) -> Orders { Orders::default() }
+        }
+        fn main() { pacman::run(|_, _| Own); }"#;
+    let root = TempDir::new().unwrap();
+    fs::write(root.path().join("bot.rs"), main).unwrap();
+    let [_, notes] = told(&mut bundle_in(root.path(), &["--bot", "bot.rs"]));
+    assert!(notes.contains("panicked at bot.rs:4:") && notes.contains("too poor"), "{notes}");
 }
 
 #[test]
@@ -178,4 +180,57 @@ fn a_macro_and_an_import_in_main_bring_in_no_more_of_the_library() {
         "use pellet_league::pacman::bot; macro_rules! say { ($it:expr) => { dbg!($it) } } say!(1);";
     assert!(EXAMPLE.contains(start));
     assert!(size(&EXAMPLE.replace(start, &format!("{start} {more}"))) < size(EXAMPLE) + 1_000);
+}
+
+#[test]
+fn parameters_are_built_in_and_thoughts_stay_out() {
+    let main = r#"
+        use pellet_league::pacman::{self, bot::{Bot, Thoughts}, rules::{Observation, Orders}};
+        use pellet_league::common::Meter;
+        use std::collections::*;
+        pellet_league::parameters! {
+            Knobs {
+                /// How bold it is.
+                courage = 1.0, 0.0, 9.0;
+            }
+        }
+        macro_rules! log { ($it:expr) => { eprintln!("{}", $it) } }
+        struct Own { knobs: Knobs, thoughts: VecDeque<f32> }
+        fn only_for_thoughts() -> Thoughts { log!("PRIVATE"); Thoughts::default() }
+        impl Bot for Own {
+            fn observe(&mut self, _: &Observation) { log!(self.thoughts.len()) }
+            fn decide(&mut self, _: &mut Meter) -> Orders { panic!("courage is {}", self.knobs.courage) }
+            fn thoughts(&mut self) -> Thoughts { only_for_thoughts() }
+        }
+        fn main() -> std::process::ExitCode {
+            pacman::run_with(Knobs::DECLARED, |_, settings| Own { knobs: Knobs::new(settings), thoughts: VecDeque::new() })
+        }"#;
+    let root = new_crate("pellet-league", &[("src/main.rs", main)]);
+    let bundle = |more: &[&str]| bundle_in(root.path(), &[&["--bot", "."], more].concat());
+    let out = TempDir::new().unwrap();
+    for form in ["readable", "shortened"] {
+        let code = succeeds(&mut bundle(&["--set", "courage=7", "--form", form, "--no-check"]));
+        assert!(!code.contains("PRIVATE") && !code.contains("struct Thoughts"), "{code}");
+        fs::write(out.path().join("all.rs"), code).unwrap();
+        succeeds(
+            Command::new("rustc")
+                .args(["--edition=2021", "--deny=warnings", "all.rs"])
+                .current_dir(&out),
+        );
+        let (program, record) =
+            (quoted(out.path().join("all")), out.path().join(format!("{form}.txt")));
+        succeeds(
+            pacarena()
+                .args(["play", "pacman", &program, "greedy"])
+                .args(PATIENT)
+                .arg("--record")
+                .arg(&record),
+        );
+        assert!(fs::read_to_string(record).unwrap().contains("courage is 7"));
+    }
+    let message = refuses(&mut bundle(&["--set", "curage=7", "--no-check"]));
+    assert!(
+        message.contains("no parameter \"curage\"") && message.contains("courage"),
+        "{message}"
+    );
 }

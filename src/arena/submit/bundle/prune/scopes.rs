@@ -101,6 +101,13 @@ impl<'a> Scopes<'a> {
             name => self.look_up(module, name),
         };
         found.retain(|&id| !goes_on || !self.ends_every_path(id));
+        // A module that is declared here hides whatever a glob from outside may hold.
+        let is_child = |&id: &Id| {
+            self.parts[id].module == module && matches!(self.parts[id].kind, Kind::Module)
+        };
+        if goes_on && found.iter().any(is_child) {
+            found.retain(|&id| self.parts[id].name != "*");
+        }
         for &id in &found {
             match self.parts[id].kind {
                 Kind::Import { .. } => trail.ends.extend(self.targets(id)),

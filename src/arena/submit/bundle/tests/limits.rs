@@ -23,7 +23,7 @@ fn chains(links: usize) -> Vec<String> {
         format!("let a: {};", nested(3, "fn() -> ", "u8", "")),
         format!("let a: {};", nested(2, "Vec<", "u8", ">")),
         format!("let a: {};", nested(4, "Of<u8, ", "u8", ", u8>")),
-        format!("use {};", nested(2, "a::", "b", "")),
+        format!("use {};", nested(2, "std::", "b", "")),
     ]
 }
 
