@@ -4,8 +4,8 @@
 pub use super::games::tron::measure::TronSample;
 use crate::arena::base::{Game, Referee, Setup};
 use crate::arena::games;
-use crate::arena::games::pacman::fit::{first_model, PacmanLearner};
 use crate::arena::games::pacman::PacmanReferee;
+use crate::arena::lab::fit::Terms;
 use crate::arena::run::{Outcome, PlayOptions};
 use crate::common::{Budget, Meter, Settings};
 use crate::pacman::bot::{search::fog::Fog, Bot};
@@ -85,11 +85,12 @@ impl FogPosition {
 }
 
 /// Plays the games of `fit pacman` in league 4, from the shipped weights. Given a seed, it returns
-/// the number of that game's trials.
+/// the bytes that are kept of that game.
 pub fn fit_games(work: u64) -> impl Fn(i64) -> usize {
-    let learner = PacmanLearner::new(4, work, "", Vec::new()).expect("the reference builds");
-    let model = first_model(false);
-    move |seed| learner.count_trials(&model, seed).expect("the pool can play")
+    let (subject, terms) = (games::pacman::fit::subject(), Terms::new(Game::Pacman, 0, work));
+    let learner = (subject.learner)(&terms, Vec::new()).expect("the reference builds");
+    let model = subject.shipped_model().expect("the shipped weights are whole");
+    move |seed| learner.play(&model, seed).expect("the pool can play").len()
 }
 
 /// Plays a Pac-Man game of `greedy` against itself, as a match does, and returns its number of

@@ -11,6 +11,7 @@ mod rng;
 mod safety_net;
 mod strategy;
 mod term;
+mod weights;
 
 pub use budget::{Budget, Meter};
 pub use input::{InputError, Lines};
@@ -30,6 +31,9 @@ pub(crate) use program::{run_own_program, run_program, Failure};
 pub(crate) use safety_net::{attempt, SafetyNet, RESCUED};
 pub(crate) use strategy::{parse_strategy, Strategy};
 pub(crate) use term::Term;
+pub(crate) use weights::Shipped;
+#[cfg(not(bundled))]
+pub(crate) use weights::{read_weights_text, weights_game, Tuned, WeightsFile};
 
 // The one import of `fxhash`, which is unmaintained (RUSTSEC-2025-0057): replace it here.
 pub(crate) use fxhash::FxHashMap;

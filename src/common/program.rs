@@ -85,7 +85,13 @@ pub(crate) fn run_own_program(
     parameters: &'static [Parameter],
     play: impl FnOnce(Settings) -> Result<(), Failure>,
 ) -> ExitCode {
-    let only = vec![Strategy { name: "bot", parameters: vec![parameters].leak(), make: () }].leak();
+    let only = vec![Strategy {
+        name: "bot",
+        parameters: vec![parameters].leak(),
+        weights: None,
+        make: (),
+    }]
+    .leak();
     let path = PathBuf::from(std::env::args_os().next().unwrap_or_default());
     let program = path.file_stem().unwrap_or_default().to_string_lossy();
     run_or_help(&program, &[USAGE, COMMON_HELP, DESCRIBE_HELP].concat(), |words| {

@@ -4,6 +4,11 @@ use super::budget::{Budget, MAX_WORK};
 use super::input::quoted;
 use super::parameters::Parameter;
 use super::rng::Rng;
+use super::weights::Shipped;
+#[cfg(not(bundled))]
+use super::weights::WeightsFile;
+#[cfg(not(bundled))]
+use std::sync::Arc;
 use std::time::Duration;
 
 /// The longest turn that `ms` accepts: an hour.
@@ -14,6 +19,8 @@ pub(crate) struct Strategy<Make> {
     pub name: &'static str,
     /// The strategy's groups of parameters. No name stands twice.
     pub parameters: &'static [&'static [Parameter]],
+    /// What it has learnt, if anything. `weights=FILE` then takes that from another file.
+    pub weights: Option<&'static Shipped>,
     pub make: Make,
 }
 
@@ -21,6 +28,14 @@ impl<Make> Strategy<Make> {
     /// All of the strategy's parameters.
     pub fn declared(&self) -> impl Iterator<Item = &'static Parameter> {
         self.parameters.iter().copied().flatten()
+    }
+
+    /// The settings with the weights at `path`, or else with the shipped ones.
+    #[cfg(not(bundled))]
+    pub fn with_weights(&self, settings: Settings, path: Option<&str>) -> Result<Settings, String> {
+        let declared = Vec::from_iter(self.declared().copied());
+        let file = self.weights.map(|shipped| shipped.load(path, &declared)).transpose()?;
+        Ok(Settings { weights: file.map(Arc::new), ..settings })
     }
 
     /// Reads `KEY=VALUE,…` into the settings.
@@ -38,6 +53,11 @@ impl<Make> Strategy<Make> {
         if ["ms", "first_ms", "work", "seed"].contains(&name) {
             return settings.set(name, text);
         }
+        #[cfg(not(bundled))]
+        if name == "weights" && self.weights.is_some() {
+            *settings = self.with_weights(settings.clone(), Some(text))?;
+            return Ok(());
+        }
         let Some(parameter) = self.declared().find(|parameter| parameter.name == name) else {
             let cause = format!("{} has no parameter {}", self.name, quoted(name));
             #[cfg(not(bundled))]
@@ -52,8 +72,7 @@ impl<Make> Strategy<Make> {
         let value = value.ok_or_else(|| {
             format!("{name} takes a number from {min} to {max}, not {}", quoted(text))
         })?;
-        settings.values.retain(|&(other, _)| other != name);
-        settings.values.push((name, value));
+        settings.choose(name, value);
         Ok(())
     }
 }
@@ -66,6 +85,8 @@ pub struct Settings {
     pub(crate) first_turn: Option<Duration>,
     pub(crate) seed: Option<u64>,
     pub(crate) values: Vec<(&'static str, f32)>,
+    #[cfg(not(bundled))]
+    pub(crate) weights: Option<Arc<WeightsFile>>,
 }
 
 impl Settings {
@@ -74,10 +95,27 @@ impl Settings {
         Rng::new(self.seed.unwrap_or(0))
     }
 
-    /// The value chosen for a parameter.
+    /// The value chosen for a parameter, or else the one tuned for it.
     #[doc(hidden)]
     pub fn value(&self, name: &str) -> Option<f32> {
-        self.values.iter().find(|&&(other, _)| other == name).map(|&(_, value)| value)
+        let value = self.values.iter().find(|&&(other, _)| other == name).map(|&(_, value)| value);
+        #[cfg(not(bundled))]
+        let value = value.or_else(|| self.weights.as_ref()?.value(name));
+        value
+    }
+
+    pub(crate) fn choose(&mut self, name: &'static str, value: f32) {
+        self.values.retain(|&(other, _)| other != name);
+        self.values.push((name, value));
+    }
+
+    /// The fitted weights that were chosen, or else the shipped ones.
+    pub(crate) fn numbers<'a>(&'a self, shipped: &'a Shipped) -> &'a [i32] {
+        #[cfg(not(bundled))]
+        if let Some(file) = &self.weights {
+            return &file.numbers;
+        }
+        shipped.numbers()
     }
 
     /// Sets `ms`, `first_ms`, `work` or `seed`, which every strategy has.
@@ -129,6 +167,10 @@ pub(crate) fn parse_strategy<Make>(
         ));
     };
     let mut settings = Settings::default();
+    #[cfg(not(bundled))]
+    {
+        settings = strategy.with_weights(settings, None)?;
+    }
     strategy.assign(&mut settings, assignments)?;
     Ok((strategy, settings))
 }
@@ -148,7 +190,7 @@ mod tests {
     }
 
     const STRATEGIES: &[Strategy<()>] =
-        &[Strategy { name: "search", parameters: &[Weights::DECLARED], make: () }];
+        &[Strategy { name: "search", parameters: &[Weights::DECLARED], weights: None, make: () }];
 
     #[test]
     fn chosen_values_replace_defaults() {

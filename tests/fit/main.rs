@@ -1,4 +1,4 @@
-//! `pacarena fit`, run as users run it, on a handful of quick games.
+//! `pacarena fit` and `train`, and the weights that they write, on a handful of quick games.
 
 #![cfg(feature = "arena")]
 
@@ -6,18 +6,74 @@
 mod support;
 
 mod pacman;
+mod train;
 mod tron;
+mod weights;
 
-use support::{succeeds, Folder};
+use serde_json::Value;
+use std::process::{Child, Stdio};
+use std::time::Duration;
+use support::{succeeds, test_path, Folder};
 
-/// Runs a fit, and returns the weights' rows.
-#[track_caller]
-fn fit(folder: &Folder, flags: &str) -> Vec<String> {
-    succeeds(&mut folder.pacarena(&format!("fit {flags} -o weights.rs")));
-    folder
-        .read("weights.rs")
-        .lines()
-        .filter(|line| line.starts_with("    ["))
-        .map(str::to_owned)
-        .collect()
+const SHIPPED_PACMAN: &str = include_str!("../../src/pacman/champion.weights");
+const SHIPPED_TRON: &str = include_str!("../../src/tron/champion.weights");
+
+/// The rows of numbers in a weights file, or in the Rust source of an earlier release.
+fn rows(text: &str) -> Vec<Vec<i32>> {
+    let row = |line: &str| -> Option<Vec<i32>> {
+        let numbers = line.split(['#', '/']).next()?.replace(['[', ']', ','], " ");
+        numbers.split_whitespace().map(|word| word.parse().ok()).collect()
+    };
+    text.lines().filter_map(row).filter(|row| !row.is_empty()).collect()
+}
+
+impl Folder {
+    #[track_caller]
+    fn run(&self, words: &str) -> String {
+        succeeds(&mut self.pacarena(words))
+    }
+
+    /// Runs a fit into `new.weights`, and returns the rows.
+    #[track_caller]
+    fn fit(&self, flags: &str) -> Vec<Vec<i32>> {
+        self.run(&format!("fit {flags} -o new.weights"));
+        rows(&self.read("new.weights"))
+    }
+
+    #[track_caller]
+    fn assert_refuses(&self, words: &str, cause: &str) {
+        let refusal = support::refuses(&mut self.pacarena(words));
+        assert!(refusal.contains(cause), "{words}: {refusal}");
+    }
+
+    fn copy_fixture(&self, fixture: &str, name: &str) {
+        std::fs::copy(test_path(&format!("fixtures/{fixture}")), self.path(name)).unwrap();
+    }
+
+    fn json(&self, name: &str) -> Value {
+        serde_json::from_str(&self.read(name)).unwrap()
+    }
+
+    fn files(&self) -> Vec<String> {
+        let names = self.path("").read_dir().unwrap().map(|entry| entry.unwrap().file_name());
+        let mut names = Vec::from_iter(names.map(|name| name.into_string().unwrap()));
+        names.sort();
+        names
+    }
+
+    /// Starts a run, and returns it once its state is as wanted.
+    fn start_until(&self, words: &str, state: &str, is_ready: impl Fn(&Value) -> bool) -> Child {
+        let mut run = self.pacarena(words);
+        let mut run = run.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
+        while !(self.path(state).exists() && is_ready(&self.json(state))) {
+            assert_eq!(run.try_wait().unwrap(), None, "it ended first: {words}");
+            std::thread::sleep(Duration::from_millis(5));
+        }
+        run
+    }
+
+    fn kill_at(&self, words: &str, state: &str, is_ready: impl Fn(&Value) -> bool) {
+        let mut run = self.start_until(words, state, is_ready);
+        run.kill().and_then(|()| run.wait()).unwrap();
+    }
 }

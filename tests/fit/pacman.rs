@@ -1,98 +1,122 @@
-use crate::support::{mock, refuses, test_path, Folder};
-use std::fs;
-
-#[track_caller]
-fn fit(folder: &Folder, flags: &str) -> Vec<String> {
-    crate::fit(folder, &format!("pacman {flags}"))
-}
+use crate::support::{mock, refuses, Folder};
+use crate::{rows, SHIPPED_PACMAN, SHIPPED_TRON};
 
 #[test]
 fn a_seed_gives_the_same_weights_on_any_number_of_workers() {
     let folder = Folder::new();
-    let alone = fit(&folder, "--fresh --games 4 --work 1 --seed 1 --jobs 1");
-    let source = folder.read("weights.rs");
-    assert!(source.starts_with(
-        "//! Made by `pacarena fit pacman --fresh --league 4 --games 4 --work 1 --seed 1`."
-    ));
-    fit(&folder, "--fresh --games 4 --work 1 --seed 1 --jobs 2");
-    assert_eq!(folder.read("weights.rs"), source);
-    assert_ne!(fit(&folder, "--fresh --games 4 --work 1 --seed 2"), alone);
+    let alone = folder.fit("pacman --fresh --games 3 --work 1 --seed 1 --jobs 1");
+    let text = folder.read("new.weights");
+    assert!(text.contains("`pacarena fit pacman --fresh --league 4 --games 3 --work 1 --seed 1`"));
+    folder.fit("pacman --fresh --games 3 --work 1 --seed 1 --jobs 2");
+    assert_eq!((folder.read("new.weights"), folder.files()), (text, vec!["new.weights".into()]));
+    assert_ne!(folder.fit("pacman --fresh --games 3 --work 1 --seed 2"), alone);
 }
 
 #[test]
-fn a_stored_fit_goes_on_and_draws_its_curve() {
+fn what_was_there_is_kept_unless_it_is_the_run_s_own() {
     let folder = Folder::new();
-    fs::copy(test_path("fixtures/results/fit_v1.json"), folder.path("fit.json")).unwrap();
-    let stored = fit(&folder, "--games 2 --state fit.json");
-    assert!(folder.read("weights.rs").contains("--fresh --league 4 --games 2 --work 1 --seed 1`"));
-    assert_ne!(fit(&folder, "--games 3 --state fit.json --html curve.html"), stored);
-    assert!(folder.read("weights.rs").contains("GAMES: u64 = 3;"));
-    assert!(folder.read("weights.rs").contains("It first ran to 2 games"));
-    assert!(folder.read("curve.html").contains("<svg"));
-    let refusal = refuses(&mut folder.pacarena("fit pacman --games 4 --seed 2 --state fit.json"));
-    assert!(refusal.contains("seed 1, not 2"), "{refusal}");
+    folder.write("new.weights", SHIPPED_PACMAN);
+    folder.fit("pacman --fresh --games 1 --work 1 --seed 1 --state fit.json");
+    folder.fit("--games 2 --state fit.json");
+    let own = folder.read("new.weights");
+    assert_eq!(folder.files(), ["fit.json", "new-old-1.weights", "new.weights"]);
+    folder.fit("pacman --fresh --games 1 --work 1 --seed 1");
+    let kept = ["new-old-1.weights", "new-old-2.weights"].map(|name| folder.read(name));
+    assert_eq!(kept, [SHIPPED_PACMAN, &own]);
 }
 
 #[test]
-fn the_learner_plays_with_the_parameters_that_are_set_and_goes_on_with_them() {
+fn a_state_of_the_first_release_goes_on_and_draws_its_curve() {
     let folder = Folder::new();
-    let flags = "--fresh --games 2 --work 1 --seed 1";
-    let usual = fit(&folder, flags);
-    assert_ne!(fit(&folder, &format!("{flags} --set worlds=9 --state fit.json")), usual);
-    fit(&folder, "--games 3 --state fit.json");
-    assert!(folder.read("weights.rs").contains("--games 3 --work 1 --seed 1 --set 'worlds=9'`"));
-    let refusal = refuses(&mut folder.pacarena("fit pacman --set worlds=8 --state fit.json"));
-    assert!(refusal.contains(r#"set "worlds=9", not "worlds=8""#), "{refusal}");
+    folder.copy_fixture("results/fit_v1.json", "fit.json");
+    let stored = folder.fit("pacman --games 2 --state fit.json");
+    assert_ne!(folder.fit("pacman --games 3 --state fit.json --html curve.html"), stored);
+    let text = folder.read("new.weights");
+    assert!(text.contains("\ngames 3\n") && text.contains("It first ran to 2 games"));
+    assert!(folder.read("curve.html").contains("par in a duel"));
 }
 
 #[test]
-fn shards_merge_once_each() {
+fn a_state_of_the_last_release_has_all_its_terms() {
+    let folder = Folder::new();
+    folder.copy_fixture("cba7741/fit-pacman.json", "fit.json");
+    let released = include_str!("../fixtures/cba7741/pacman-weights.rs");
+    assert_eq!(folder.fit("--state fit.json --games 2"), rows(released));
+    folder.fit("--state fit.json --games 3");
+    let terms =
+        "--league 3 --games 3 --work 1 --seed 3 --set 'worlds=9' --rival greedy --shard 1/2`";
+    assert!(folder.read("new.weights").contains(terms));
+    for (flags, cause) in [
+        ("--seed 2", "--seed 3, not --seed 2"),
+        ("--set worlds=8", "--set 'worlds=9', not --set 'worlds=8'"),
+        ("--shard 2/2", "--shard 1/2, not --shard 2/2"),
+        ("--rival attacker", "--rival greedy, not --rival attacker"),
+        ("--fresh", "no --fresh"),
+    ] {
+        folder.assert_refuses(&format!("fit pacman --state fit.json {flags}"), cause);
+    }
+}
+
+#[test]
+fn the_learner_plays_with_the_parameters_that_are_set_or_tuned() {
+    let (folder, flags) = (Folder::new(), "pacman --games 1 --work 1 --seed 1");
+    let blank = folder.run("fit pacman --fresh --games 0");
+    let untuned = &blank[..blank.rfind("end").unwrap()];
+    folder.write("plain.weights", format!("{untuned}end"));
+    folder.write("tuned.weights", format!("{untuned}set worlds 9\nend"));
+    let [plain, set, tuned] = ["plain.weights", "plain.weights --set worlds=9", "tuned.weights"]
+        .map(|from| rows(&folder.run(&format!("fit {flags} --from {from}"))));
+    assert!(plain != set && set == tuned);
+}
+
+#[test]
+fn shards_merge_once_each_and_all_of_them() {
     let folder = Folder::new();
     let [one, two] = [1, 2].map(|part| {
-        fit(&folder, &format!("--fresh --league 3 --games 3 --work 1 --seed 1 --shard {part}/2 --state {part}.json"))
+        let flags = "pacman --fresh --league 3 --games 3 --work 1 --seed 1";
+        folder.fit(&format!("{flags} --shard {part}/2 --state {part}.json"))
     });
-    assert_eq!(fit(&folder, "--games 3 --seed 1 --shard 1/2 --state 1.json"), one);
-    let whole = fit(&folder, "--merge 1.json 2.json");
+    assert_eq!(folder.fit("--state 1.json"), one);
+    let whole = folder.fit("pacman --merge 1.json 2.json");
     assert!(one != two && whole != one && whole != two);
-    assert!(folder.read("weights.rs").contains("GAMES: u64 = 3;"));
-    assert!(refuses(&mut folder.pacarena("fit pacman --merge 1.json 1.json"))
-        .contains("the same games"));
+    assert!(folder.read("new.weights").contains("\ngames 3\n"));
+    folder.assert_refuses("fit pacman --merge 1.json 1.json", "the same games");
+    folder.assert_refuses("fit pacman --merge 1.json", "missing: 2/2");
+    assert_eq!(folder.fit("pacman --partial --merge 1.json"), one);
 }
 
 #[test]
 fn mistakes_are_refused_before_any_game() {
     let folder = Folder::new();
-    fs::write(folder.path("notes.txt"), "mine").unwrap();
-    folder.write("tron.rs", include_str!("../../src/tron/bot/search/weights.rs"));
-    folder.write("tune.json", include_str!("../fixtures/release-0.1.0/tune-pacman.json"));
-    folder.write("tron.json", include_str!("../fixtures/results/fit_tron_v1.json"));
+    folder.write("notes.txt", "mine");
+    folder.write("empty.json", "");
+    folder.write("tron.weights", SHIPPED_TRON);
+    folder.copy_fixture("cba7741/tron-weights.rs", "tron.rs");
+    folder.copy_fixture("cba7741/tune-pacman.json", "tune.json");
+    folder.copy_fixture("results/fit_tron_v1.json", "tron.json");
+    let files = folder.files();
     for (flags, cause) in [
-        ("-o tron.rs", "would be lost"),
-        ("--league 2", "`tune`"),
+        ("-o tron.rs", "weights of tron, and would be lost"),
+        ("-o tron.weights", "weights of tron, and would be lost"),
+        ("--from tron.weights", "weights of tron"),
+        ("--league 2 -o new.weights", "`tune`"),
         ("--rounds 2", "--games"),
-        ("--set world=9", "worlds"),
+        ("--set world=9 -o new.weights", "worlds"),
         ("--set ms=9", "--work"),
         ("--set learnt=0", "ignores"),
+        ("--work 1000000000000", "100000000"),
         ("-o notes.txt", "notes.txt"),
         ("--state notes.txt", "not a state from `fit`"),
+        ("--state empty.json", "damaged"),
         ("--state tune.json", "name another file"),
         ("--state tron.json", "is from `fit tron`"),
         ("--merge tron.json", "is from `fit tron`"),
-        ("--merge missing.json", "missing"),
-        ("--shard 1/2", "--seed"),
+        ("--merge missing.json", "cannot read missing.json"),
+        ("--shard 1/2 --state new.json", "--seed"),
     ] {
-        let refusal = refuses(&mut folder.pacarena(&format!("fit pacman {flags}")));
-        assert!(refusal.contains(cause), "{flags}: {refusal}");
+        folder.assert_refuses(&format!("fit pacman {flags}"), cause);
     }
-    assert_eq!(folder.read("notes.txt"), "mine");
-}
-
-#[test]
-fn a_rival_that_cannot_play_ends_the_fit() {
-    let folder = Folder::new();
-    let refusal = refuses(
-        folder.pacarena("fit pacman --games 4 --work 1 -o weights.rs --rival").arg(mock("exit=1")),
-    );
-    assert!(refusal.contains("never answers"), "{refusal}");
-    assert!(!folder.path("weights.rs").exists());
+    let silent = refuses(folder.pacarena("fit pacman -o new.weights --rival").arg(mock("exit=1")));
+    assert!(silent.contains("never answers"), "{silent}");
+    assert_eq!((folder.files(), folder.read("notes.txt")), (files, "mine".into()));
 }

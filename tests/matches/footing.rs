@@ -14,7 +14,7 @@ fn a_bot_that_never_answers_ends_any_run_with_an_error() {
         for words in [
             "match tron greedy --sprt 0,10",
             "match tron greedy --games 2",
-            "tune tron --work 1 --params * --rival",
+            "tune tron --work 1 --parameters * --rival",
         ] {
             let message = refuses(folder.command(words, &[&mock(script)]).args(limits.split(' ')));
             assert!(message.contains("never answers") && message.contains(cause), "{message}");
@@ -104,8 +104,8 @@ fn two_versions_of_a_rival_are_two_rows() {
 
 #[test]
 fn tuning_does_not_resume_against_a_rival_that_has_changed() {
-    let (folder, rival) = (Folder::new(), mock("say=UP exit=0 rival.py"));
-    let words = "tune tron --work 1 --params * --games 4 --test-games 0 --turn-ms 60000 --state state --rival";
+    let (folder, rival) = (Folder::new(), mock("wait rival.py"));
+    let words = "tune pacman --work 1 --parameters life --games 4 --test-games 0 --turn-ms 60000 --state state --rival";
     folder.write("rival.py", "first");
     folder.run(words, &[&rival]);
     folder.write("rival.py", "second");
@@ -124,7 +124,7 @@ fn an_edit_to_the_sources_is_not_passed_over_in_silence() {
         "referee tron greedy greedy",
         "match tron greedy greedy --games 2",
         "ladder tron greedy greedy:seed=1 --games 2 --out games",
-        "tune tron --work 1 --params * --games 2",
+        "tune tron --work 1 --parameters * --games 2",
     ] {
         let warns =
             |folder: &Folder| folder.told(words, &[]).1.contains("since this pacarena was built");
@@ -141,7 +141,7 @@ mod scripts {
         for words in [
             "match tron greedy",
             "ladder tron greedy --out games",
-            "tune tron --work 1 --params * --rival",
+            "tune tron --work 1 --parameters * --rival",
         ] {
             let folder = Folder::new();
             folder.write("bot.sh", ". ./part.sh\n");

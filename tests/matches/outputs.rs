@@ -12,8 +12,8 @@ const WRITERS: [&str; 12] = [
     "ladder tron greedy greedy:seed=1 --out",
     "ladder tron greedy greedy:seed=1 --out ladder --html",
     "report games --html",
-    "tune tron --work 1 --params * --state",
-    "tune tron --work 1 --params * --html",
+    "tune tron --work 1 --parameters * --state",
+    "tune tron --work 1 --parameters * --html",
     "view record -o",
     "bundle tron --strategy greedy --no-check -o",
     "fit tron --games 2 --work 1 -o",
@@ -88,14 +88,14 @@ fn an_output_replaces_one_of_its_own_kind() {
     folder.run("referee tron greedy greedy -seed 12345 -l record", &[]);
     assert!(folder.read("record").contains("seed 12345"));
     folder.run("report games --html page", &[]);
-    folder.run("tune tron --work 1 --params * --games 2 --html page", &[]);
+    folder.run("tune tron --work 1 --parameters * --games 2 --html page", &[]);
     assert!(folder.read("page").contains("tuning"));
 }
 
 #[test]
 fn a_second_run_on_one_state_is_refused() {
     let (folder, witness) = (Folder::new(), Witness::new());
-    let words = "tune tron --work 1 --params * --games 4 --turn-ms 60000 --state state";
+    let words = "tune tron --work 1 --parameters * --games 4 --turn-ms 60000 --state state";
     let mut first =
         folder.command(words, &["--rival", &witness.bot("hold=FILE hang")]).spawn().unwrap();
     witness.await_start();

@@ -1,8 +1,9 @@
 //! `pacarena tune`.
 
-use crate::support::{mock, test_path};
+use crate::support::{mock, quoted, test_path};
 use crate::Folder;
 use serde_json::Value;
+use std::process::Stdio;
 
 /// Two parameters of Pac-Man's search, whatever they are called today.
 fn two_parameters(folder: &Folder) -> String {
@@ -83,31 +84,76 @@ fn neither_workers_nor_a_pause_change_a_run() {
     let has_begun = || folder.path("paused").exists() && state(&folder, "paused")["trials"] != 0;
     crate::support::eventually("a batch ends", has_begun);
     run.kill().and_then(|()| run.wait()).unwrap();
-    assert_eq!(
-        folder.run("tune pacman --work 1 --batch 1 --games 12 --test-games 0 --state paused", &[]),
-        whole
-    );
+    assert_eq!(folder.run("tune --state paused", &[]), whole);
     assert_eq!(state(&folder, "paused"), state(&folder, "whole"));
     assert_eq!(state(&folder, "whole")["trials"], 6);
 }
 
 #[test]
-fn a_rival_that_loses_every_game_teaches_nothing() {
+fn a_rival_that_is_disqualified_is_named_and_no_value_is_given() {
+    let (folder, rival) = (Folder::new(), mock("wait=1"));
+    let words =
+        "tune pacman --work 1 --turn-ms 60000 --parameters life --games 8 --html page --rival";
+    folder.assert_refuses(words, &[&rival], &["in 8 of 8 games", "the rival `", "crash in turn 2"]);
+    assert!(folder.read("page").contains("no values are given"));
+}
+
+#[test]
+fn the_page_has_the_line_to_ship_and_the_rival() {
+    let folder = Folder::new();
+    let words = "tune tron --work 1 --parameters hope --games 4 --rival greedy --html page";
+    let (line, page) = (folder.run(words, &[]), folder.read("page"));
+    assert!(page.contains(&format!("ship: {}", line.trim())) && page.contains("against `greedy`"));
+    assert!(!page.contains("cut short"));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_run_that_a_signal_ends_says_that_it_was_cut_short() {
     let folder = Folder::new();
     let words =
-        format!("tune pacman --work 1 --turn-ms 60000 --parameters {}", two_parameters(&folder));
-    let rival = mock("wait=1");
-    let output = folder.command(&format!("{words} --games 8 --rival"), &[&rival]).output().unwrap();
-    let table = String::from_utf8(output.stderr).unwrap();
-    for row in table.lines().skip(1).take(2).map(|row| Vec::from_iter(row.split_whitespace())) {
-        assert_eq!(row[3], row[4], "{table}");
-    }
-    assert!(table.contains("put out in 8"), "{table}");
-    assert!(
-        table.contains("on fresh seeds: 100.0% against 100.0%")
-            && table.contains("no clear difference"),
-        "{table}"
+        "tune tron --work 1 --parameters hope --games 1000000 --state state --html page --json";
+    let run =
+        folder.command(words, &[]).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+    crate::support::eventually("it starts", || folder.path("state").exists());
+    crate::support::succeeds(std::process::Command::new("kill").arg(run.id().to_string()));
+    let output = run.wait_with_output().unwrap();
+    let result: Value = serde_json::from_slice(&output.stdout).unwrap();
+    assert_eq!((output.status.code(), &result["cut_short"]), (Some(130), &true.into()));
+    assert!(folder.read("page").contains("cut short"));
+}
+
+#[test]
+fn a_program_that_describes_itself_is_tuned_as_the_built_in_bot_is() {
+    let (folder, program) = (Folder::new(), quoted(env!("CARGO_BIN_EXE_tronbot")));
+    let words = "tune tron --work 5 --games 8 --test-games 0 --rate 9 --seed 1 --turn-ms 60000 --parameters";
+    let tuned = |bot: &str| folder.run(words, &["blend,margin", bot]);
+    let values = tuned("search:seed=1").replace("search:", "");
+    let line = tuned(&format!("{program} --seed 1"));
+    assert!(line.ends_with(&format!("--seed 1 --work 5 --set {values}")), "{line} for {values}");
+    folder.run("match tron greedy --games 2 --turn-ms 60000", &[line.trim()]);
+    assert_eq!(folder.run("tune tron --list", &[&program]), folder.run("tune tron --list", &[]));
+    folder.assert_refuses(words, &["blned", &program], &["the nearest are blend,"]);
+}
+
+#[test]
+fn a_state_of_the_last_release_has_all_its_terms() {
+    let folder = Folder::new();
+    folder.write("old.json", include_str!("../fixtures/cba7741/tune-pacman.json"));
+    let before = state(&folder, "old.json");
+    folder.run("tune --state old.json --games 12 --test-games 0", &[]);
+    let mut after = state(&folder, "old.json");
+    assert_eq!((&after["terms"], &after["trials"]), (&before["terms"], &3.into()));
+
+    // Only an earlier release's run goes on with a built-in bot that has changed.
+    folder.write(
+        "old.json",
+        before.to_string().replace(before["fingerprints"][0].as_str().unwrap(), "0"),
     );
+    assert!(folder.told("tune --state old.json --games 8", &[]).1.contains("this release's"));
+    after["fingerprints"][0] = "0".into();
+    folder.write("new.json", after.to_string());
+    folder.assert_refuses("tune --state new.json", &[], &["has changed since"]);
 }
 
 #[test]
@@ -131,11 +177,11 @@ fn a_state_of_version_1_resumes_and_only_as_the_same_run() {
     folder.write("old.json", &stored);
     for (flags, cause) in [
         ("--work 2", "search:work=1"),
-        ("--work 1 --league 3", "league 4, not 3"),
-        ("--work 1 --seed 8", "seed 7, not 8"),
-        ("--work 1 --rival greedy", "rivals"),
-        ("--work 1 --margin 12", "margin null, not 12"),
-        ("--work 1 --parameters *", "it tunes"),
+        ("--work 1 --league 3", "--league 4, not --league 3"),
+        ("--work 1 --seed 8", "--seed 7, not --seed 8"),
+        ("--work 1 --rival greedy", "no --rival, not --rival greedy"),
+        ("--work 1 --margin 12", "no --margin, not --margin 12"),
+        ("--work 1 --parameters *", "not --parameters"),
     ] {
         folder.assert_refuses(
             &format!("tune pacman --state old.json {flags}"),
@@ -152,9 +198,13 @@ fn a_state_of_version_1_resumes_and_only_as_the_same_run() {
 fn wrong_calls_name_their_cause() {
     let folder = Folder::new();
     folder.write("notes", "my notes");
+    folder.write("empty", "");
     for (words, cause) in [
         ("pacman greedy", "no parameters"),
-        ("pacman ./bot", "cannot tune"),
+        ("pacman ./bot", "cannot be started"),
+        ("pacman --params life", "unexpected argument"),
+        ("pacman --work 1000000000000", "100000000"),
+        ("pacman --state empty", "damaged"),
         ("pacman --parameters nonsense", "no parameter `nonsense`"),
         ("pacman --players 3", "2 players"),
         ("pacman --ms 0", "ms takes"),

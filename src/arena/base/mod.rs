@@ -22,7 +22,7 @@ pub(crate) use files::{decoded, parse_versioned, read_text, write_atomically};
 pub(crate) use game::{Game, Setup};
 pub(crate) use hash::{hash_bytes, hash_files};
 pub(crate) use lock::StateLock;
-pub(crate) use outputs::{replace_keeping, FileKind, Outputs};
+pub(crate) use outputs::{keep_beside, replace_keeping, FileKind, Outputs};
 pub(crate) use picture::{Ink, Picture, Tile};
 pub(crate) use record::{first_place_shares, ranks, Exchange, Record, Reply};
 pub(crate) use referee::{Counts, Referee};

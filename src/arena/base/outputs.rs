@@ -19,7 +19,7 @@ pub(crate) enum FileKind {
     /// A page of ours, which all forbid the network in their head.
     Page,
     Bundle(Game),
-    /// Rust source whose first line names the command that wrote it, by this text.
+    /// Weights, whose first line has this text.
     Weights(&'static str),
     /// Lines of games, which are added to. Its folder is made, and its reader refuses any other
     /// kind.
@@ -171,7 +171,7 @@ fn digest(value: impl Hash) -> String {
 }
 
 /// `bot.rs` is kept as `bot-old-1.rs`, or under the next number that is free or holds the same.
-fn keep_beside(path: &Path, old: &[u8]) -> Result<PathBuf> {
+pub(crate) fn keep_beside(path: &Path, old: &[u8]) -> Result<PathBuf> {
     let numbered = |number: u32| {
         let mut name = path.file_stem().unwrap_or_default().to_owned();
         name.push(format!("-old-{number}"));

@@ -1,8 +1,9 @@
 //! `pacarena fit-chance`: new weights for the win chance, or the marks of the present ones.
 
 use super::study::Records;
-use crate::arena::base::{print, write_atomically, FileKind, Game, Outputs};
+use crate::arena::base::{note, print, FileKind, Game, Outputs};
 use crate::arena::games;
+use crate::arena::lab::rounds::KeptOutput;
 use crate::arena::study::chance::{source, Examples, Grade};
 use anyhow::{ensure, Result};
 use std::path::PathBuf;
@@ -23,7 +24,7 @@ pub(super) struct Args {
     game: Game,
     #[command(flatten)]
     records: Records,
-    /// Write the weights here as Rust source [default: stdout]
+    /// Write the weights here as Rust source; a file that is there is kept beside it [default: stdout]
     #[arg(long, short, value_name = "FILE")]
     output: Option<PathBuf>,
     /// Fit nothing, and print the Brier score and the calibration of the present weights
@@ -32,11 +33,11 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: Args) -> Result<()> {
-    let command = match args.game {
+    let mark = match args.game {
         Game::Pacman => "`pacarena fit-chance pacman`",
         Game::Tron => "`pacarena fit-chance tron`",
     };
-    Outputs::default().claim("-o", args.output.as_deref(), FileKind::Weights(command))?;
+    Outputs::default().claim("-o", args.output.as_deref(), FileKind::Weights(mark))?;
     let (game, model) = (args.game, games::chance_model(args.game));
     let mut cases = Vec::from_iter(model.cases.iter().map(|_| Examples::default()));
     args.records.read_each(None, |path, record| {
@@ -52,7 +53,10 @@ pub(super) fn run(args: Args) -> Result<()> {
     }
     let source = source(game, &model, &cases);
     match &args.output {
-        Some(path) => write_atomically(path, source),
+        Some(path) => {
+            KeptOutput::new(path, None).write(source)?.iter().for_each(|text| note(text));
+            Ok(())
+        }
         None => Ok(print(source)?),
     }
 }

@@ -1,8 +1,12 @@
 //! `pacarena host`: what `--hosts` runs on each machine. It is not for users.
 
 use crate::arena::games;
+use crate::arena::games::pacman::fit::PacmanLearner;
+use crate::arena::games::tron::fit::TronLearner;
+use crate::arena::lab::fit::{FitWork, NewLearner};
 use crate::arena::lab::hosts::{greet, Request, Work};
 use crate::arena::lab::matches::{MatchWork, Samples};
+use crate::arena::lab::rounds::TablesWork;
 use anyhow::{bail, Result};
 
 /// Do the tasks on stdin, for --hosts on another machine
@@ -22,6 +26,9 @@ pub(super) fn run(args: Args) -> Result<()> {
     match request.kind.as_str() {
         Samples::KIND => request.serve::<Samples>(games::kit),
         MatchWork::KIND => request.serve::<MatchWork>(games::kit),
+        TablesWork::KIND => request.serve::<TablesWork>(games::kit),
+        PacmanLearner::KIND => request.serve::<FitWork<PacmanLearner>>(games::kit),
+        TronLearner::KIND => request.serve::<FitWork<TronLearner>>(games::kit),
         other => bail!("this build has no work of the kind `{other}`"),
     }
 }

@@ -12,6 +12,7 @@ mod import;
 mod inputs;
 mod ladder;
 mod last_test;
+mod learning;
 mod matches;
 #[cfg(feature = "online")]
 mod online;
@@ -23,6 +24,7 @@ mod screen;
 mod stale;
 mod study;
 mod test;
+mod train;
 mod tune;
 mod view;
 mod whatif;
@@ -59,6 +61,7 @@ enum Command {
     Ladder(ladder::Args),
     Report(report::Args),
     Bundle(bundle::Args),
+    Train(train::Args),
     Tune(tune::Args),
     Fit(fit::Args),
     Referee(referee::Args),
@@ -84,6 +87,7 @@ impl Command {
             Command::Ladder(args) => ladder::run(args),
             Command::Report(args) => report::run(args),
             Command::Bundle(args) => bundle::run(args),
+            Command::Train(args) => train::run(args),
             Command::Tune(args) => tune::run(args),
             Command::Fit(args) => fit::run(args),
             Command::Referee(args) => referee::run(args),

@@ -8,6 +8,8 @@ pub(crate) mod matches;
 pub(crate) mod page;
 pub(crate) mod report;
 pub(crate) mod results;
+pub(crate) mod rounds;
 pub(crate) mod stats;
+pub(crate) mod train;
 pub(crate) mod tune;
 mod workers;

@@ -229,7 +229,7 @@ fn blame(bot: &str, error: anyhow::Error) -> anyhow::Error {
 }
 
 /// A built-in bot's text with one more `NAME=VALUE`, which outranks an earlier one.
-pub(crate) fn with_setting(text: &str, setting: Option<String>) -> String {
+pub(super) fn with_setting(text: &str, setting: Option<String>) -> String {
     let joint = if text.contains(':') { ',' } else { ':' };
     setting.map_or(text.to_owned(), |setting| format!("{text}{joint}{setting}"))
 }

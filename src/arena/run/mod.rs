@@ -17,7 +17,7 @@ mod runner_tags;
 mod seat;
 
 pub(crate) use bot_code::on_path;
-pub(crate) use bot_spec::{declared_game, with_setting, BotSpec, Program, Runner};
+pub(crate) use bot_spec::{declared_game, BotSpec, Program, Runner};
 pub(crate) use build::is_rust;
 pub(crate) use command_line::{join, words};
 pub(crate) use driver::{judge, Outcome};

@@ -10,6 +10,7 @@ use std::sync::Arc;
 pub(super) const STRATEGY: Strategy = Strategy {
     name: "attacker",
     parameters: search::STRATEGY.parameters,
+    weights: search::STRATEGY.weights,
     make: |maze, settings| {
         let search = (search::STRATEGY.make)(maze, settings);
         Box::new(Attacker { maze: Arc::clone(maze), search, attacks: Orders::default() })

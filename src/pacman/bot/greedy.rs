@@ -9,8 +9,12 @@ use crate::pacman::rules::{
 use arrayvec::ArrayVec;
 use std::sync::Arc;
 
-pub(super) const STRATEGY: Strategy =
-    Strategy { name: "greedy", parameters: &[], make: |maze, _| Box::new(Greedy::new(maze)) };
+pub(super) const STRATEGY: Strategy = Strategy {
+    name: "greedy",
+    parameters: &[],
+    weights: None,
+    make: |maze, _| Box::new(Greedy::new(maze)),
+};
 
 /// For how many turns a pac keeps off a cell where it bumped into something.
 const BUMP_MEMORY: u32 = 3;

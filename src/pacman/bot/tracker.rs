@@ -167,6 +167,9 @@ impl Tracker {
             belief
         } else {
             let defaults = Settings::default();
+            // A bundle has the tuned values as its defaults.
+            #[cfg(not(bundled))]
+            let defaults = super::search::STRATEGY.with_weights(defaults, None).unwrap_or_default();
             let fade = super::search::fog::PlanParameters::new(&defaults).territory_fade;
             let terrain = Terrain::new(&self.maze, fade);
             let view = View::new(&terrain, observation);

@@ -6,7 +6,7 @@ use crate::tron::rules::{Action, Cells, State};
 use std::cmp::Reverse;
 
 pub(super) const STRATEGY: Strategy =
-    Strategy { name: "greedy", parameters: &[], make: |_| Box::new(Greedy) };
+    Strategy { name: "greedy", parameters: &[], weights: None, make: |_| Box::new(Greedy) };
 
 pub(super) struct Greedy;
 

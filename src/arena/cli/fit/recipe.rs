@@ -1,7 +1,8 @@
-//! How a fit's weights were made, for the head of their source.
+//! How a fit's weights were made, for the head of their file.
 
 use crate::arena::lab::fit::State;
 use crate::arena::lab::matches::Shard;
+use shell_words::quote;
 
 /// A sentence a line.
 pub(super) fn recipe(state: &State) -> Vec<String> {
@@ -16,25 +17,27 @@ pub(super) fn recipe(state: &State) -> Vec<String> {
 }
 
 fn ancestry(state: &State) -> Option<String> {
-    let before = state.model.experience - state.games;
+    let before = state.model.experience - state.learnt();
     (!state.terms.fresh).then(|| {
         format!("It went on from the weights before these, which had learnt from {before} games.")
     })
 }
 
 /// The command that gives this state.
-pub(super) fn command(State { terms, games, .. }: &State) -> String {
+pub(super) fn command(state: &State) -> String {
+    let terms = &state.terms;
     let mut text =
         format!("pacarena fit {}{}", terms.game, if terms.fresh { " --fresh" } else { "" });
+    text.extend(terms.from.iter().map(|path| format!(" --from={}", quote(path))));
     text.extend(terms.league.map(|league| format!(" --league {league}")));
-    let total = games.checked_sub(1).map_or(0, |last| terms.shard.place(last) + 1);
+    let total = state.learnt().checked_sub(1).map_or(0, |last| terms.shard.place(last) + 1);
     text += &match terms.round {
         Some(round) => format!(" --games {round} --rounds {}", total.div_ceil(round)),
         None => format!(" --games {total}"),
     };
     text += &format!(" --work {} --seed {}", terms.work, terms.seed);
-    text.extend(terms.set.iter().map(|set| format!(" --set {}", shell_words::quote(set))));
-    text.extend(terms.rivals.iter().map(|rival| format!(" --rival {}", shell_words::quote(rival))));
+    text.extend(terms.set.iter().map(|set| format!(" --set {}", quote(set))));
+    text.extend(terms.rivals.iter().map(|rival| format!(" --rival {}", quote(rival))));
     text.extend((terms.shard != Shard::WHOLE).then(|| format!(" --shard {}", terms.shard)));
     text
 }

@@ -1,40 +1,49 @@
 //! What a game must bring to a fit.
 
-use crate::arena::lab::matches::Progress;
-use anyhow::Result;
-use serde::{Deserialize, Serialize};
-
-/// The weights of a fit, with what it needs to go on from them.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub(crate) struct Model {
-    pub weights: Vec<f32>,
-    /// All the games that they have learnt from, in earlier fits too.
-    pub experience: u64,
-    /// The weights at the start and after each doubling of the games. They are in the pool.
-    pub earlier: Vec<Vec<f32>>,
-}
-
-impl Model {
-    pub fn new(weights: Vec<f32>, experience: u64) -> Model {
-        Model { earlier: vec![weights.clone()], weights, experience }
-    }
-}
+use super::model::Model;
+use super::terms::Terms;
+use crate::arena::lab::rounds::{Crew, Product};
+use crate::arena::run::BotSpec;
+use anyhow::{Context, Result};
+use serde::de::DeserializeOwned;
+use serde::Serialize;
 
 pub(crate) trait Learner: Sync {
-    /// The games between two saves of the state.
+    /// The games that are kept to learn from, before it starts with none again.
     fn round_size(&self) -> u64;
-    /// Plays a game on each seed, and improves the weights, in the same way on any number of
-    /// workers.
-    fn learn(
-        &self,
-        model: &mut Model,
-        seeds: &[i64],
-        jobs: usize,
-        progress: &mut Progress,
-    ) -> Result<()>;
-    /// The names of the rivals in the games held back.
-    fn yardsticks(&self) -> Vec<String>;
-    /// Plays a seed against a yardstick from every seat. Returns the points, in twelfths, and the
-    /// games.
-    fn score(&self, weights: &[f32], yardstick: usize, seed: i64) -> Result<(u64, u64)>;
+    /// How many of the games that are `left` in a round it plays before it next learns.
+    fn batch(&self, _experience: u64, left: u64) -> u64 {
+        left
+    }
+    /// Plays a game, and returns all that there is to learn from it.
+    fn play(&self, model: &Model, seed: i64) -> Result<Product>;
+    /// Better weights, from the round's games so far. The last `batch` of them are new.
+    fn learn(&self, model: &Model, round: &[Product], batch: u64, crew: &Crew) -> Result<Vec<f32>>;
+    /// The rival of another design.
+    fn reference(&self) -> &BotSpec;
+    fn yardsticks(&self) -> Vec<Yardstick>;
+    /// Plays a seed against a yardstick. Returns the points, in twelfths, and the games.
+    fn score(&self, model: &Model, yardstick: usize, seed: i64) -> Result<(u64, u64)>;
+}
+
+pub(crate) trait NewLearner: Learner + Sized {
+    /// Tells a host which learner to make.
+    const KIND: &'static str;
+    /// The reference is built here, unless it is given.
+    fn new(terms: &Terms, reference: Option<BotSpec>, rivals: Vec<BotSpec>) -> Result<Self>;
+}
+
+/// A rival in the validation games.
+pub(crate) struct Yardstick {
+    pub name: String,
+    pub players: usize,
+}
+
+pub(crate) fn encode(game: &impl Serialize) -> Result<Product> {
+    Ok(postcard::to_extend(game, Product::new())?)
+}
+
+pub(crate) fn decode<Game: DeserializeOwned>(product: &Product) -> Result<Game> {
+    postcard::from_bytes(product)
+        .context("the round in play is from another build; delete the file .games beside the state")
 }

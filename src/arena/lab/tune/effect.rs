@@ -1,14 +1,16 @@
-//! Which of a built-in bot's parameters are worth tuning under some rules.
+//! Which of a bot's parameters are worth tuning under some rules.
 
 use super::subject::Subject;
 use crate::arena::base::Setup;
 use crate::arena::lab::matches::{in_parallel, sample_answers, Progress};
-use crate::common::Parameter;
+use crate::common::{Budget, Parameter};
 use anyhow::Result;
 use std::ops::ControlFlow;
 
 /// How many games may show that a parameter has an effect.
 const PROBES: i64 = 3;
+/// The most work in a turn of those.
+const WORK: u64 = 200;
 
 /// Whether a parameter is declared for this league. Every one is for none.
 pub(crate) fn counts_in(parameter: &Parameter, league: Option<u8>) -> bool {
@@ -16,17 +18,20 @@ pub(crate) fn counts_in(parameter: &Parameter, league: Option<u8>) -> bool {
 }
 
 /// The parameters that change a few sample games. Any other would only drift, and do harm where it
-/// counts.
+/// counts. A bot that takes no budget of work may not repeat its games, so all of its own count.
 pub(crate) fn effective(subject: &Subject, setup: &Setup, jobs: usize) -> Result<Vec<Parameter>> {
-    let answers = |seed, parameters: &[Parameter], values: &[f32]| {
-        sample_answers(
-            &subject.kit,
-            &Setup { seed, ..*setup },
-            &subject.candidate(parameters, values)?.bot,
-        )
-    };
     let mut of_league =
         Vec::from_iter(subject.declared().iter().filter(|it| counts_in(it, setup.league)).copied());
+    let start = subject.starting()?.bot;
+    if !start.takes_settings() {
+        return Ok(of_league);
+    }
+    let work = if let Some(Budget::Work(work)) = start.budget() { work.min(WORK) } else { WORK };
+    let probed = Subject::described(subject.kit, subject.kit.with_setting(&start, "work", work)?)?;
+    let answers = |seed, parameters: &[Parameter], values: &[f32]| {
+        let bot = probed.candidate(parameters, values)?.bot;
+        sample_answers(&subject.kit, &Setup { seed, ..*setup }, &bot)
+    };
     let mut idle = of_league.clone();
     for seed in 0..PROBES {
         let usual = answers(seed, &[], &[])?;

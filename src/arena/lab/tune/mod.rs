@@ -3,6 +3,7 @@
 mod account;
 mod check;
 mod effect;
+mod faults;
 mod ranges;
 mod spsa;
 mod state;
@@ -14,5 +15,5 @@ pub(crate) use account::{listing, Account};
 pub(crate) use effect::{counts_in, effective};
 pub(crate) use ranges::{declare, Range, Start};
 pub(crate) use state::{State, Terms};
-pub(crate) use subject::Subject;
+pub(crate) use subject::{named, rounded, Subject};
 pub(crate) use tuning::Tuning;

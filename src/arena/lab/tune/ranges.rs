@@ -6,6 +6,9 @@ use std::str::FromStr;
 
 /// The largest size up to which an `f32` holds every whole number.
 const MAX_SIZE: f32 = 16_777_216.0;
+/// The words of a range as a state keeps it.
+const FROM: &str = " from ";
+const WHOLE: &str = ", whole";
 
 /// `NAME=LEAST..MOST`.
 #[derive(Clone)]
@@ -63,12 +66,38 @@ impl FromStr for Start {
     }
 }
 
-/// A parameter for each range. Its default is its start, or else the middle.
+/// Each range as a state keeps it, such as `depth=1..8 from 4, whole`. The start is the middle
+/// unless one is given.
 pub(crate) fn declare(
     ranges: &[Range],
     starts: &[Start],
     wholes: &[String],
-) -> Result<Vec<Parameter>> {
+) -> Result<Vec<String>> {
+    let text = |Parameter { name, min, max, default, is_whole, .. }| {
+        format!("{name}={min}..{max}{FROM}{default}{}", if is_whole { WHOLE } else { "" })
+    };
+    let mut texts = Vec::from_iter(parameters(ranges, starts, wholes)?.into_iter().map(text));
+    texts.sort();
+    Ok(texts)
+}
+
+/// The inverse of [`declare`].
+pub(super) fn declared(texts: &[String]) -> Result<Vec<Parameter>> {
+    let (mut ranges, mut starts, mut wholes) = (Vec::new(), Vec::new(), Vec::new());
+    for text in texts {
+        let (range, start) = text.split_once(FROM).context("a range has no start")?;
+        let range: Range = range.parse()?;
+        wholes.extend(start.ends_with(WHOLE).then(|| range.name.clone()));
+        starts.push(Start {
+            name: range.name.clone(),
+            value: number(start.trim_end_matches(WHOLE))?,
+        });
+        ranges.push(range);
+    }
+    parameters(&ranges, &starts, &wholes)
+}
+
+fn parameters(ranges: &[Range], starts: &[Start], wholes: &[String]) -> Result<Vec<Parameter>> {
     let mut named = starts.iter().map(|start| &start.name).chain(wholes);
     if let Some(name) = named.find(|&name| ranges.iter().all(|range| range.name != *name)) {
         bail!("`{name}` has no range; add --range {name}=LEAST..MOST");

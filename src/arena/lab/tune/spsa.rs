@@ -79,7 +79,8 @@ fn either_side(parameter: &Parameter, value: f64, reach: f64) -> [f32; 2] {
         return [lower, upper];
     }
     let lower = lower.round().min(parameter.max - 1.0).max(parameter.min);
-    [lower, upper.round().max(lower + 1.0).min(parameter.max)]
+    // Adding zero takes the sign off a negative zero.
+    [lower + 0.0, upper.round().max(lower + 1.0).min(parameter.max) + 0.0]
 }
 
 fn within(parameter: &Parameter, value: f64) -> f64 {

@@ -1,16 +1,14 @@
 //! A tuning run as it is stored between batches.
 
-use crate::arena::base::{parse_versioned, read_text, write_atomically, Game};
+use super::faults::Faults;
+use crate::arena::base::{note, Game, Setup};
 use crate::arena::lab::matches::Entrant;
 use crate::arena::lab::results::Fingerprint;
-use anyhow::{ensure, Context, Result};
+use crate::arena::lab::rounds::{bind, Stored};
+use anyhow::{ensure, Result};
 use serde::{Deserialize, Serialize};
-use serde_json::{json, Value};
 use std::collections::BTreeMap;
-use std::path::Path;
 
-const VERSION: u32 = 1;
-const MAX_MEGABYTES: u64 = 16;
 /// The most points of a path.
 const MAX_POINTS: usize = 200;
 
@@ -20,13 +18,15 @@ pub(crate) struct Terms {
     pub game: Game,
     pub league: Option<u8>,
     pub players: usize,
-    /// A built-in bot with its budget and the values to start from, or a command with placeholders.
+    /// A bot with its budget and the values to start from, or a command with placeholders.
     pub bot: String,
     /// Those of a command's parameters, each with its start.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub ranges: Vec<String>,
     pub rivals: Vec<String>,
     pub turn_ms: Option<u64>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub start_ms: Option<u64>,
     pub seed: i64,
     pub batch: u64,
     pub perturbation: f64,
@@ -36,11 +36,49 @@ pub(crate) struct Terms {
     pub margin: Option<f64>,
 }
 
+impl Terms {
+    pub const MAX_BATCH: u64 = 100_000;
+    pub const MAX_PERTURBATION: f64 = 0.5;
+    pub const MAX_RATE: f64 = 100.0;
+    /// On a wider scale, many leads would be rounded to draws.
+    pub const MAX_MARGIN: f64 = 50.0;
+
+    pub fn new(game: Game, bot: &str, seed: i64) -> Terms {
+        Terms {
+            game,
+            league: Some(game.leagues()).filter(|&last| last > 0),
+            players: 2,
+            bot: bot.into(),
+            ranges: Vec::new(),
+            rivals: Vec::new(),
+            turn_ms: None,
+            start_ms: None,
+            seed,
+            batch: 16,
+            perturbation: 0.1,
+            rate: 1.0,
+            margin: None,
+        }
+    }
+
+    /// That of every game, with the run's series for a seed.
+    pub fn setup(&self) -> Result<Setup> {
+        Setup::new(self.game, self.league, self.players, self.seed)
+    }
+}
+
 /// How far a run has come.
 #[derive(Debug, Serialize, Deserialize)]
 pub(crate) struct State {
     version: u32,
     pub terms: Terms,
+    /// The games that it is to play, and those of its test. Earlier releases stored neither.
+    #[serde(default)]
+    pub goal: u64,
+    #[serde(default)]
+    pub test_games: Option<u64>,
+    #[serde(default)]
+    pub faults: Faults,
     /// The trials that `values` has learnt from.
     pub trials: u64,
     pub values: BTreeMap<String, f64>,
@@ -61,33 +99,21 @@ struct Point {
 impl State {
     pub fn new(terms: Terms, values: BTreeMap<String, f64>) -> State {
         State {
-            version: VERSION,
+            version: State::VERSION,
             terms,
+            goal: 0,
+            test_games: None,
+            faults: Faults::default(),
             trials: 0,
+            path: vec![Point { trials: 0, values: values.clone() }],
             values,
             fingerprints: Vec::new(),
-            path: Vec::new(),
         }
     }
 
-    /// The state in a file, unless there is no such file or it is empty.
-    pub fn load(path: &Path) -> Result<Option<State>> {
-        let text = if path.exists() { read_text(path, MAX_MEGABYTES)? } else { String::new() };
-        let state = (!text.trim().is_empty()).then(|| parse_versioned(&text, VERSION)).transpose();
-        state.with_context(|| {
-            format!("{} is not a state from `tune`, so choose another --state", path.display())
-        })
-    }
-
-    pub fn save(&self, path: &Path) -> Result<()> {
-        write_atomically(path, serde_json::to_string_pretty(self)? + "\n")
-    }
-
-    /// Adds the present values to the path.
-    pub(super) fn mark_path(&mut self) {
-        if self.path.last().is_some_and(|point| point.trials == self.trials) {
-            return;
-        }
+    /// Takes the values after this many trials, and adds them to the path.
+    pub(super) fn move_to(&mut self, trials: u64, values: BTreeMap<String, f64>) {
+        (self.trials, self.values) = (trials, values);
         // Of the points that are closest together, one goes.
         let span =
             |&place: &usize| self.path[place + 1].trials.abs_diff(self.path[place - 1].trials);
@@ -104,40 +130,33 @@ impl State {
         self.path.iter().filter_map(move |point| Some((point.trials, *point.values.get(name)?)))
     }
 
-    /// Whether it has learnt from bots whose versions it does not know.
-    pub fn lacks_fingerprints(&self) -> bool {
-        self.trials > 0 && self.fingerprints.is_empty()
-    }
-
     /// Takes the fingerprints of the bot and its rivals, and fails if it has learnt from other
     /// versions.
-    pub fn bind_to(&mut self, entrants: &[&Entrant]) -> Result<()> {
-        for (entrant, stored) in entrants.iter().zip(&self.fingerprints).filter(|_| self.trials > 0)
-        {
-            ensure!(entrant.is_same(stored), "the bot `{}` has changed since", entrant.bot);
+    pub fn bind_to(&mut self, entrants: &[Entrant]) -> Result<()> {
+        if self.trials == 0 {
+            self.fingerprints.clear();
+        } else if self.fingerprints.is_empty() {
+            note("the state has no fingerprints, so an earlier change to a bot cannot be seen");
         }
-        if self.trials == 0 || self.fingerprints.is_empty() {
-            self.fingerprints =
-                entrants.iter().map(|entrant| entrant.fingerprint.clone()).collect();
-        }
-        Ok(())
+        bind(&mut self.fingerprints, entrants, self.goal == 0)
     }
+}
 
-    /// Fails with the first difference from these terms and parameters.
-    pub fn check(&self, terms: &Terms, names: &[&str]) -> Result<()> {
-        let (stored, wanted) = (json!(self.terms), json!(terms));
-        // An optional term may be on one side alone.
-        for (key, _) in [&stored, &wanted].into_iter().filter_map(Value::as_object).flatten() {
-            ensure!(
-                stored[key] == wanted[key],
-                "it has {key} {}, not {}",
-                stored[key],
-                wanted[key]
-            );
-        }
-        let is_same = names.len() == self.values.len()
-            && names.iter().all(|&name| self.values.contains_key(name));
-        ensure!(is_same, "it tunes {}", Vec::from_iter(self.values.keys().cloned()).join(", "));
-        Ok(())
+impl Stored for State {
+    const COMMAND: &'static str = "tune";
+    const VERSION: u32 = 1;
+
+    fn validate(&self) -> Result<()> {
+        let Terms { batch, perturbation, rate, margin, .. } = self.terms;
+        let is_within = |number: f64, most: f64| number > 0.0 && number <= most;
+        ensure!(
+            (1..=Terms::MAX_BATCH).contains(&batch)
+                && is_within(perturbation, Terms::MAX_PERTURBATION)
+                && is_within(rate, Terms::MAX_RATE)
+                && margin.is_none_or(|margin| is_within(margin, Terms::MAX_MARGIN)),
+            "one of its terms is impossible"
+        );
+        ensure!(!self.values.is_empty(), "it tunes nothing");
+        self.terms.setup().map(drop)
     }
 }

@@ -1,10 +1,11 @@
 //! The bot whose parameters are tuned.
 
-use super::template::{Candidate, Template};
-use crate::arena::base::Game;
+use super::ranges::declared;
+use super::template::{placeholders, Candidate, Template};
 use crate::arena::run::{BotSpec, Kit, Runner};
-use crate::common::{Parameter, Settings};
-use anyhow::{anyhow, ensure, Result};
+use crate::common::inspect::nearest;
+use crate::common::Parameter;
+use anyhow::{ensure, Context, Result};
 
 /// A value is printed to this many digits of its range.
 const DIGITS: i32 = 3;
@@ -17,61 +18,37 @@ pub(crate) struct Subject {
 }
 
 enum Form {
-    BuiltIn { strategy: &'static str, settings: Settings },
+    /// Built in, or a program that has answered `--describe`.
+    Described(BotSpec),
     Template(Template),
 }
 
 impl Subject {
-    pub fn built_in(game: Game, kit: Kit, text: &str) -> Result<Subject> {
-        let parsed = (kit.parse_strategy)(text);
-        let (strategy, settings) =
-            parsed.map_err(|cause| anyhow!("cannot tune `{text}`: {cause}"))?;
-        let declared = (kit.strategies)()
-            .into_iter()
-            .filter(|&(name, _)| name == strategy)
-            .flat_map(|(_, all)| all);
-        let from_start = |it: Parameter| Parameter {
-            default: settings.value(it.name).unwrap_or(it.default),
-            ..it
-        };
-        let declared = Vec::from_iter(declared.map(from_start));
-        ensure!(!declared.is_empty(), "{game}'s {strategy} has no parameters to tune");
-        Ok(Subject { kit, form: Form::BuiltIn { strategy, settings }, declared })
+    pub fn described(kit: Kit, bot: BotSpec) -> Result<Subject> {
+        let declared = kit.parameters(&bot).with_context(|| {
+            format!("cannot tune `{bot}` unless you write {{NAME}} in it and add --range NAME=LEAST..MOST")
+        })?;
+        ensure!(!declared.is_empty(), "the bot `{bot}` has no parameters to tune; declare some");
+        Ok(Subject { kit, form: Form::Described(bot), declared })
     }
 
-    /// A command or a `.rs` file, with a placeholder for each parameter.
-    pub fn template(kit: Kit, command: &str, declared: Vec<Parameter>) -> Result<Subject> {
-        Ok(Subject {
-            kit,
-            form: Form::Template(Template::new(kit.game, command, &declared)?),
-            declared,
-        })
+    /// Whether a bot is a command or a `.rs` file with a placeholder for each parameter.
+    pub fn is_template(text: &str, ranges: &[String]) -> bool {
+        !ranges.is_empty() || placeholders(text).next().is_some()
     }
 
-    pub fn is_built_in(&self) -> bool {
-        matches!(self.form, Form::BuiltIn { .. })
+    pub fn template(kit: Kit, command: &str, ranges: &[String]) -> Result<Subject> {
+        ensure!(
+            !kit.is_built_in(command),
+            "a built-in bot has its own ranges; choose among them with --parameters"
+        );
+        let declared = declared(ranges)?;
+        let template = Template::new(kit.game, command, &declared)?;
+        Ok(Subject { kit, form: Form::Template(template), declared })
     }
 
     pub fn declared(&self) -> &[Parameter] {
         &self.declared
-    }
-
-    /// The parameters with these names. A name that ends in `*` stands for all that begin so.
-    pub fn named(&self, patterns: &[String]) -> Result<Vec<Parameter>> {
-        let fits = |pattern: &str, name: &str| {
-            pattern
-                .trim()
-                .strip_suffix('*')
-                .map_or(pattern.trim() == name, |start| name.starts_with(start))
-        };
-        let names = Vec::from_iter(self.declared.iter().map(|parameter| parameter.name));
-        for pattern in patterns {
-            let is_known = names.iter().any(|name| fits(pattern, name));
-            ensure!(is_known, "the bot has no parameter `{pattern}`; it has {}", names.join(", "));
-        }
-        let is_chosen =
-            |parameter: &&Parameter| patterns.iter().any(|pattern| fits(pattern, parameter.name));
-        Ok(self.declared.iter().filter(is_chosen).copied().collect())
     }
 
     /// The bot at its starting values, which holds on to any program that was built for it.
@@ -81,30 +58,40 @@ impl Subject {
 
     /// The bot with these values, and its other parameters at their start.
     pub(super) fn candidate(&self, parameters: &[Parameter], values: &[f32]) -> Result<Candidate> {
-        match self.form {
-            Form::BuiltIn { strategy, ref settings } => {
-                let runner = Runner::BuiltIn {
-                    strategy,
-                    settings: with_values(settings, parameters, values),
-                };
-                Ok(Candidate { bot: BotSpec { name: strategy.into(), runner }, _workshop: None })
+        let mut bot = match &self.form {
+            Form::Described(bot) => bot.clone(),
+            Form::Template(template) => {
+                return template.candidate(&self.setting(parameters, values))
             }
-            Form::Template(ref template) => template.candidate(&self.setting(parameters, values)),
+        };
+        for (parameter, &value) in parameters.iter().zip(values) {
+            match &mut bot.runner {
+                // By way of its text, it would read its weights file again for each value.
+                Runner::BuiltIn { settings, .. } => settings.choose(parameter.name, value),
+                Runner::Program(_) => bot = self.kit.with_setting(&bot, parameter.name, value)?,
+            }
         }
+        Ok(Candidate { bot, _workshop: None })
     }
 
-    /// The bot with these values, as text. It has no budget: that of tuning must not end up in a
-    /// submission.
-    pub(super) fn text(&self, parameters: &[Parameter], values: &[f32]) -> String {
-        match &self.form {
-            Form::BuiltIn { strategy, settings } => {
-                let values = with_values(settings, parameters, values).values;
-                let assignments =
-                    Vec::from_iter(values.iter().map(|(name, value)| format!("{name}={value}")));
-                format!("{strategy}:{}", assignments.join(","))
+    /// The bot with these values, as text. A built-in one has no budget: that of tuning must not
+    /// end up in a submission.
+    pub(super) fn text(&self, parameters: &[Parameter], values: &[f32]) -> Result<String> {
+        Ok(match &self.form {
+            Form::Described(BotSpec { name, runner: Runner::BuiltIn { strategy, .. } }) => {
+                let is_kept = |setting: &&str| {
+                    let name = setting.split('=').next().unwrap_or_default().trim();
+                    !["", "ms", "work", "seed"].contains(&name)
+                        && parameters.iter().all(|it| it.name != name)
+                };
+                let settings = name.split_once(':').unwrap_or_default().1.split(',');
+                let kept =
+                    String::from_iter(settings.filter(is_kept).flat_map(|it| [it.trim(), ","]));
+                format!("{strategy}:{kept}{}", assignments(parameters, values))
             }
+            Form::Described(_) => self.candidate(parameters, values)?.bot.name,
             Form::Template(template) => template.text(&self.setting(parameters, values)),
-        }
+        })
     }
 
     fn setting(&self, parameters: &[Parameter], values: &[f32]) -> Vec<(Parameter, f32)> {
@@ -115,17 +102,31 @@ impl Subject {
     }
 }
 
-fn with_values(settings: &Settings, parameters: &[Parameter], values: &[f32]) -> Settings {
-    let mut settings = settings.clone();
-    settings.values.retain(|&(name, _)| parameters.iter().all(|parameter| parameter.name != name));
-    settings
-        .values
-        .extend(parameters.iter().map(|parameter| parameter.name).zip(values.iter().copied()));
-    settings
+/// The parameters with these names. A name that ends in `*` stands for all that begin so.
+pub(crate) fn named(declared: &[Parameter], patterns: &[String]) -> Result<Vec<Parameter>> {
+    let fits = |pattern: &str, it: &Parameter| match pattern.trim().strip_suffix('*') {
+        Some(start) => it.name.starts_with(start),
+        None => it.name == pattern.trim(),
+    };
+    for pattern in patterns {
+        ensure!(
+            declared.iter().any(|parameter| fits(pattern, parameter)),
+            "the bot has no parameter `{pattern}`; {}",
+            nearest(pattern.trim().trim_end_matches('*'), declared.iter().map(|it| it.name))
+        );
+    }
+    let is_chosen = |it: &&Parameter| patterns.iter().any(|pattern| fits(pattern, it));
+    Ok(declared.iter().filter(is_chosen).copied().collect())
+}
+
+/// Such as `life=2.1,span=0`.
+pub(super) fn assignments(parameters: &[Parameter], values: &[f32]) -> String {
+    let pairs = parameters.iter().zip(values);
+    Vec::from_iter(pairs.map(|(parameter, value)| format!("{}={value}", parameter.name))).join(",")
 }
 
 /// A value as it is printed: short, and within its range.
-pub(super) fn rounded(parameter: &Parameter, value: f64) -> f32 {
+pub(crate) fn rounded(parameter: &Parameter, value: f64) -> f32 {
     let range = f64::from((parameter.max - parameter.min).max(f32::MIN_POSITIVE));
     let scale =
         if parameter.is_whole { 1.0 } else { 10_f64.powi(DIGITS - range.log10().floor() as i32) };

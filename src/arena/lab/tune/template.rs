@@ -5,7 +5,7 @@ use crate::arena::base::{read_text, Game};
 use crate::arena::run::build::{self, Source};
 use crate::arena::run::{self, is_rust, words, BotSpec, Runner};
 use crate::common::Parameter;
-use anyhow::{bail, ensure, Context, Result};
+use anyhow::{bail, Context, Result};
 use std::path::PathBuf;
 use tempfile::TempDir;
 
@@ -37,17 +37,18 @@ fn placeholder(parameter: &Parameter) -> String {
     format!("{{{}}}", parameter.name)
 }
 
-/// A number that is not whole keeps its point, which Rust needs.
+/// A number that is not whole keeps its point, which Rust needs. None has an exponent, since Python's
+/// argparse takes `-3e-6` for a flag.
 fn fill(text: &str, setting: Setting) -> String {
     setting.iter().fold(text.to_owned(), |text, (parameter, value)| {
-        let number =
-            if parameter.is_whole { (*value as i64).to_string() } else { format!("{value:?}") };
-        text.replace(&placeholder(parameter), &number)
+        let point = if !parameter.is_whole && value.fract() == 0.0 { ".0" } else { "" };
+        // Adding zero takes the sign off a negative zero.
+        text.replace(&placeholder(parameter), &format!("{}{point}", value + 0.0))
     })
 }
 
 /// The names in braces, apart from a shell's `${name}`.
-fn placeholders(command: &str) -> impl Iterator<Item = &str> {
+pub(super) fn placeholders(command: &str) -> impl Iterator<Item = &str> {
     let starts = command
         .match_indices('{')
         .map(|(place, _)| place)
@@ -64,10 +65,6 @@ impl Template {
         {
             bail!("{{{name}}} has no range; add --range {name}=LEAST..MOST");
         }
-        ensure!(
-            !parameters.is_empty(),
-            "cannot tune `{command}`: it is not built in, so write {{NAME}} in it and add --range NAME=LEAST..MOST"
-        );
         let path = PathBuf::from(&words(command)?[0]);
         let text =
             if is_rust(&path) { read_text(&path, build::MAX_MEGABYTES)? } else { String::new() };

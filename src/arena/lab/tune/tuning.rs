@@ -1,23 +1,22 @@
 //! A run. A trial compares two settings on one seed, from every seat; the values move after each
 //! batch of trials.
 
+use super::faults::Faults;
 use super::spsa::Spsa;
 use super::state::{State, Terms};
-use super::subject::{rounded, Subject};
+use super::subject::{assignments, rounded, Subject};
 use super::template::Candidate;
 use crate::arena::base::Setup;
-use crate::arena::lab::matches::{in_parallel, play_checked, seed_in_series, Entrant, Progress};
-use crate::arena::lab::results::GameResult;
+use crate::arena::lab::matches::{seed_in_series, Entrant};
+use crate::arena::lab::results::{are_heavy, GameResult};
+use crate::arena::lab::rounds::{Crew, Rounds, Table};
 use crate::arena::lab::stats::WHOLE_POINT;
 use crate::arena::run::PlayOptions;
 use crate::common::{Parameter, Rng};
 use anyhow::Result;
-use std::collections::BTreeMap;
-use std::ops::{ControlFlow, Range};
-use std::path::Path;
 
 pub(crate) struct Tuning {
-    /// Every game's setup, but for the seed.
+    /// Every game's setup, with the run's series for a seed.
     pub setup: Setup,
     pub options: PlayOptions,
     pub subject: Subject,
@@ -26,159 +25,133 @@ pub(crate) struct Tuning {
     pub parameters: Vec<Parameter>,
     /// With none, the two settings play each other.
     pub rivals: Vec<Entrant>,
-    pub state: State,
-    /// The games of this sitting in which a bot was put out.
-    pub faults: u64,
 }
 
-/// One game of a trial, seen from the first of its two settings or, against a rival, from the
-/// second.
-pub(super) struct Played {
-    pub side: usize,
-    pub result: GameResult,
+/// The bot with one setting of the tuned parameters.
+pub(super) struct Side {
+    candidate: Candidate,
+    /// Such as `life=2.1,span=0`.
+    values: String,
 }
 
-impl Tuning {
-    pub(super) fn games_per_trial(&self) -> u64 {
-        self.setup.players as u64 * if self.rivals.is_empty() { 1 } else { 2 }
-    }
-
-    /// The present values, in the order of the parameters.
-    fn values(&self) -> Vec<f64> {
-        self.parameters.iter().map(|parameter| self.state.values[parameter.name]).collect()
-    }
-
-    /// The present values as they are printed.
-    pub(super) fn tuned(&self) -> Vec<f32> {
-        self.parameters
-            .iter()
-            .zip(self.values())
-            .map(|(parameter, value)| rounded(parameter, value))
-            .collect()
-    }
-
-    /// Goes on until `games` have been played in all, and saves the state before the first batch
-    /// and after each.
-    pub fn run(&mut self, games: u64, jobs: usize, path: Option<&Path>) -> Result<()> {
-        let Terms { perturbation, rate, batch, .. } = self.state.terms;
-        let size = self.games_per_trial();
-        let spsa = Spsa { trials: games.div_ceil(size), perturbation, rate };
-        let mut progress =
-            Progress::new(self.state.trials.saturating_mul(size), spsa.trials * size);
-        loop {
-            self.state.mark_path();
-            path.map(|path| self.state.save(path)).transpose()?;
-            if self.state.trials >= spsa.trials {
-                return Ok(());
-            }
-            self.learn(
-                spsa,
-                self.state.trials..spsa.trials.min(self.state.trials + batch),
-                jobs,
-                &mut progress,
-            )?;
-        }
-    }
+impl Rounds for Tuning {
+    type State = State;
 
     /// Plays a batch. Each trial has its own random numbers, so neither the workers nor a pause
     /// change the run.
-    fn learn(
-        &mut self,
-        spsa: Spsa,
-        numbers: Range<u64>,
-        jobs: usize,
-        progress: &mut Progress,
-    ) -> Result<()> {
-        let mut values = self.values();
-        let trials = BTreeMap::from_iter(numbers.clone().map(|number| {
-            let mut rng = Rng::new(seed_in_series(!self.state.terms.seed, number).cast_unsigned());
-            (number, spsa.trial(number, &self.parameters, &values, &mut rng))
-        }));
-        let mut sides = BTreeMap::new();
-        let build =
-            |number| Ok((number, self.sides(&trials[&number].plus, &trials[&number].minus)?));
-        in_parallel(jobs, numbers.clone(), build, |(number, built)| {
-            sides.insert(number, built);
-            Ok(ControlFlow::Continue(()))
-        })?;
-        let status = self
-            .parameters
-            .iter()
-            .zip(self.tuned())
-            .map(|(it, value)| format!("{}={value}", it.name));
-        let status = Vec::from_iter(status).join(",");
-        let (mut leads, mut faults) = (BTreeMap::<u64, i64>::new(), 0);
-        self.play(
-            numbers.clone(),
-            |number| &sides[&number],
-            jobs,
-            |number, played| {
-                *leads.entry(number).or_default() += self.lead(&played);
-                faults += u64::from(played.result.has_fault());
-                progress.advance(1, || status.clone());
-            },
-        )?;
-        let all_points = WHOLE_POINT as f64 * self.setup.players as f64;
-        for (number, trial) in &trials {
-            trial.update(leads[number] as f64 / all_points, &self.parameters, &mut values);
+    fn advance(&self, state: &mut State, crew: &mut Crew) -> Result<bool> {
+        let Terms { perturbation, rate, batch, margin, .. } = state.terms;
+        let spsa = Spsa { trials: self.trials_in(state.goal), perturbation, rate };
+        // With this many faults, no games to come could make the result count.
+        if state.trials >= spsa.trials || are_heavy(state.faults.games, self.games_in(spsa.trials))
+        {
+            return Ok(false);
         }
-        self.state.values =
-            self.parameters.iter().map(|parameter| parameter.name.to_owned()).zip(values).collect();
-        (self.state.trials, self.faults) = (numbers.end, self.faults + faults);
-        Ok(())
+        let (numbers, mut values) =
+            (state.trials..spsa.trials.min(state.trials + batch), self.values(state));
+        let trials = Vec::from_iter(numbers.clone().map(|number| {
+            let mut rng = Rng::new(seed_in_series(!self.setup.seed, number).cast_unsigned());
+            spsa.trial(number, &self.parameters, &values, &mut rng)
+        }));
+        let sides = crew.compute(&trials, |trial| self.sides(&trial.plus, &trial.minus))?;
+        let stage = format!("tuning with {} players", self.setup.players);
+        crew.enter(&stage, self.games_in(state.trials), self.games_in(spsa.trials));
+        let results = self.play(numbers.clone().zip(&sides), &mut state.faults, crew)?;
+        let all_points = WHOLE_POINT as f64 * self.setup.players as f64;
+        for (trial, games) in trials.iter().zip(results.chunks(self.games_in(1) as usize)) {
+            trial.update(
+                self.lead(games, margin) as f64 / all_points,
+                &self.parameters,
+                &mut values,
+            );
+        }
+        let names = self.parameters.iter().map(|parameter| parameter.name.to_owned());
+        state.move_to(numbers.end, names.zip(values).collect());
+        Ok(true)
+    }
+}
+
+impl Tuning {
+    pub(super) fn games_in(&self, trials: u64) -> u64 {
+        trials
+            .saturating_mul(self.setup.players as u64 * if self.rivals.is_empty() { 1 } else { 2 })
     }
 
-    pub(super) fn sides(&self, first: &[f32], second: &[f32]) -> Result<[Candidate; 2]> {
-        Ok([
-            self.subject.candidate(&self.parameters, first)?,
-            self.subject.candidate(&self.parameters, second)?,
-        ])
+    pub(super) fn trials_in(&self, games: u64) -> u64 {
+        games.div_ceil(self.games_in(1))
     }
 
-    /// How many points a game puts the first side ahead of the second.
-    fn lead(&self, Played { side, result }: &Played) -> i64 {
-        let points = match self.state.terms.margin {
+    /// The present values, in the order of the parameters.
+    fn values(&self, state: &State) -> Vec<f64> {
+        self.parameters.iter().map(|parameter| state.values[parameter.name]).collect()
+    }
+
+    /// The present values as they are printed.
+    pub fn tuned(&self, state: &State) -> Vec<f32> {
+        self.parameters
+            .iter()
+            .zip(self.values(state))
+            .map(|(it, value)| rounded(it, value))
+            .collect()
+    }
+
+    pub(super) fn sides(&self, first: &[f32], second: &[f32]) -> Result<[Side; 2]> {
+        let side = |values| {
+            let candidate = self.subject.candidate(&self.parameters, values);
+            candidate
+                .map(|candidate| Side { candidate, values: assignments(&self.parameters, values) })
+        };
+        Ok([side(first)?, side(second)?])
+    }
+
+    /// How many points a trial's games put its first side ahead of its second.
+    fn lead(&self, games: &[GameResult], margin: Option<f64>) -> i64 {
+        let points = |result: &GameResult| match margin {
             // The scores of a game that a fault ended say nothing about its play.
             Some(scale) if !result.has_fault() => points_by_margin(result.margin(), scale),
             _ => result.points().cast_signed(),
         };
-        let par = (WHOLE_POINT / self.setup.players as u64).cast_signed();
-        match (self.rivals.is_empty(), side) {
+        let (first, second) = games.split_at(self.setup.players);
+        let [first, second] = [first, second].map(|games| games.iter().map(points).sum::<i64>());
+        if self.rivals.is_empty() {
             // Between the two settings, what one gains over par the other loses.
-            (true, _) => 2 * (points - par),
-            (false, 0) => points,
-            (false, _) => -points,
+            2 * (first - WHOLE_POINT.cast_signed())
+        } else {
+            first - second
         }
     }
 
-    /// Plays all games of the trials with these numbers, and hands each to `take`.
+    /// The games of these trials, by trial and then by seat. They are seen from the first side, and
+    /// against a rival then again from the second.
     pub(super) fn play<'a>(
         &self,
-        numbers: Range<u64>,
-        sides: impl Fn(u64) -> &'a [Candidate; 2] + Sync,
-        jobs: usize,
-        mut take: impl FnMut(u64, Played) + Send,
-    ) -> Result<()> {
-        let size = self.games_per_trial() as usize;
-        let games = numbers.flat_map(|number| (0..size).map(move |game| (number, game)));
-        let work = |(number, game)| Ok((number, self.play_game(number, sides(number), game)?));
-        in_parallel(jobs, games, work, |(number, played)| {
-            take(number, played);
-            Ok(ControlFlow::Continue(()))
-        })
-    }
-
-    fn play_game(&self, number: u64, sides: &[Candidate; 2], game: usize) -> Result<Played> {
-        let players = self.setup.players;
-        let sides = sides.each_ref().map(|side| self.entrant.playing_as(side.bot.clone()));
-        let rival =
-            number.checked_rem(self.rivals.len() as u64).map(|place| &self.rivals[place as usize]);
-        let (side, seat) = (game / players, game % players);
-        let mut table = vec![rival.unwrap_or(&sides[1]); players];
-        table[0] = &sides[side];
-        let setup = Setup { seed: seed_in_series(self.state.terms.seed, number), ..self.setup };
-        let (result, _) = play_checked(&self.subject.kit, &setup, &table, seat, &self.options)?;
-        Ok(Played { side, result })
+        trials: impl Iterator<Item = (u64, &'a [Side; 2])>,
+        faults: &mut Faults,
+        crew: &mut Crew,
+    ) -> Result<Vec<GameResult>> {
+        let (mut tables, mut names) = (Vec::new(), Vec::new());
+        for (number, sides) in trials {
+            let setup = Setup { seed: seed_in_series(self.setup.seed, number), ..self.setup };
+            let seated = |side: &'a Side| {
+                (self.entrant.playing_as(side.candidate.bot.clone()), side.values.as_str())
+            };
+            let rival =
+                number.checked_rem(self.rivals.len() as u64).map(|it| &self.rivals[it as usize]);
+            let other = rival.map_or(seated(&sides[1]), |it| (it.clone(), it.bot.name.as_str()));
+            for (first, name) in sides[..1 + usize::from(rival.is_some())].iter().map(seated) {
+                tables.push(Table { setup, first, others: other.0.clone() });
+                names.extend(std::iter::repeat_n([name, other.1], setup.players));
+            }
+        }
+        let results = crew.play_tables(&self.subject.kit, &tables, &self.options)?;
+        for (result, names) in results.iter().zip(names).filter(|(result, _)| result.has_fault()) {
+            faults.games += 1;
+            for (bot, fault) in result.faults.iter().enumerate() {
+                let is_rival = bot > 0 && !self.rivals.is_empty();
+                fault.iter().for_each(|fault| faults.blame(names[bot.min(1)], is_rival, fault));
+            }
+        }
+        Ok(results)
     }
 }
 

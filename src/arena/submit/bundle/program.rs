@@ -2,8 +2,8 @@
 
 use super::prune::{keep_only, without_unreached};
 use super::read::{
-    foreign_crates, home_of, own_program, refuse_foreign, refuse_unfaithful, strategy_program,
-    Origins, OwnBot, Sources, LIBRARY, OWN_PRESET,
+    foreign_crates, home_of, own_program, refuse_foreign, refuse_unfaithful, split_weights,
+    strategy_program, Origins, OwnBot, Sources, LIBRARY, OWN_PRESET,
 };
 use super::tokens::names;
 use crate::arena::base::{printable, Game};
@@ -79,9 +79,14 @@ impl Recipe<'_> {
     pub fn title(&self) -> String {
         let bot = self.own_bot.map(|bot| bot.root().display().to_string());
         let league = self.league.map(|league| format!("for league {league}"));
-        let preset = Some(self.preset.to_owned()).filter(|preset| !preset.is_empty());
-        Vec::from_iter([Some(self.game.to_string()), bot, preset, league].into_iter().flatten())
-            .join(" ")
+        let (preset, weights) = split_weights(self.preset);
+        let weights =
+            weights.and_then(|path| Some(format!("with {}", path.file_name()?.display())));
+        let preset = Some(preset).filter(|preset| !preset.is_empty());
+        Vec::from_iter(
+            [Some(self.game.to_string()), bot, preset, weights, league].into_iter().flatten(),
+        )
+        .join(" ")
     }
 }
 

@@ -30,6 +30,7 @@ pub(super) const STRATEGY: Strategy = Strategy {
         #[cfg(not(without_tour))]
         tour::Tuning::DECLARED,
     ],
+    weights: Some(&fog::judgement::SHIPPED),
     make: |maze, settings| {
         Box::new(Search { maze: Arc::clone(maze), settings: settings.clone(), planner: None })
     },

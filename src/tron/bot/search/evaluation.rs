@@ -2,11 +2,11 @@
 
 use super::features::{measure, Features};
 use super::lanes::Lanes;
-use super::network::{odds_of_first, Network, Strengths};
-use super::weights;
+use super::layer::HIDDEN;
+use super::network::{odds_of_first, Network, Strengths, ROWS, WEIGHT_UNIT};
+use crate::common::Shipped;
 use crate::tron::rules::{Cells, Drone, State, MAX_PLAYERS};
 use arrayvec::ArrayVec;
-use std::array::from_fn;
 
 /// Each drone's chance of coming first, by id.
 pub(crate) type Chances = [f32; MAX_PLAYERS];
@@ -23,6 +23,9 @@ pub(super) const CERTAIN: Score = WIN / 2;
 pub(crate) const STAGES: usize = 2;
 /// The filled cells with which the late stage begins.
 const LATE_CELLS: u32 = 160;
+
+pub(super) static SHIPPED: Shipped =
+    Shipped::new("tron", 2 * STAGES * ROWS * HIDDEN, include_bytes!("../../champion.weights"));
 
 /// 0 on an early board, and 1 on a late one.
 pub(crate) fn stage(state: &State) -> usize {
@@ -69,12 +72,28 @@ pub(crate) struct Evaluator {
 
 impl Default for Evaluator {
     fn default() -> Evaluator {
-        let networks = |stored| from_fn(|stage| Network::new(stored, stage));
-        Evaluator { duel: networks(weights::DUEL), crowd: networks(weights::CROWD) }
+        Evaluator::stored(SHIPPED.numbers())
     }
 }
 
 impl Evaluator {
+    /// From the numbers of a weights file.
+    pub fn stored(numbers: &[i32]) -> Evaluator {
+        Evaluator::from_list(numbers.iter().map(|&number| number as f32 * WEIGHT_UNIT))
+    }
+
+    pub fn from_list(list: impl Iterator<Item = f32>) -> Evaluator {
+        let mut evaluator = Evaluator::blank();
+        let weights = evaluator.networks_mut().flat_map(Network::rows).flatten();
+        weights.zip(list).for_each(|(weight, value)| *weight = value);
+        evaluator
+    }
+
+    /// In the order that they are stored in.
+    pub fn networks_mut(&mut self) -> impl Iterator<Item = &mut Network> {
+        self.duel.iter_mut().chain(&mut self.crowd)
+    }
+
     /// With no weights: all drones that are still in have the same chance.
     pub fn blank() -> Evaluator {
         Evaluator { duel: [Network::ZERO; STAGES], crowd: [Network::ZERO; STAGES] }

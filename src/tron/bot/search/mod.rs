@@ -27,14 +27,13 @@ mod territory;
 #[cfg(test)]
 mod tests;
 mod transpositions;
-pub(crate) mod weights;
 
 use super::{Bot, Strategy};
 use crate::common::{Meter, Rng, Settings};
 use crate::tron::rules::{Action, State, MAX_PLAYERS};
 use crowd::Crowd;
 use duel::{Duel, Memory};
-use evaluation::{chance, score_of, Evaluator};
+use evaluation::{chance, score_of, Evaluator, SHIPPED};
 use fill::Fill;
 use options::options;
 use parameters::Parameters;
@@ -45,7 +44,8 @@ use standoff::Standoff;
 pub(super) const STRATEGY: Strategy = Strategy {
     name: "search",
     parameters: &[Parameters::DECLARED],
-    make: |settings| Box::new(Search::new(settings, Evaluator::default())),
+    weights: Some(&SHIPPED),
+    make: |settings| Box::new(Search::new(settings, Evaluator::stored(settings.numbers(&SHIPPED)))),
 };
 
 pub(crate) struct Search {

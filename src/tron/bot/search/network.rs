@@ -41,19 +41,6 @@ impl Network {
         of_mean: [[0.0; HIDDEN]; FEATURES],
     };
 
-    /// Reads one of the networks that are stored end to end, or the only one. The rows of a newer
-    /// feature are zero.
-    pub fn new(stored: &[[i32; HIDDEN]], index: usize) -> Network {
-        // Rounded, since they may have been fitted with a few features more or less.
-        let count = ((stored.len() + ROWS / 2) / ROWS).max(1);
-        let (mut network, length) = (Network::ZERO, stored.len() / count);
-        let rows = &stored[index % count * length..][..length];
-        for (layer, row) in network.rows().zip(rows) {
-            *layer = row.map(|weight| weight as f32 * WEIGHT_UNIT);
-        }
-        network
-    }
-
     /// In the order that they are stored in, where a new feature's two come last.
     pub fn rows(&mut self) -> impl Iterator<Item = &mut Layer> {
         let pairs = self.of_lead.iter_mut().zip(&mut self.of_mean);
@@ -117,25 +104,4 @@ pub(crate) fn mean(features: &[Features]) -> Features {
         add_scaled(&mut mean, one, 1.0 / features.len() as f32);
     }
     mean
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn stored_rows_are_read_whatever_the_stages_and_features_that_they_were_fitted_for() {
-        let ends = |count: usize, index| {
-            let stored = Vec::from_iter((1..=count as i32).map(|row| [row; HIDDEN]));
-            let network = Network::new(&stored, index);
-            [network.biases[0], network.of_mean[FEATURES - 1]]
-                .map(|row| (row[0] / WEIGHT_UNIT) as usize)
-        };
-        assert_eq!([ends(2 * ROWS, 0), ends(2 * ROWS, 1)], [[1, ROWS], [ROWS + 1, 2 * ROWS]]);
-        assert_eq!([ends(ROWS, 0), ends(ROWS, 1)], [[1, ROWS]; 2]);
-        // A feature has been added since, or taken away.
-        assert_eq!(ends(2 * (ROWS - 2), 1), [ROWS - 1, 0]);
-        assert_eq!(ends(2 * (ROWS + 2), 1), [ROWS + 3, 2 * ROWS + 2]);
-        assert_eq!(ends(0, 1), [0, 0]);
-    }
 }

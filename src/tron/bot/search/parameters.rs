@@ -3,7 +3,7 @@
 use crate::common::parameters;
 
 parameters! {
-    /// The numbers of the search. Those of the evaluation are fitted, and stand in `weights`.
+    /// The numbers of the search. Those of the evaluation are fitted.
     Parameters {
         /// The exploration constant of the tree search in a crowd.
         curiosity = 0.045, 0.005, 0.3;

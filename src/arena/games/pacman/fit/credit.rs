@@ -71,9 +71,7 @@ impl Credit {
     }
 
     fn advantage(&self, episode: &Episode, trial: &Trial, gains: &[Gains]) -> Advantage {
-        let (slot, first) = (trial.player * TEAM + trial.experiment.id, &episode.turns[trial.turn]);
-        let distances =
-            first.pacs.map(|pac| episode.maze.distance(pac.cell, first.pacs[slot].cell));
+        let (slot, first) = (trial.slot, &episode.turns[trial.turn]);
         let (mut food, mut lives) = (0.0, 0.0);
         for (delay, (turn, gains)) in
             episode.turns.iter().zip(gains).skip(trial.turn).enumerate().rev()
@@ -81,7 +79,8 @@ impl Credit {
             let share = |distance: u16| {
                 (0.5 + (REACH + delay as f64 - f64::from(distance)) / FRINGE).clamp(0.0, 1.0)
             };
-            let near = distances.iter().zip(gains.points).map(|(&far, gain)| share(far) * gain);
+            let near =
+                trial.distances.iter().zip(gains.points).map(|(&far, gain)| share(far) * gain);
             food = FOOD_LAMBDA * food + near.sum::<f64>();
             lives =
                 LIFE_LAMBDA * lives + f64::from(turn.fighters >> slot & 1) * gains.chance_by_deaths;

@@ -1,21 +1,22 @@
 //! One game of a fit.
 
-use super::super::PacmanReferee;
-use super::habits::Trails;
+use super::habits::{Seen, Trails};
 use super::itinerary::Itinerary;
 use super::pool::{Opponent, Rival};
 use super::position::{share_left, Position};
 use super::turn::{Scribe, Turn};
 use crate::arena::base::{Game, Referee, Reply, Setup};
+use crate::arena::games::pacman::PacmanReferee;
+use crate::arena::lab::fit::Model;
 use crate::arena::run::{bot_seed, interrupt, judge, BotSpec, PlayOptions, Seat};
 use crate::common::{Budget, Meter, Rng, Settings};
-use crate::pacman::bot::search::fog::judgement::Weights;
-use crate::pacman::bot::search::fog::learning::{Experiment, Sighting};
+use crate::pacman::bot::search::fog::judgement::{Context, Weights};
+use crate::pacman::bot::search::fog::learning::Experiment;
 use crate::pacman::bot::search::fog::Fog;
 use crate::pacman::bot::Bot;
-use crate::pacman::rules::{Maze, TEAM};
+use crate::pacman::rules::{SLOTS, TEAM};
 use anyhow::{anyhow, bail, ensure, Result};
-use std::sync::Arc;
+use serde::{Deserialize, Serialize};
 use std::time::{Duration, Instant};
 
 /// The temperature of the draws in pellets, at the end of a game and at its start, where more is at
@@ -35,23 +36,50 @@ const FIRST_TURN_FACTOR: u64 = 3;
 /// So long that a busy machine does not change a fit.
 const TURN_LIMIT: Duration = Duration::from_secs(10);
 
+#[derive(Serialize, Deserialize)]
 pub(super) struct Episode {
     pub rival_kind: usize,
     pub learner_seat: usize,
-    pub maze: Arc<Maze>,
     pub turns: Vec<Turn>,
     pub trials: Vec<Trial>,
     /// Of the rival, by the learner.
-    pub sightings: Vec<Sighting>,
+    pub sightings: Vec<Seen>,
 }
 
+/// An [`Experiment`], and where in the game it was made.
+#[derive(Default, Serialize, Deserialize)]
 pub(super) struct Trial {
     /// Counted from 0.
     pub turn: usize,
-    pub player: usize,
+    pub slot: usize,
+    /// From that pac to each other.
+    pub distances: [u16; SLOTS],
     /// The points left, for each pac of the player.
     pub points_a_pac: f32,
-    pub experiment: Experiment,
+    pub context: Context,
+    pub score: f32,
+    pub slopes: Vec<f32>,
+    pub is_incumbent: f32,
+    pub at_stake: f32,
+}
+
+impl Trial {
+    fn new(referee: &PacmanReferee, player: usize, experiment: Experiment) -> Trial {
+        let Experiment { id, context, score, slopes, is_incumbent, at_stake } = experiment;
+        let (slot, pacs) = (player * TEAM + id, &referee.state.pacs);
+        let living = referee.team(player).iter().filter(|pac| pac.alive).count();
+        Trial {
+            turn: referee.turns_played as usize,
+            slot,
+            distances: pacs.map(|pac| referee.maze.distance(pac.cell, pacs[slot].cell)),
+            points_a_pac: referee.state.points_left() as f32 / living as f32,
+            context,
+            score,
+            slopes: slopes.0.into(),
+            is_incumbent,
+            at_stake,
+        }
+    }
 }
 
 /// What all games of a fit share.
@@ -76,8 +104,15 @@ impl Table {
             settings.budget.is_none() && settings.seed.is_none(),
             "--set takes no ms, work or seed; give --work and --seed"
         );
-        ensure!(settings.value("learnt").is_none(), "--set takes no learnt, which a fit ignores");
+        let sets = |name: &str| set.split([',', '=']).any(|word| word.trim() == name);
+        ensure!(!sets("learnt"), "--set takes no learnt, which a fit ignores");
+        ensure!(!sets("weights"), "--set takes no weights; give the file to --from");
         Ok(Table { league, work, settings })
+    }
+
+    /// The same table, where the learner has this model's tuned values.
+    pub fn with_values(&self, model: &Model) -> Table {
+        Table { settings: model.settings(&self.settings), ..*self }
     }
 
     /// A game to learn from, unless the rival was at fault in it.
@@ -106,15 +141,15 @@ impl Table {
             // No real rival explores.
             let is_watched = !matches!(rival.opponent, Opponent::Itself) && rng.chance(WATCHED);
             if let (Player::Exploring(learner), true) = (&mut players[seat], is_watched) {
-                sightings.extend(learner.sightings(&trails.true_strides(&referee, seat)));
+                let strides = trails.true_strides(&referee, seat);
+                sightings.extend(learner.sightings(&strides).into_iter().map(Seen::from));
             }
             trails.advance(&referee);
             turns.push(
                 scribe.record(&referee, |slot| players[slot / TEAM].itinerary(&referee, slot)),
             );
         }
-        let (rival_kind, maze) = (rival.kind, referee.maze);
-        Ok(Some(Episode { rival_kind, learner_seat: seat, maze, turns, trials, sightings }))
+        Ok(Some(Episode { rival_kind: rival.kind, learner_seat: seat, turns, trials, sightings }))
     }
 
     /// By how much these weights win, when the bot plays its best.
@@ -131,7 +166,7 @@ impl Table {
         players.rotate_right(seat);
         while !referee.is_over() {
             if let Some(cause) = self.play_turn(&mut referee, &mut players, &mut Vec::new())? {
-                bail!("a game held back against `{rival}` ended in a fault: {cause}");
+                bail!("a validation game against `{rival}` ended in a fault: {cause}");
             }
         }
         Ok(i64::from(referee.state.scores[seat]) - i64::from(referee.state.scores[1 - seat]))
@@ -182,17 +217,9 @@ impl Table {
             let (reply, experiments) =
                 bot.answer(referee, player, &mut Meter::new(Budget::Work(work), Instant::now()));
             interrupt::check()?;
+            trials.extend(experiments.into_iter().map(|it| Trial::new(referee, player, it)));
             let fault = judge(referee, player, turn + 1, &reply);
             cause = cause.or(fault.map(|fault| format!("{}: {}", fault.kind.name(), fault.cause)));
-            let pacs = referee.team(player).iter().filter(|pac| pac.alive).count();
-            for experiment in experiments {
-                trials.push(Trial {
-                    turn: turn as usize,
-                    player,
-                    points_a_pac: referee.state.points_left() as f32 / pacs as f32,
-                    experiment,
-                });
-            }
         }
         referee.end_turn();
         Ok(cause)

@@ -1,11 +1,26 @@
 //! Fits the habits' weights to what the rivals really did, by maximum likelihood.
 
-use super::super::PacmanReferee;
 use super::step::step;
+use crate::arena::games::pacman::PacmanReferee;
 use crate::pacman::bot::search::fog::learning::{Sighting, TrueStride};
 use crate::pacman::bot::search::fog::{Walker, TENDENCIES};
 use crate::pacman::rules::{route, CellSet, Order, State, SLOTS, TEAM};
 use nalgebra::{DMatrix, DVector};
+use serde::{Deserialize, Serialize};
+
+/// A [`Sighting`] in a form that can be stored.
+#[derive(Serialize, Deserialize)]
+pub(super) struct Seen {
+    pub made: usize,
+    pub strides: Vec<(f32, Vec<f32>)>,
+}
+
+impl From<Sighting> for Seen {
+    fn from(Sighting { made, strides }: Sighting) -> Seen {
+        let strides = strides.into_iter().map(|(chance, slopes)| (chance, slopes.into()));
+        Seen { made, strides: strides.collect() }
+    }
+}
 
 /// Where each pac has come from, and the cells that it has entered since its rival last saw it.
 pub(super) struct Trails([(Walker, CellSet); SLOTS]);
@@ -59,14 +74,14 @@ impl Trails {
 /// One step of Fisher scoring.
 pub(super) fn fit_habits<'a>(
     weights: &mut [f32],
-    sightings: impl Iterator<Item = &'a Sighting>,
+    sightings: impl Iterator<Item = &'a Seen>,
     share: f64,
 ) {
     let mut information = DMatrix::zeros(TENDENCIES, TENDENCIES);
     let mut gradient = DVector::zeros(TENDENCIES);
     for sighting in sightings {
         for (place, (chance, slopes)) in sighting.strides.iter().enumerate() {
-            let slopes = DVector::from_iterator(TENDENCIES, slopes.map(f64::from));
+            let slopes = DVector::from_iterator(TENDENCIES, slopes.iter().copied().map(f64::from));
             let is_made = f64::from(place == sighting.made);
             // The stride that was made counts in the information too, or one that was thought
             // impossible would throw the weights far.

@@ -2,8 +2,7 @@
 
 use crate::pacman::bot::search::fog::judgement::*;
 
-pub(super) const CONTEXT: [&str; CONTEXTS] =
-    ["always", "early", "late", "team size", "lead in pacs"];
+const CONTEXT: [&str; CONTEXTS] = ["always", "early", "late", "team size", "lead in pacs"];
 const CELL: [&str; CELL_FEATURES] = [
     "any",
     "dead end",
@@ -109,7 +108,7 @@ const DEEDS: [&str; 24] = [
 const REACTIONS: [&str; 6] =
     ["approach", "approach if seen", "boost", "switch", "stay in reach", "round a corner"];
 
-pub(super) fn coefficient_names() -> Vec<String> {
+fn coefficient_names() -> Vec<String> {
     fn name<const N: usize>(names: &mut [String], head: Head<N>, title: &str, features: [&str; N]) {
         for (name, feature) in names[head.start..].iter_mut().zip(features) {
             *name = format!("{title}: {feature}");
@@ -139,7 +138,7 @@ pub(super) fn coefficient_names() -> Vec<String> {
 }
 
 /// In the order of the fields of `Tendencies`.
-pub(super) fn habit_names() -> Vec<String> {
+fn habit_names() -> Vec<String> {
     let groups: [(&str, &[&str]); 8] = [
         ("appeal", &["fade", "floor", "retread"]),
         (
@@ -181,7 +180,13 @@ pub(super) fn habit_names() -> Vec<String> {
     names.collect()
 }
 
-pub(crate) fn weight_names() -> Vec<String> {
+/// The rows of a weights file.
+pub(super) fn rows() -> Vec<(String, usize)> {
+    let prices = coefficient_names().into_iter().map(|name| (name, CONTEXTS));
+    prices.chain(habit_names().into_iter().map(|name| (name, 1))).collect()
+}
+
+pub(super) fn weight_names() -> Vec<String> {
     let names = coefficient_names().into_iter();
     let prices = names.flat_map(|name| CONTEXT.map(|context| format!("{name}, {context}")));
     prices.chain(habit_names()).collect()

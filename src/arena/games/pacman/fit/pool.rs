@@ -1,7 +1,6 @@
 //! The rivals of a fit. A gain from self-play alone did not show against other designs.
 
-use super::super::PacmanReferee;
-use super::layout::from_list;
+use crate::arena::games::pacman::PacmanReferee;
 use crate::arena::lab::fit::build_reference;
 use crate::arena::run::{BotSpec, Kit};
 use crate::common::Rng;
@@ -42,16 +41,19 @@ pub(super) struct Rival<'a> {
 
 pub(super) struct Pool {
     /// The reference is the first.
-    bots: Vec<BotSpec>,
+    pub bots: Vec<BotSpec>,
     shares: Vec<f32>,
     unfitted: BotSpec,
 }
 
+pub(super) fn reference(work: u64) -> Result<BotSpec> {
+    build_reference(REFERENCE_PATH, REFERENCE, work.saturating_mul(REFERENCE_WORK))
+}
+
 impl Pool {
-    pub fn new(work: u64, rivals: Vec<BotSpec>) -> Result<Pool> {
+    pub fn new(work: u64, built: Option<BotSpec>, rivals: Vec<BotSpec>) -> Result<Pool> {
         let kit = Kit::of::<PacmanReferee>();
-        let rollouts = work.saturating_mul(REFERENCE_WORK);
-        let reference = build_reference(REFERENCE_PATH, REFERENCE, rollouts)?;
+        let reference = built.map_or_else(|| reference(work), Ok)?;
         // Without the shipped weights, so that a fresh fit owes nothing to them.
         let unfitted = |strategy: &str| kit.bot(&format!("{strategy}:learnt=0,work={work}"));
         let mut shares = vec![SELF_PLAY, EARLIER, UNFITTED, REFERENCE_SHARE, ATTACKER, GREEDY];
@@ -70,7 +72,9 @@ impl Pool {
         let kind = rng.weighted(&self.shares);
         let opponent = match kind {
             0 => Opponent::Itself,
-            1 => Opponent::Weights(Box::new(from_list(&earlier[rng.below(earlier.len())]))),
+            1 => {
+                Opponent::Weights(Box::new(Weights::from_list(&earlier[rng.below(earlier.len())])))
+            }
             2 => Opponent::Weights(Box::new(Weights::shipped(0.0))),
             _ => Opponent::Bot(&self.bots[kind - FIRST_BOT]),
         };

@@ -4,6 +4,7 @@ use super::claims::claims;
 use super::itinerary::Itinerary;
 use crate::pacman::rules::{Maze, Pac, State, SLOTS};
 use nalgebra::SVector;
+use serde::{Deserialize, Serialize};
 use std::ops::Sub;
 
 const TEAM_FEATURES: usize = 16;
@@ -11,7 +12,8 @@ const TEAM_FEATURES: usize = 16;
 pub(super) const FEATURES: usize = 2 * TEAM_FEATURES;
 
 /// A position, or the change from one to another.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(from = "Vec<f32>", into = "Vec<f32>")]
 pub(super) struct Position {
     pub lead: f64,
     pub points_left: f64,
@@ -46,6 +48,21 @@ impl Position {
     /// one game against another, so it need not be exact.
     pub fn margin_scale(&self) -> f64 {
         0.5 + 0.22 * self.points_left.powf(0.86)
+    }
+}
+
+/// Positions are most of a game's bytes, so they are stored with half the digits.
+impl From<Position> for Vec<f32> {
+    fn from(Position { lead, points_left, features }: Position) -> Vec<f32> {
+        [lead, points_left].iter().chain(features.as_slice()).map(|&it| it as f32).collect()
+    }
+}
+
+impl From<Vec<f32>> for Position {
+    fn from(numbers: Vec<f32>) -> Position {
+        let number = |place: usize| numbers.get(place).copied().map_or(0.0, f64::from);
+        let features = SVector::from_fn(|place, _| number(2 + place));
+        Position { lead: number(0), points_left: number(1), features }
     }
 }
 

@@ -38,13 +38,13 @@ impl Regression {
     }
 
     pub fn add(&mut self, trial: &Trial, advantage: Advantage) {
-        let (experiment, start) = (&trial.experiment, self.pending.len());
+        let start = self.pending.len();
         let precision = advantage.suspense.sqrt() as f32 / noise(trial);
-        for slope in experiment.slopes.0 {
-            self.pending.extend(experiment.context.map(|part| precision * slope * part));
+        for slope in &trial.slopes {
+            self.pending.extend(trial.context.map(|part| precision * slope * part));
         }
-        self.pending.push(precision * experiment.is_incumbent);
-        let error = precision * (advantage.points as f32 / POINTS_A_PELLET - experiment.score);
+        self.pending.push(precision * trial.is_incumbent);
+        let error = precision * (advantage.points as f32 / POINTS_A_PELLET - trial.score);
         for (sum, &entry) in self.gradient.as_mut_slice().iter_mut().zip(&self.pending[start..]) {
             *sum += f64::from(error * entry);
         }
@@ -74,5 +74,33 @@ impl Regression {
 /// The spread of a trial's advantage, up to a factor: it grows with the food that a pac has left to
 /// eat, and with the fights at hand.
 fn noise(trial: &Trial) -> f32 {
-    (4.0 + trial.points_a_pac) * (0.2 + trial.experiment.at_stake).powf(0.2)
+    (4.0 + trial.points_a_pac) * (0.2 + trial.at_stake).powf(0.2)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::common::Rng;
+
+    #[test]
+    fn a_planted_weight_is_learnt_from_noisy_advantages() {
+        const PLANTED: (usize, usize, f32) = (7, 1, 0.8);
+        let (mut rng, mut regression) = (Rng::new(1), Regression::new());
+        let mut draw = || 2.0 * rng.unit() - 1.0;
+        for _ in 0..BLOCK + 500 {
+            let mut slopes = vec![0.0; COEFFICIENTS];
+            slopes[..12].fill_with(&mut draw);
+            let context = [1.0, draw(), draw(), draw(), draw()];
+            let trial = Trial { slopes, context, score: draw(), ..Trial::default() };
+            // The planner's score is right, but for the one weight that it lacks.
+            let missed = PLANTED.2 * trial.slopes[PLANTED.0] * trial.context[PLANTED.1];
+            let points = POINTS_A_PELLET * (trial.score + missed + 0.5 * draw());
+            regression.add(&trial, Advantage { points: points.into(), suspense: 1.0 });
+        }
+        let mut weights = vec![0.0; COEFFICIENTS * CONTEXTS];
+        regression.step(&mut weights, 1.0);
+        weights[PLANTED.0 * CONTEXTS + PLANTED.1] -= PLANTED.2;
+        let worst = weights.iter().fold(0.0, |worst: f32, error| worst.max(error.abs()));
+        assert!(worst < 0.1, "{worst}");
+    }
 }

@@ -1,15 +1,16 @@
 //! One true turn, taken apart into what each pac did to the position.
 
-use super::super::PacmanReferee;
 use super::itinerary::Itinerary;
 use super::position::Position;
+use crate::arena::games::pacman::PacmanReferee;
 use crate::common::bits;
 use crate::pacman::rules::{Pac, PacSet, State, SLOTS, TEAM};
+use serde::{Deserialize, Serialize};
 
+#[derive(Serialize, Deserialize)]
 pub(super) struct Turn {
     /// At its start.
     pub position: Position,
-    pub pacs: [Pac; SLOTS],
     /// The change from each living pac's move, by slot. They add up to the turn's without its deaths.
     pub moves: Vec<(usize, Position)>,
     /// The position when all have moved, and again without the dead.
@@ -58,7 +59,7 @@ impl Scribe {
             Position::of(&referee.maze, &state, &self.itineraries)
         };
         let fighters = victims | killers(referee, victims);
-        Turn { position, pacs: start.pacs, moves, ends: [last, self.position], fighters }
+        Turn { position, moves, ends: [last, self.position], fighters }
     }
 }
 

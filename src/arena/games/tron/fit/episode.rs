@@ -1,15 +1,19 @@
 //! One game of a fit.
 
-use super::super::TronReferee;
-use super::labels::Turn;
+use super::labels::{label, Turn};
+use super::layout::evaluator_of;
 use super::pool::{Pool, Rival};
+use super::sample::Sample;
 use crate::arena::base::{first_place_shares, Referee};
+use crate::arena::games::tron::TronReferee;
+use crate::arena::lab::fit::Model;
 use crate::arena::lab::stats::WHOLE_POINT;
 use crate::arena::run::{interrupt, judge, BotSpec, Seat};
 use crate::common::{Budget, Meter, Rng, Settings};
 use crate::tron::bot::search::{evaluation::Evaluator, Search};
 use crate::tron::rules::{Action, Actions, State, MAX_PLAYERS};
 use anyhow::{bail, ensure, Result};
+use serde::{Deserialize, Serialize};
 use std::time::{Duration, Instant};
 
 /// The number of players is drawn from these.
@@ -22,9 +26,25 @@ const THRIFT: u64 = 6;
 /// So long that a busy machine does not change a fit.
 const TURN_LIMIT: Duration = Duration::from_secs(10);
 
+/// A game in a few kilobytes. Its positions follow from the seed and the actions.
+#[derive(Serialize, Deserialize)]
 pub(super) struct Episode {
-    pub turns: Vec<Turn>,
-    pub end: State,
+    players: usize,
+    seed: i64,
+    /// Each turn's actions, by their index, and what the learner made of it.
+    turns: Vec<([Option<usize>; MAX_PLAYERS], Turn)>,
+}
+
+impl Episode {
+    pub fn samples(self, lambda: f32) -> Vec<Sample> {
+        let mut state = TronReferee::start(self.players, self.seed).state;
+        let turns = Vec::from_iter(self.turns.into_iter().map(|(actions, turn)| {
+            let before = state;
+            state.step(actions.map(|index| Action::ALL.get(index?).copied()));
+            (before, turn)
+        }));
+        label(&turns, &state, lambda)
+    }
 }
 
 /// What all games of a fit share.
@@ -36,22 +56,22 @@ pub(super) struct Table {
 impl Table {
     /// A game to learn from, unless the rival was at fault in it. The learner searches for every
     /// seat, also the rival's, so that the labels are those of its own play.
-    pub fn explore(
-        &self,
-        evaluator: &Evaluator,
-        earlier: &[Vec<f32>],
-        seed: i64,
-    ) -> Result<Option<Episode>> {
+    pub fn explore(&self, model: &Model, seed: i64) -> Result<Option<Episode>> {
+        let (evaluator, settings) =
+            (evaluator_of(&model.weights), model.settings(&Settings::default()));
         let mut rng = Rng::new(!seed.cast_unsigned());
         let mut referee = TronReferee::start(PLAYERS[rng.below(PLAYERS.len())], seed);
-        let mut learners =
-            Vec::from_iter((0..referee.players).map(|_| learner(evaluator, rng.next_u64())));
-        let (rival, rival_id) = (self.pool.draw(earlier, &mut rng), rng.below(referee.players));
-        let mut seat =
-            rival.map(|rival| self.pool.seat(rival, &referee, rival_id, seed)).transpose()?;
-        let mut turns = Vec::new();
+        let mut learners = Vec::from_iter(
+            (0..referee.players).map(|_| learner(&evaluator, &settings, rng.next_u64())),
+        );
+        let (rival, rival_id) =
+            (self.pool.draw(&model.earlier, &mut rng), rng.below(referee.players));
+        let mut seat = rival
+            .map(|rival| self.pool.seat(rival, &settings, &referee, rival_id, seed))
+            .transpose()?;
+        let (mut turns, mut is_decided) = (Vec::new(), false);
         while referee.state.living().count() > 1 {
-            let (state, is_decided) = (referee.state, turns.last().is_some_and(Turn::is_decided));
+            let state = referee.state;
             let work = if is_decided { self.work / THRIFT } else { self.work };
             let (chosen, estimates) = think(&mut learners, &state, work);
             for id in state.living() {
@@ -76,22 +96,25 @@ impl Table {
             referee.end_turn();
             let mut pairs = chosen.into_iter().zip(referee.played);
             let is_off_policy = pairs.any(|(chosen, played)| chosen.is_some() && chosen != played);
-            turns.push(Turn { state, estimates, is_off_policy });
+            let turn = Turn { estimates, is_off_policy };
+            is_decided = turn.is_decided();
+            turns.push((referee.played.map(|action| action.map(Action::index)), turn));
         }
-        Ok(Some(Episode { turns, end: referee.state }))
+        Ok(Some(Episode { players: referee.players, seed, turns }))
     }
 
     /// The share of the first place that these weights take in the first seat, when the bot plays its best.
-    pub fn points(&self, weights: &[f32], bot: &BotSpec, players: usize, seed: i64) -> Result<u64> {
+    pub fn points(&self, model: &Model, bot: &BotSpec, players: usize, seed: i64) -> Result<u64> {
         let mut referee = TronReferee::start(players, seed);
-        let rival = |id| if id == 0 { Rival::Weights(weights) } else { Rival::Bot(bot) };
-        let seats = (0..players).map(|id| self.pool.seat(rival(id), &referee, id, seed));
+        let settings = model.settings(&Settings::default());
+        let rival = |id| if id == 0 { Rival::Weights(&model.weights) } else { Rival::Bot(bot) };
+        let seats = (0..players).map(|id| self.pool.seat(rival(id), &settings, &referee, id, seed));
         let mut seats = seats.collect::<Result<Vec<_>>>()?;
         while referee.is_playing(0) {
             let state = referee.state;
             for id in state.living() {
                 let fault = ask(&mut referee, &mut seats[id], id)?;
-                ensure!(fault.is_none(), "a game held back against `{bot}` ended in a fault");
+                ensure!(fault.is_none(), "a validation game against `{bot}` ended in a fault");
             }
             referee.end_turn();
         }
@@ -124,11 +147,11 @@ fn think(
     (actions, estimates)
 }
 
-fn learner(evaluator: &Evaluator, seed: u64) -> Search {
+fn learner(evaluator: &Evaluator, settings: &Settings, seed: u64) -> Search {
     // The labels are true chances only if the bot's copies play the plain equilibrium, and a blend
     // would teach the evaluation its own opinion.
     let values = [("trust", 0.0), ("contempt", 0.0), ("blend", 0.0)].into();
-    Search::new(&Settings { seed: Some(seed), values, ..Settings::default() }, evaluator.clone())
+    Search::new(&Settings { seed: Some(seed), values, ..settings.clone() }, evaluator.clone())
 }
 
 /// Takes a bot's answer, and returns the cause of any fault.

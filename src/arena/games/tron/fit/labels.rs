@@ -10,8 +10,9 @@ const DECIDED: f32 = 0.99;
 /// From then on there is little to learn, and one turn in so many becomes a sample.
 const DECIDED_STRIDE: usize = 3;
 
+/// What the learner made of a turn.
+#[derive(serde::Serialize, serde::Deserialize)]
 pub(super) struct Turn {
-    pub state: State,
     /// Each drone's chance by its own search. One that is alone has none.
     pub estimates: [Option<f32>; MAX_PLAYERS],
     /// Some drone did not play what the learner chose for it.
@@ -26,21 +27,21 @@ impl Turn {
 
 /// Walks back from the end, adding to each turn's estimate the surprises that followed it, which
 /// fade by `lambda` a turn. What an action off the policy changed is no surprise.
-pub(super) fn label(turns: &[Turn], end: &State, lambda: f32) -> Vec<Sample> {
-    let Some(last) = turns.last() else { return Vec::new() };
-    let mut later_estimate = normalise(&last.state, end.drones.map(|drone| f32::from(drone.alive)));
+pub(super) fn label(turns: &[(State, Turn)], end: &State, lambda: f32) -> Vec<Sample> {
+    let Some((last, _)) = turns.last() else { return Vec::new() };
+    let mut later_estimate = normalise(last, end.drones.map(|drone| f32::from(drone.alive)));
     let mut later = later_estimate;
-    let sample = |(index, turn): (usize, &Turn)| {
+    let sample = |(index, (state, turn)): (usize, &(State, Turn))| {
         let estimate =
-            normalise(&turn.state, from_fn(|id| turn.estimates[id].unwrap_or(later_estimate[id])));
+            normalise(state, from_fn(|id| turn.estimates[id].unwrap_or(later_estimate[id])));
         let expected = if turn.is_off_policy { later_estimate } else { estimate };
         let lambda = if turn.estimates.iter().any(Option::is_some) { lambda } else { 1.0 };
         later = from_fn(|id| estimate[id] + lambda * (later[id] - expected[id]));
         later_estimate = estimate;
-        let was_decided = turns[..index].last().is_some_and(Turn::is_decided);
+        let was_decided = turns[..index].last().is_some_and(|(_, turn)| turn.is_decided());
         let is_kept = !was_decided || index.is_multiple_of(DECIDED_STRIDE);
         // A label beyond 0 or 1 would pull the log-odds without end.
-        is_kept.then(|| Sample::new(&turn.state, &normalise(&turn.state, later)))
+        is_kept.then(|| Sample::new(state, &normalise(state, later)))
     };
     turns.iter().enumerate().rev().filter_map(sample).collect()
 }

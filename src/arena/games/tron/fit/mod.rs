@@ -1,34 +1,36 @@
-//! Fits the Tron evaluation. `docs/tron.md` has the method.
+//! Fits the Tron evaluation. `docs/training.md` has the method.
 //!
 //! A round is played in batches, each half as long as all games before it. After each batch the
 //! networks are trained on the round's later positions, so one round can start from nothing.
 
 mod episode;
 mod labels;
+mod layout;
 mod pool;
 mod sample;
-mod source;
 mod train;
 mod whitening;
 
-pub(crate) use source::{migrate, source, weight_names};
-
-use crate::arena::lab::fit::{Learner, Model};
-use crate::arena::lab::matches::{in_parallel, Progress};
-use crate::arena::run::BotSpec;
+use crate::arena::base::Game;
+use crate::arena::games::tron::TronReferee;
+use crate::arena::lab::fit::{
+    decode, encode, FitWork, Learner, Model, NewLearner, Subject, Terms, Yardstick,
+};
+use crate::arena::lab::rounds::{Crew, Product};
+use crate::arena::run::{interrupt, BotSpec, Kit};
 use crate::common::Rng;
-use crate::tron::bot::search::evaluation::{Evaluator, STAGES};
-use crate::tron::bot::search::weights::GAMES;
-use anyhow::Result;
+use crate::tron::bot::search::evaluation::STAGES;
+use crate::tron::bot::search::network::WEIGHT_UNIT;
+use anyhow::{ensure, Result};
 use episode::{Episode, Table};
-use labels::label;
+use layout::{evaluator_of, weights_of};
 use pool::Pool;
 use sample::Sample;
-use source::{evaluator_of, weights_of};
-use std::ops::ControlFlow;
 use train::train;
 
-const SHORTEST_BATCH: usize = 128;
+/// A game's positions take about 70 kB while a round is learnt from.
+const MAX_ROUND: u64 = 100_000;
+const SHORTEST_BATCH: u64 = 128;
 /// The latest games that training uses, as a share of all. The first were played too badly.
 const REPLAYED: f32 = 0.7;
 /// The λ of TD(λ) falls from 1 towards this as the search's estimates get better.
@@ -38,12 +40,21 @@ const LAMBDA_GAMES: f32 = 1000.0;
 /// A crowd's labels are noisy, so its network also learns from one duel position in so many.
 const DUEL_STRIDE: usize = 5;
 
-/// The weights that a fit starts from.
-pub(crate) fn first_model(fresh: bool) -> Model {
-    if fresh {
-        Model::new(weights_of(Evaluator::blank()), 0)
-    } else {
-        Model::new(weights_of(Evaluator::default()), GAMES)
+pub(crate) fn subject() -> Subject {
+    Subject {
+        game: Game::Tron,
+        kit: Kit::of::<TronReferee>(),
+        unit: WEIGHT_UNIT,
+        rows: layout::rows(),
+        weight_names: layout::weight_names(),
+        default_work: 150,
+        has_long_rounds: true,
+        untrained: &[],
+        migrate: layout::migrate,
+        name_source_row: layout::name_source_row,
+        learner: |terms, rivals| Ok(Box::new(TronLearner::new(terms, None, rivals)?)),
+        spread: FitWork::<TronLearner>::spread,
+        reference: pool::reference,
     }
 }
 
@@ -52,49 +63,29 @@ pub(crate) struct TronLearner {
     round: u64,
 }
 
-impl TronLearner {
-    pub fn new(round: u64, work: u64, rivals: Vec<BotSpec>) -> Result<TronLearner> {
-        Ok(TronLearner { table: Table { work, pool: Pool::new(work, rivals)? }, round })
-    }
+impl NewLearner for TronLearner {
+    const KIND: &'static str = "fit tron";
 
-    /// Each game's samples, in the order of the seeds whatever the number of jobs.
-    fn play_batch(
-        &self,
-        model: &Model,
-        seeds: &[i64],
-        jobs: usize,
-        progress: &mut Progress,
-    ) -> Result<impl Iterator<Item = Vec<Sample>>> {
-        let (evaluator, mut games) = (evaluator_of(&model.weights), Vec::new());
-        let youth = LAMBDA_GAMES / (LAMBDA_GAMES + model.experience as f32);
-        let lambda = LEAST_LAMBDA + (1.0 - LEAST_LAMBDA) * youth.sqrt();
-        let play = |&seed: &i64| {
-            let episode = self.table.explore(&evaluator, &model.earlier, seed)?;
-            Ok((seed, episode.map(|Episode { turns, end }| label(&turns, &end, lambda))))
-        };
-        in_parallel(jobs, seeds.iter(), play, |game| {
-            games.push(game);
-            progress.advance(1, || "against the pool".into());
-            Ok(ControlFlow::Continue(()))
-        })?;
-        games.sort_by_key(|&(seed, _)| seed);
-        Ok(games.into_iter().map(|(_, samples)| samples.unwrap_or_default()))
+    fn new(terms: &Terms, reference: Option<BotSpec>, rivals: Vec<BotSpec>) -> Result<TronLearner> {
+        ensure!(terms.set.is_none(), "--set is for `fit pacman`");
+        let (work, round) = (terms.work, terms.round.unwrap_or(MAX_ROUND));
+        ensure!(
+            round <= MAX_ROUND,
+            "a round of Tron has at most {MAX_ROUND} games; give more --rounds"
+        );
+        Ok(TronLearner { table: Table { work, pool: Pool::new(work, reference, rivals)? }, round })
     }
 }
 
-/// Trains the networks on these games.
-fn improve(model: &mut Model, games: &[Vec<Sample>], rng: &mut Rng) -> Result<()> {
-    let mut evaluator = evaluator_of(&model.weights);
-    let share = games.len() as f32 / model.experience as f32;
-    for stage in 0..STAGES {
-        let samples = games.iter().flatten().filter(|sample| sample.stage == stage);
-        let (duels, mut crowds): (Vec<_>, Vec<_>) = samples.partition(|sample| sample.is_duel());
-        crowds.extend(duels.iter().step_by(DUEL_STRIDE));
-        train(&mut evaluator.duel[stage], &duels, share, rng)?;
-        train(&mut evaluator.crowd[stage], &crowds, share, rng)?;
+/// What the network of this place in the evaluator learns from.
+fn samples_for(network: usize, games: &[Vec<Sample>]) -> Vec<&Sample> {
+    let samples = games.iter().flatten().filter(|sample| sample.stage == network % STAGES);
+    let (duels, mut crowds): (Vec<_>, Vec<_>) = samples.partition(|sample| sample.is_duel());
+    if network < STAGES {
+        return duels;
     }
-    model.weights = weights_of(evaluator);
-    Ok(())
+    crowds.extend(duels.iter().step_by(DUEL_STRIDE));
+    crowds
 }
 
 impl Learner for TronLearner {
@@ -102,41 +93,57 @@ impl Learner for TronLearner {
         self.round
     }
 
-    fn learn(
-        &self,
-        model: &mut Model,
-        mut seeds: &[i64],
-        jobs: usize,
-        progress: &mut Progress,
-    ) -> Result<()> {
-        // A round that is cut short must leave the model as it was.
-        let (mut draft, mut games) = (model.clone(), Vec::new());
-        while let Some(first) = seeds.first() {
-            let length = SHORTEST_BATCH.max(draft.experience as usize / 2);
-            // A rest that is too short for a batch goes with this one.
-            let length = if seeds.len() < length + length / 2 { seeds.len() } else { length };
-            games.extend(self.play_batch(&draft, &seeds[..length], jobs, progress)?);
-            draft.experience += length as u64;
-            let replayed = length.max((REPLAYED * draft.experience as f32) as usize);
-            games.drain(..games.len().saturating_sub(replayed));
-            improve(&mut draft, &games, &mut Rng::new(first.cast_unsigned()))?;
-            seeds = &seeds[length..];
+    fn batch(&self, experience: u64, left: u64) -> u64 {
+        let length = SHORTEST_BATCH.max(experience / 2);
+        // A rest that is too short for a batch goes with this one.
+        if left < length + length / 2 {
+            left
+        } else {
+            length
         }
-        model.weights = draft.weights;
-        Ok(())
     }
 
-    fn yardsticks(&self) -> Vec<String> {
-        let name = |(bot, players): (&BotSpec, usize)| match players {
-            2 => bot.name.clone(),
-            _ => format!("{} copies of {bot}", players - 1),
+    fn play(&self, model: &Model, seed: i64) -> Result<Product> {
+        let youth = LAMBDA_GAMES / (LAMBDA_GAMES + model.experience as f32);
+        let lambda = LEAST_LAMBDA + (1.0 - LEAST_LAMBDA) * youth.sqrt();
+        encode(&self.table.explore(model, seed)?.map(|episode| (episode, lambda)))
+    }
+
+    fn learn(&self, model: &Model, round: &[Product], batch: u64, crew: &Crew) -> Result<Vec<f32>> {
+        let experience = model.experience + batch;
+        let replayed = batch.max((REPLAYED * experience as f32) as u64) as usize;
+        let games = crew.compute(&round[round.len().saturating_sub(replayed)..], |product| {
+            interrupt::check()?;
+            let game = decode::<Option<(Episode, f32)>>(product)?;
+            Ok(game.map(|(episode, lambda)| episode.samples(lambda)).unwrap_or_default())
+        })?;
+        let (share, mut evaluator) =
+            (games.len() as f32 / experience as f32, evaluator_of(&model.weights));
+        let networks = Vec::from_iter(evaluator.networks_mut().map(|it| it.clone()).enumerate());
+        let trained = crew.compute(&networks, |(place, network)| {
+            let (mut network, mut rng) =
+                (network.clone(), Rng::new(experience << 8 | *place as u64));
+            train(&mut network, &samples_for(*place, &games), share, &mut rng).map(|()| network)
+        })?;
+        evaluator.networks_mut().zip(trained).for_each(|(network, trained)| *network = trained);
+        Ok(weights_of(evaluator))
+    }
+
+    fn reference(&self) -> &BotSpec {
+        &self.table.pool.bots[0]
+    }
+
+    fn yardsticks(&self) -> Vec<Yardstick> {
+        let yardstick = |(bot, players): (&BotSpec, usize)| match players {
+            2 => Yardstick { name: bot.name.clone(), players },
+            _ => Yardstick { name: format!("{} copies of {bot}", players - 1), players },
         };
-        self.table.pool.yardsticks().map(name).into()
+        self.table.pool.yardsticks().map(yardstick).into()
     }
 
     /// All seats are alike, since the starts are random, so one game is enough.
-    fn score(&self, weights: &[f32], yardstick: usize, seed: i64) -> Result<(u64, u64)> {
+    fn score(&self, model: &Model, yardstick: usize, seed: i64) -> Result<(u64, u64)> {
         let (bot, players) = self.table.pool.yardsticks()[yardstick];
-        Ok((self.table.points(weights, bot, players, seed)?, 1))
+        Ok((self.table.points(model, bot, players, seed)?, 1))
     }
 }

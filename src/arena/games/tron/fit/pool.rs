@@ -1,8 +1,8 @@
 //! The rivals of a fit. They lead the learner into positions that its own play would not.
 
-use super::super::TronReferee;
-use super::source::evaluator_of;
+use super::layout::evaluator_of;
 use crate::arena::base::{note, Game, Setup};
+use crate::arena::games::tron::TronReferee;
 use crate::arena::lab::fit::build_reference;
 use crate::arena::run::{bot_seed, BotSpec, Kit, PlayOptions, Seat};
 use crate::common::{Budget, Rng, Settings};
@@ -38,19 +38,23 @@ impl Rival<'_> {
 pub(super) struct Pool {
     work: u64,
     /// The reference is the first.
-    bots: Vec<BotSpec>,
+    pub bots: Vec<BotSpec>,
     shares: Vec<f32>,
     built_in: BotSpec,
 }
 
+pub(super) fn reference(work: u64) -> Result<BotSpec> {
+    // A machine that only plays a shard may lack `rustc`.
+    build_reference(REFERENCE_PATH, REFERENCE, work).or_else(|error| {
+        note(&format!("`greedy` stands in for the reference: {error:#}"));
+        Kit::of::<TronReferee>().bot("greedy")
+    })
+}
+
 impl Pool {
-    pub fn new(work: u64, rivals: Vec<BotSpec>) -> Result<Pool> {
-        let kit = Kit::of::<TronReferee>();
-        // A machine that only plays a shard may lack `rustc`.
-        let reference = build_reference(REFERENCE_PATH, REFERENCE, work).or_else(|error| {
-            note(&format!("`greedy` stands in for the reference: {error:#}"));
-            kit.bot("greedy")
-        })?;
+    pub fn new(work: u64, built: Option<BotSpec>, rivals: Vec<BotSpec>) -> Result<Pool> {
+        let (kit, reference) =
+            (Kit::of::<TronReferee>(), built.map_or_else(|| reference(work), Ok)?);
         let mut shares = vec![SELF_PLAY, EARLIER, REFERENCE_SHARE];
         shares.extend(rivals.iter().map(|_| EACH_OTHER_RIVAL));
         let built_in = kit.bot(&format!("search:work={work}"))?;
@@ -75,6 +79,7 @@ impl Pool {
     pub fn seat(
         &self,
         rival: Rival,
+        settings: &Settings,
         referee: &TronReferee,
         player: usize,
         seed: i64,
@@ -89,7 +94,7 @@ impl Pool {
                 let evaluator = evaluator_of(weights);
                 Ok(Seat::BuiltIn(Guarded::new(
                     move |settings| Box::new(Search::new(settings, evaluator.clone())),
-                    Settings { budget, seed, ..Settings::default() },
+                    Settings { budget, seed, ..settings.clone() },
                     referee.seat(player),
                 )))
             }

@@ -15,6 +15,7 @@ mod packages;
 mod program;
 mod refusals;
 mod sources;
+mod weights;
 
 pub(super) use export::Export;
 pub(super) use foreign::{foreign_crates, refuse_foreign};
@@ -25,3 +26,4 @@ pub(crate) use own_bot::OwnBot;
 pub(super) use program::{own_program, strategy_program, OWN_PRESET};
 pub(super) use refusals::refuse_unfaithful;
 pub(crate) use sources::Sources;
+pub(super) use weights::split_weights;

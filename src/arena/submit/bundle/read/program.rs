@@ -8,6 +8,7 @@ use super::modules::read_crate;
 use super::origins::Origins;
 use super::own_bot::{OwnBot, OwnCrate};
 use super::sources::Sources;
+use super::weights::{bake, split_weights};
 use crate::arena::base::Game;
 use crate::arena::submit::bundle::tokens::{name, Names};
 use anyhow::{anyhow, ensure, Result};
@@ -34,6 +35,8 @@ pub(crate) fn strategy_program(
     origins: &mut Origins,
 ) -> Result<File> {
     let mut library = read_library(sources, game, flags, origins)?;
+    let (preset, weights) = split_weights(preset);
+    bake(&mut library.file, sources, game, weights)?;
     // The library's own `allow` is for builds without the arena, and the bundle has a wider one.
     library
         .file
@@ -65,6 +68,7 @@ pub(crate) fn own_program(
         Some(own) => read_own(bot, own, origins),
         None if id == LIBRARY => {
             let mut library = read_library(sources, game, Names::new(), origins)?;
+            bake(&mut library.file, sources, game, None)?;
             OwnPreset(preset).visit_file_mut(&mut library.file);
             Ok(library)
         }

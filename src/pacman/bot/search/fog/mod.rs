@@ -38,7 +38,7 @@ use crate::pacman::rules::{Maze, Observation, Orders, TEAM};
 use effort::Effort;
 use fight::{Prospects, Scene, Stakes};
 use forecast::Forecast;
-use judgement::{context, Judgement, Weights};
+use judgement::{context, Judgement, Weights, SHIPPED};
 use plan::{Plan, Planner};
 use std::array::from_fn;
 use std::sync::Arc;
@@ -109,7 +109,7 @@ impl Fog {
         Fog::with_weights(
             maze,
             settings,
-            &Weights::shipped(JudgementParameters::new(settings).learnt),
+            &Weights::stored(settings.numbers(&SHIPPED), JudgementParameters::new(settings).learnt),
         )
     }
 

@@ -5,11 +5,9 @@ mod cells;
 mod heads;
 mod model;
 mod strides;
-mod weights;
 
 pub(crate) use cells::CellFeatures;
 pub(crate) use heads::*;
 pub(crate) use model::{context, Context, Judgement, JudgementParameters, Weights};
-pub(crate) use model::{CONTEXTS, WEIGHT_UNIT};
+pub(crate) use model::{CONTEXTS, PRICE_WEIGHTS, SHIPPED, WEIGHT_UNIT};
 pub(crate) use strides::{stride_features, StrideFeatures};
-pub(crate) use weights::GAMES;

@@ -1,13 +1,12 @@
 //! From the fitted weights and the state of the game to this turn's coefficients.
 
-use super::super::belief::Belief;
-use super::super::habits::TENDENCIES;
-use super::super::kernels::dot;
-use super::super::terrain::Field;
 use super::cells::CellFeatures;
 use super::heads::{Head, CELL_FEATURES, COEFFICIENTS};
-use super::weights::{HABITS, PRICES};
-use crate::common::parameters;
+use crate::common::{parameters, Shipped};
+use crate::pacman::bot::search::fog::belief::Belief;
+use crate::pacman::bot::search::fog::habits::TENDENCIES;
+use crate::pacman::bot::search::fog::kernels::dot;
+use crate::pacman::bot::search::fog::terrain::Field;
 use crate::pacman::rules::ARENA_CELLS;
 use std::array::from_fn;
 
@@ -20,13 +19,20 @@ parameters! {
 }
 
 pub(crate) const CONTEXTS: usize = 5;
-/// The shipped weights are whole multiples of this.
+pub(crate) const PRICE_WEIGHTS: usize = COEFFICIENTS * CONTEXTS;
+/// Stored weights are whole multiples of this.
 pub(crate) const WEIGHT_UNIT: f32 = 1.0 / 32.0;
 /// No factor is further from 1 than e to this power, whatever the weights.
 const MAX_LOG_FACTOR: f32 = 3.0;
 /// The weights fade out over the last points, about one a pac, where a turn's delay costs so little
 /// that a correction would outweigh it.
 const LAST_POINTS: f32 = 10.0;
+
+pub(crate) static SHIPPED: Shipped = Shipped::new(
+    "pacman",
+    PRICE_WEIGHTS + TENDENCIES,
+    include_bytes!("../../../../champion.weights"),
+);
 
 /// The state of the game: 1, how early it is, how late, our team's size, and our lead in pacs.
 pub(crate) type Context = [f32; CONTEXTS];
@@ -42,8 +48,22 @@ pub(crate) struct Weights {
 impl Weights {
     /// The shipped weights, each times `trust`.
     pub fn shipped(trust: f32) -> Weights {
-        let unpack = |weight: i16| trust * WEIGHT_UNIT * f32::from(weight);
-        Weights { prices: PRICES.map(|row| row.map(unpack)), habits: HABITS.map(unpack) }
+        Weights::stored(SHIPPED.numbers(), trust)
+    }
+
+    /// The numbers of a weights file, each times `trust`.
+    pub fn stored(numbers: &[i32], trust: f32) -> Weights {
+        Weights::from_list(&Vec::from_iter(
+            numbers.iter().map(|&it| trust * WEIGHT_UNIT * it as f32),
+        ))
+    }
+
+    /// The list has the prices' weights, then the habits'.
+    pub fn from_list(list: &[f32]) -> Weights {
+        Weights {
+            prices: from_fn(|row| from_fn(|column| list[row * CONTEXTS + column])),
+            habits: from_fn(|index| list[PRICE_WEIGHTS + index]),
+        }
     }
 }
 

@@ -1,0 +1,82 @@
+//! What differs between the games' fits, and the way between a model and a weights file.
+
+use super::learner::Learner;
+use super::model::Model;
+use super::remote::Job;
+use super::terms::Terms;
+use crate::arena::base::{printable, Game};
+use crate::arena::lab::rounds::{Crew, Product};
+use crate::arena::run::{BotSpec, Kit};
+use crate::common::{Parameter, Tuned, WeightsFile};
+use anyhow::{anyhow, Result};
+
+/// Is given the user's rivals.
+type MakeLearner = fn(&Terms, Vec<BotSpec>) -> Result<Box<dyn Learner>>;
+/// The game's `FitWork::spread`.
+pub(super) type Spread = fn(Job, Vec<i64>, &mut Crew, &mut Vec<Product>) -> Result<()>;
+
+pub(crate) struct Subject {
+    pub game: Game,
+    pub kit: Kit,
+    /// A file's numbers are whole multiples of this.
+    pub unit: f32,
+    /// The name and the length of each row of a file.
+    pub rows: Vec<(String, usize)>,
+    pub weight_names: Vec<String>,
+    pub default_work: u64,
+    /// Whether the user chooses the games of a round, from all of which it learns at once.
+    pub has_long_rounds: bool,
+    /// The parameters that `train` leaves alone, beside the whole ones: they repeat what the
+    /// weights do, or cost time that a budget of work does not count.
+    pub untrained: &'static [&'static str],
+    /// Fills in what the model of an older release lacks.
+    pub migrate: fn(&mut Model),
+    /// Names a row of an old `weights.rs` by its table, its place and the table's rows.
+    pub name_source_row: fn(&str, usize, usize) -> String,
+    pub learner: MakeLearner,
+    pub spread: Spread,
+    /// The rival of another design, for a learner with this work.
+    pub reference: fn(u64) -> Result<BotSpec>,
+}
+
+impl Subject {
+    /// Those of the bot `search`.
+    pub fn parameters(&self) -> Vec<Parameter> {
+        let strategies = (self.kit.strategies)().into_iter();
+        strategies.filter(|&(name, _)| name == "search").flat_map(|(_, all)| all).collect()
+    }
+
+    pub fn blank_model(&self) -> Model {
+        Model::new(vec![0.0; self.weight_names.len()], 0)
+    }
+
+    pub fn shipped_model(&self) -> Result<Model> {
+        let (_, settings) = (self.kit.parse_strategy)("search").map_err(|cause| anyhow!(cause))?;
+        Ok(self.model_of(&settings.weights.unwrap_or_default()))
+    }
+
+    pub fn model_of(&self, file: &WeightsFile) -> Model {
+        let weights = file.numbers.iter().map(|&number| number as f32 * self.unit);
+        let values = file.values.iter().map(|tuned| (tuned.name.clone(), f64::from(tuned.value)));
+        Model { values: values.collect(), ..Model::new(weights.collect(), file.games) }
+    }
+
+    pub fn file_of(&self, model: &Model) -> WeightsFile {
+        let tuned = |Parameter { name, default, .. }| {
+            let value = *model.values.get(name)? as f32;
+            Some(Tuned { name: name.into(), value, replaces: Some(default) })
+        };
+        WeightsFile {
+            game: self.game.to_string(),
+            games: model.experience,
+            values: self.parameters().into_iter().filter_map(tuned).collect(),
+            numbers: model.weights.iter().map(|it| (it / self.unit).round() as i32).collect(),
+        }
+    }
+
+    /// The text of a model's weights file. `recipe` says how it was made, a sentence a line.
+    pub fn text(&self, model: &Model, recipe: &[String]) -> String {
+        let notes = Vec::from_iter(recipe.iter().map(|line| printable(line)));
+        self.file_of(model).text(&notes, &self.rows)
+    }
+}

@@ -1,0 +1,46 @@
+//! What must stay the same when a fit is resumed.
+
+use crate::arena::base::Game;
+use crate::arena::lab::matches::Shard;
+use crate::arena::lab::results::Fingerprint;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Terms {
+    pub game: Game,
+    pub league: Option<u8>,
+    pub fresh: bool,
+    /// The file that it started from, if that is not the shipped one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub from: Option<String>,
+    pub seed: i64,
+    pub work: u64,
+    /// The games of a round, where the user chooses them.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub round: Option<u64>,
+    /// The learner's parameters, as `--set` gave them.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub set: Option<String>,
+    /// The user's own, beside the pool's usual ones.
+    pub rivals: Vec<String>,
+    pub rival_fingerprints: Vec<Fingerprint>,
+    pub shard: Shard,
+}
+
+impl Terms {
+    pub fn new(game: Game, seed: i64, work: u64) -> Terms {
+        Terms {
+            game,
+            league: Some(game.leagues()).filter(|&last| last > 0),
+            fresh: false,
+            from: None,
+            seed,
+            work,
+            round: None,
+            set: None,
+            rivals: Vec::new(),
+            rival_fingerprints: Vec::new(),
+            shard: Shard::WHOLE,
+        }
+    }
+}

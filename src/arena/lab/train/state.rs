@@ -1,0 +1,117 @@
+//! A training as it is stored between steps.
+
+use super::terms::{Sizes, Terms};
+use super::trial::{Scores, Verdict};
+use crate::arena::lab::fit::{self, Model, Subject};
+use crate::arena::lab::rounds::{Product, Stored};
+use crate::arena::lab::tune::{self, counts_in};
+use anyhow::Result;
+use serde::{Deserialize, Serialize};
+
+#[derive(Debug, Serialize, Deserialize)]
+pub(crate) struct State {
+    version: u32,
+    pub terms: Terms,
+    /// The rounds that it is to play, unless it goes by the clock.
+    pub goal: Option<u64>,
+    /// The text of the weights that it started from, and of the best so far.
+    pub(super) first: String,
+    pub champion: String,
+    /// Until the folder has caught up with a promotion, whose file a kill may have left in it.
+    pub former_champion: Option<String>,
+    /// Whether the folder's submission is the champion's.
+    pub has_submission: bool,
+    /// It learns on from round to round, promoted or not.
+    pub(super) candidate: Model,
+    pub(super) rounds: Vec<Round>,
+    /// Of the round in play.
+    pub(super) sizes: Sizes,
+    pub(super) step: Step,
+    /// By the clock, over all sittings.
+    pub(super) seconds: f64,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub(super) struct Round {
+    /// The games that it learnt from.
+    pub games: u64,
+    pub verdict: Verdict,
+}
+
+/// Where the round in play stands. `fit` and `tune` keep the same states.
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum Step {
+    Start,
+    Fit(Box<fit::State>),
+    Tune(Box<tune::State>),
+    Trial(Scores),
+}
+
+impl State {
+    pub fn new(subject: &Subject, terms: Terms) -> Result<State> {
+        let mut model = subject.first_model(terms.from.as_deref())?;
+        // What another league's planner has learnt stays, since the submission plays there too.
+        if terms.fresh {
+            let own = subject.parameters().into_iter().filter(|it| counts_in(it, terms.league));
+            for parameter in own {
+                model.values.remove(parameter.name);
+            }
+            if terms.has_fit() {
+                model = Model { values: model.values, ..subject.blank_model() };
+            }
+        }
+        let first =
+            subject.text(&model, &["The weights that `pacarena train` started from.".into()]);
+        Ok(State {
+            version: State::VERSION,
+            sizes: terms.sizes(model.experience),
+            terms,
+            goal: None,
+            champion: first.clone(),
+            first,
+            former_champion: None,
+            has_submission: false,
+            candidate: model,
+            rounds: Vec::new(),
+            step: Step::Start,
+            seconds: 0.0,
+        })
+    }
+
+    pub fn rounds_done(&self) -> u64 {
+        self.rounds.len() as u64
+    }
+
+    /// The round that made the champion, counted from 1.
+    pub(super) fn champion_round(&self) -> Option<usize> {
+        self.rounds.iter().rposition(|round| round.verdict.promoted).map(|place| place + 1)
+    }
+}
+
+impl Stored for State {
+    const COMMAND: &'static str = "train";
+    const VERSION: u32 = 1;
+
+    fn validate(&self) -> Result<()> {
+        self.terms.validate()?;
+        match &self.step {
+            Step::Fit(fit) => fit.validate(),
+            Step::Tune(tuning) => tuning.validate(),
+            Step::Start | Step::Trial(_) => Ok(()),
+        }
+    }
+
+    fn round_games(&self) -> &[Product] {
+        match &self.step {
+            Step::Fit(fit) => fit.round_games(),
+            _ => &[],
+        }
+    }
+
+    fn restore_round(&mut self, read: impl FnOnce(usize) -> Option<Vec<Product>>) {
+        if let Step::Fit(fit) = &mut self.step {
+            fit.restore_round(read);
+        }
+    }
+}
