@@ -64,10 +64,11 @@ fn check(
     path: &Path,
 ) -> Result<()> {
     let mut curve = Curve::new(judge, spans.cuts())?;
-    let refined = curve.refine(judge, judge.budget(FOR_FALLS));
+    let budget = judge.budget(FOR_FALLS);
+    let measured = spans.measure(&mut curve, judge, budget);
     review.turning_points = spans.confirmed(&curve);
     correct_chances(review, &curve, judge.sequels.record, judge.sequels.player);
-    refined?;
+    measured?;
     if judge.sequels.result() < 1.0 {
         review.advice =
             advice::find(judge, &review.turning_points, judge.budget(FOR_PROOFS), path)?;

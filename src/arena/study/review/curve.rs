@@ -33,20 +33,26 @@ impl Curve {
         Ok(curve)
     }
 
-    /// Spends the rest of a budget where it tells the most about the largest falls.
-    pub fn refine(&mut self, judge: &mut Judge<impl Playable>, budget: usize) -> Result<()> {
-        while self.tallies.iter().map(|tally| tally.cost).sum::<usize>() < budget {
-            let mut open = Vec::from_iter((0..self.tallies.len()).filter(|&cut| {
-                self.tallies[cut].games < judge.scaled(MAX_PLAYOUTS) && self.urgency(cut) > 0.0
-            }));
-            if open.is_empty() {
-                break;
-            }
-            open.sort_by(|&a, &b| self.urgency(b).total_cmp(&self.urgency(a)));
-            open.truncate(CUTS_A_ROUND);
-            self.measure(judge, &open, judge.scaled(MORE_PLAYOUTS))?;
-        }
-        Ok(())
+    /// What the playouts so far have cost, in turns of play.
+    pub fn cost(&self) -> usize {
+        self.tallies.iter().map(|tally| tally.cost).sum()
+    }
+
+    /// Plays a round where it tells the most about the largest falls among these runs of spans.
+    /// Returns whether there was anything left to learn.
+    pub fn refine(
+        &mut self,
+        judge: &mut Judge<impl Playable>,
+        runs: &[Range<usize>],
+    ) -> Result<bool> {
+        let urgency = |cut: usize| self.urgency(cut, runs);
+        let mut open = Vec::from_iter((0..self.tallies.len()).filter(|&cut| {
+            self.tallies[cut].games < judge.scaled(MAX_PLAYOUTS) && urgency(cut) > 0.0
+        }));
+        open.sort_by(|&a, &b| urgency(b).total_cmp(&urgency(a)));
+        open.truncate(CUTS_A_ROUND);
+        self.measure(judge, &open, judge.scaled(MORE_PLAYOUTS))?;
+        Ok(!open.is_empty())
     }
 
     /// The change of the chance over some spans. Span N lies between the cuts N and N + 1.
@@ -76,17 +82,18 @@ impl Curve {
         self.tallies.get(cut).map_or(known, Tally::estimate)
     }
 
-    /// The variance that one more playout takes out of the spans on either side, for what it costs.
-    /// A span counts by the square of the fall that it may well have.
-    fn urgency(&self, cut: usize) -> f64 {
-        let weight = |span: usize| {
-            let Estimate { value, low, .. } = self.change(span..span + 1);
+    /// The variance that one more playout takes out of the runs that end at a cut, for its cost.
+    /// A run counts by the square of the fall that it may well have.
+    fn urgency(&self, cut: usize, runs: &[Range<usize>]) -> f64 {
+        let weight = |run: &Range<usize>| {
+            let Estimate { value, low, .. } = self.change(run.clone());
             let likely_fall = -value.midpoint(low).min(0.0);
             f64::from(-low >= NEGLIGIBLE_FALL) * likely_fall.powi(2)
         };
         let Tally { points, games, cost } = self.tallies[cut];
         let chance = (points + 1.0) / (games as f64 + 2.0);
-        let weights: f64 = (cut.saturating_sub(1)..=cut).map(weight).sum();
+        let ending_here = runs.iter().filter(|run| run.start == cut || run.end == cut);
+        let weights: f64 = ending_here.map(weight).sum();
         weights * chance * (1.0 - chance) / (games as f64 * cost as f64)
     }
 

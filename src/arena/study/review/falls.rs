@@ -2,12 +2,20 @@
 
 use super::curve::Curve;
 use super::game_review::{Review, FAULT};
+use super::judge::Judge;
+use super::playable::Playable;
 use super::story::{Cause, Story};
 use super::turning_points::{TurningPoint, LONGEST_SPAN};
+use anyhow::Result;
 use std::ops::{Range, RangeInclusive};
 
 /// The least fall that is reported, however sure it is.
 const LEAST_FALL: f64 = 0.1;
+/// The part of the budget that looks for falls, before the rest measures those that were found.
+const SEARCHING: f64 = 0.65;
+/// A long game has dear playouts. It may take this many budgets while an interval is wider than this.
+const OVERDRAFT: f64 = 2.0;
+const WIDEST_INTERVAL: f64 = 0.45;
 
 /// The spans of one player's game. Each of its turns is in exactly one.
 pub(super) struct Spans<'a> {
@@ -48,11 +56,41 @@ impl<'a> Spans<'a> {
         [0].into_iter().chain(self.spans.iter().map(|span| *span.turns.end())).collect()
     }
 
-    /// The falls whose interval is below zero, in order of time. Neighbours that are too small to
-    /// be sure of are tried together, the fewest first.
+    /// Spends a budget, first on every span that may hold a fall, and then on those to be reported.
+    /// They were picked for looking large, and more playouts take that luck out again.
+    pub fn measure(
+        &self,
+        curve: &mut Curve,
+        judge: &mut Judge<impl Playable>,
+        budget: usize,
+    ) -> Result<()> {
+        let each_span = Vec::from_iter((0..self.spans.len()).map(|span| span..span + 1));
+        loop {
+            let (spent, reported) = (curve.cost() as f64 / budget as f64, self.reported(curve));
+            let is_vague = |run: &Range<usize>| {
+                let change = curve.change(run.clone());
+                change.high - change.low > WIDEST_INTERVAL
+            };
+            if spent >= if reported.iter().any(is_vague) { OVERDRAFT } else { 1.0 } {
+                return Ok(());
+            }
+            let is_searching = spent < SEARCHING || reported.is_empty();
+            if !curve.refine(judge, if is_searching { &each_span } else { &reported })? {
+                return Ok(());
+            }
+        }
+    }
+
+    /// In order of time.
     pub fn confirmed(&self, curve: &Curve) -> Vec<TurningPoint> {
+        self.reported(curve).into_iter().map(|run| self.point(curve, run)).collect()
+    }
+
+    /// The runs of spans whose interval is below zero, in order of time. Neighbours that are too
+    /// small to be sure of are tried together, the fewest first.
+    fn reported(&self, curve: &Curve) -> Vec<Range<usize>> {
         let count = self.spans.len();
-        let (mut is_taken, mut points) = (vec![false; count], Vec::new());
+        let (mut is_taken, mut reported) = (vec![false; count], Vec::new());
         for length in 1..=count {
             let mut runs = Vec::from_iter((0..=count - length).map(|first| first..first + length));
             let surely = |run: &Range<usize>| curve.change(run.clone()).high;
@@ -60,12 +98,12 @@ impl<'a> Spans<'a> {
             for run in runs {
                 if !is_taken[run.clone()].contains(&true) && self.is_reported(curve, &run) {
                     is_taken[run.clone()].fill(true);
-                    points.push(self.point(curve, run));
+                    reported.push(run);
                 }
             }
         }
-        points.sort_by_key(TurningPoint::turn);
-        points
+        reported.sort_by_key(|run| run.start);
+        reported
     }
 
     fn is_reported(&self, curve: &Curve, run: &Range<usize>) -> bool {
