@@ -16,18 +16,18 @@ pub(super) fn answer_cues(
 ) -> Result<(), Failure> {
     while lines.wait()? {
         let (started, observation) = (Instant::now(), read_observation(&mut lines, seat)?);
-        let answer = match Cue::next_in(&mut lines)? {
+        let answer = match Cue::<Option<Action>>::next_in(&mut lines)? {
             Cue::Play => {
                 let (action, notice) = bot.answer(&observation, started);
                 notice.iter().try_for_each(|notice| writeln!(io::stderr(), "{notice}"))?;
                 action.to_string()
             }
-            Cue::Follow(()) => {
+            Cue::Follow(_) => {
                 bot.follow(&observation);
                 String::new()
             }
-            Cue::Think(()) => bot.think(&observation, false).to_line(),
-            Cue::Tell(()) => bot.think(&observation, true).to_line(),
+            Cue::Think(_) => bot.think(&observation, false).to_line(),
+            Cue::Tell(_) => bot.think(&observation, true).to_line(),
         };
         writeln!(io::stdout(), "{answer}")?;
     }

@@ -28,11 +28,7 @@ fn our_programs_describe_each_parameter_with_the_value_that_is_set() {
 #[test]
 fn a_wrong_setting_the_other_game_and_a_wrong_description_are_refused_before_any_game() {
     let own = OwnCrate::pacman();
-    let refusal = |line: &str| {
-        // The first run may also say that it built the bot.
-        own.pacarena(line).output().unwrap();
-        refuses(&mut own.pacarena(line))
-    };
+    let refusal = |line: &str| refuses(&mut own.pacarena(line));
     assert!(refusal("play pacman '. --set raech=1'").contains("it has reach"));
     assert!(refusal("play pacman '. --set reach=41'").contains("from 0 to 40"));
     assert!(refusal("play tron .").contains("plays pacman, not tron"));

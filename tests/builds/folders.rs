@@ -1,6 +1,6 @@
 //! A folder, a revision or a file as a bot.
 
-use crate::support::refuses;
+use crate::support::{refuses, succeeds};
 use crate::{answers, OwnCrate};
 use std::fs;
 
@@ -78,4 +78,23 @@ fn a_loose_file_gets_its_modules_and_the_library() {
     assert_eq!(answers_of(&own, "loose.rs"), answers_of(&own, "."));
     own.0.write("reach.rs", "pub const DEFAULT: u16 = 0;");
     assert_eq!(answers_of(&own, "loose.rs"), answers_of(&own, ". --set reach=0"));
+}
+
+#[test]
+fn a_revision_takes_a_package_that_git_ignores_from_the_working_tree() {
+    let own = OwnCrate::pacman();
+    own.write(".gitignore", "library");
+    own.git("rm -r --quiet --cached library");
+    own.commit();
+    assert_eq!(answers_of(&own, "git:HEAD"), answers_of(&own, "."));
+}
+
+#[test]
+fn a_variable_that_the_build_reads_is_part_of_the_bot() {
+    let own = OwnCrate::pacman();
+    own.write("say.rs", "fn main() { println!(\"{}\", env!(\"ANSWER\")) }");
+    for answer in ["SPEED 0", "SPEED 1"] {
+        succeeds(own.pacarena("play say.rs greedy --record game.txt").env("ANSWER", answer));
+        assert_eq!(answers(&own.0.read("game.txt"), 0), [answer]);
+    }
 }

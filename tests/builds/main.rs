@@ -37,12 +37,21 @@ impl OwnCrate {
         );
         own.0.write("Cargo.toml", manifest("my-bot", "pellet-league.path = 'library'"));
         own.0.write("src/main.rs", fs::read(test_path(&format!("bots/{source}"))).unwrap());
-        own.git("init --quiet");
-        own.git("add .");
-        own.git(
+        own.commit();
+        own
+    }
+
+    fn commit(&self) {
+        self.git("init --quiet");
+        self.git("add .");
+        self.git(
             "-c user.name=a -c user.email=a@example.org -c commit.gpgsign=false commit -qm bot",
         );
-        own
+    }
+
+    fn write(&self, path: &str, text: &str) {
+        fs::create_dir_all(self.0.path(path).parent().unwrap()).unwrap();
+        self.0.write(path, text);
     }
 
     fn pacman() -> OwnCrate {

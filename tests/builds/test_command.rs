@@ -39,6 +39,8 @@ fn an_edit_is_shown_at_its_first_difference_and_then_judged() {
         assert!(plans.contains(&format!("plan 1: {}", answer.as_str().unwrap())), "{plans}");
     }
     assert!(std::fs::read_dir(start["records"].as_str().unwrap()).unwrap().count() >= 10);
+    let reviewed = own.run("review --quick --json").lines().count();
+    assert_eq!(reviewed, std::fs::read_dir(start["records"].as_str().unwrap()).unwrap().count());
     assert!(own.files() == before);
 }
 
@@ -54,6 +56,41 @@ fn a_change_in_one_league_alone_is_tested_there() {
 fn without_a_repository_or_a_revision_it_says_what_to_do() {
     let message = refuses(&mut Folder::new().pacarena("test"));
     assert!(message.contains("git init") && message.contains("pacarena match"), "{message}");
+    assert!(refuses(&mut Folder::new().pacarena("review")).contains("pacarena test"));
     let message = refuses(&mut OwnCrate::pacman().pacarena("test --base v9"));
     assert!(message.contains("no revision `v9`"), "{message}");
+}
+
+/// A workspace whose bot says what its member `words` tells it to, and has a tool beside it.
+fn workspace() -> OwnCrate {
+    let own = OwnCrate(Folder::new());
+    let package = |name: &str| format!("[package]\nname = '{name}'\nedition = '2021'\n");
+    let main = "fn main() { for _ in 0..200 { println!(\"{}\", words::ANSWER) } std::io::stdin().lines().count(); }";
+    let words = "pub const ANSWER: &str = if cfg!(feature = \"bold\") { \"MOVE 0 9 1\" } else { \"MOVE 0 1 1\" };";
+    for (path, text) in [
+        ("Cargo.toml", package("bot") + "[workspace]\nmembers = ['crates/*']\n[dependencies]\nwords.path = 'crates/words'"),
+        ("src/main.rs", main.into()),
+        ("src/bin/tool.rs", "fn main() {}".into()),
+        ("crates/words/Cargo.toml", package("words") + "[features]\ndefault = []\nbold = []"),
+        ("crates/words/src/lib.rs", words.into()),
+    ] {
+        own.write(path, &text);
+    }
+    own.commit();
+    own
+}
+
+#[test]
+fn a_message_is_no_play_but_a_feature_of_another_crate_is() {
+    let own = workspace();
+    let is_identical = || own.json("test --league 4 --games 2 --json")["identical"] == true;
+    own.write("crates/extra/Cargo.toml", "[package]\nname = 'extra'");
+    own.write("crates/extra/src/lib.rs", "");
+    own.edit("\"{}\"", "\"{} hello\"");
+    assert!(is_identical());
+    own.edit(" hello", "");
+    std::fs::remove_dir_all(own.0.path("crates/extra")).unwrap();
+    let manifest = own.0.read("crates/words/Cargo.toml");
+    own.write("crates/words/Cargo.toml", &manifest.replace("default = []", "default = ['bold']"));
+    assert!(!is_identical());
 }

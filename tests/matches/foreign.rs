@@ -15,8 +15,13 @@ fn with_games_of(bot: &str) -> Folder {
 
 #[test]
 fn a_bot_in_a_file_is_rated_and_never_started() {
-    for bot in [&mock("hold=RAN say=UP"), "broken.rs", "search:ms=3600000", "search:work=99999999"]
-    {
+    for bot in [
+        &mock("hold=RAN say=UP"),
+        "broken.rs",
+        "search:ms=3600000",
+        "search:ms=1,first_ms=3600000",
+        "search:work=99999999",
+    ] {
         let folder = with_games_of(bot);
         folder.write("broken.rs", "compile_error!(\"it was built\");");
         for words in ["greedy greedy:seed=1 --from sent.jsonl --games 4", "--games 6"] {

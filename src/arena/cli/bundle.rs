@@ -21,7 +21,7 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Args {
-    #[arg(ignore_case = true)]
+    #[arg(ignore_case = true, default_value = "pacman")]
     game: Game,
     #[command(flatten)]
     bot: BundleFlags,

@@ -1,6 +1,6 @@
 //! `pacarena explain`: a bot's view of one turn.
 
-use super::stale::warn_if_edited;
+use super::stale::warn_if_shown_stale;
 use super::study::PlayerOfRecord;
 use crate::arena::base::print;
 use crate::arena::games;
@@ -33,6 +33,6 @@ pub(super) struct Args {
 pub(super) fn run(args: Args) -> Result<()> {
     let (record, player) = args.game.load(Some(args.turn))?;
     let stand_in = games::stand_in(&args.reconstruction, &record, player)?;
-    warn_if_edited(record.setup.game);
+    warn_if_shown_stale(record.setup.game, &args.reconstruction);
     Ok(print(games::explain(&stand_in, args.turn, args.pac)?)?)
 }

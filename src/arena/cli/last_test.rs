@@ -2,6 +2,7 @@
 
 use crate::arena::base::write_atomically;
 use crate::arena::run::build::cache;
+use crate::arena::run::build::Repository;
 use anyhow::{Context, Result};
 use std::fs;
 use std::hash::Hash;
@@ -19,6 +20,12 @@ impl TestFolder {
             .with_context(|| format!("cannot write in {}", home.display()))?;
         write_atomically(&home.join("last"), name)?;
         Ok(folder)
+    }
+
+    /// That of the package which the user is in.
+    pub fn last() -> Option<TestFolder> {
+        let home = home(&Repository::here().ok()?.package).ok()?;
+        Some(TestFolder(home.join(fs::read_to_string(home.join("last")).ok()?)))
     }
 
     pub fn results(&self) -> PathBuf {

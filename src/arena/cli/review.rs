@@ -1,7 +1,7 @@
 //! `pacarena review`: the turning points of games, and their causes.
 
 use super::flags::JobsFlag;
-use super::stale::warn_if_edited;
+use super::stale::warn_if_shown_stale;
 use super::study::Records;
 use crate::arena::base::{print, tell, Game, Record};
 use crate::arena::games;
@@ -17,11 +17,15 @@ use std::path::{Path, PathBuf};
 
 const EFFORTS: RangeInclusive<f64> = 0.01..=100.0;
 
+/// A test may have hundreds, and these take a few minutes to confirm.
+const LOSSES_OF_A_TEST: usize = 20;
+
 const EXAMPLES: &str = "\
 Each fall is checked by playing on from before and after it, and each loss is searched for a better
 order. That takes 15 to 20 seconds of one core a game. Ctrl-C shows what is confirmed so far.
 
 Examples:
+  pacarena review                         the losses of the last `pacarena test` here
   pacarena review loss.txt
   pacarena match pacman new.rs old.rs --records games --keep-wins
   pacarena review games --html pages      the causes, dearest first; then open pages/index.html
@@ -29,7 +33,7 @@ Examples:
 
 /// Find the turns that decided games, and rank their causes
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
+#[command(after_help = EXAMPLES, mut_arg("paths", |paths| paths.required(false)))]
 pub(super) struct Args {
     #[command(flatten)]
     records: Records,
@@ -64,7 +68,8 @@ fn effort(text: &str) -> Result<f64, String> {
     effort.ok_or_else(|| format!("give a number from {} to {}", EFFORTS.start(), EFFORTS.end()))
 }
 
-pub(super) fn run(args: Args) -> Result<()> {
+pub(super) fn run(mut args: Args) -> Result<()> {
+    args.records.or_last_test(if args.quick { usize::MAX } else { LOSSES_OF_A_TEST })?;
     let mut findings = Findings {
         args: &args,
         index: args.html.as_deref().map(Index::create).transpose()?,
@@ -156,7 +161,7 @@ impl Findings<'_> {
         let game = report.record.setup.game;
         if !self.games_drawn.contains(&game) {
             self.games_drawn.push(game);
-            warn_if_edited(game);
+            warn_if_shown_stale(game, &self.args.reconstruction);
         }
         let review = Review { index: Some(Index::NAME), ..report.review.clone() };
         let page = games::page(report.record, review, &self.args.reconstruction)?;

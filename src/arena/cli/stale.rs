@@ -1,7 +1,9 @@
 //! The warning that a built-in bot is not the one in the sources.
 
 use crate::arena::base::{printable, tell, Game};
+use crate::arena::games;
 use crate::arena::run::{BotSpec, Runner};
+use crate::arena::study::reconstruct::Reconstruction;
 use crate::arena::submit::bundle::Sources;
 use std::path::Path;
 
@@ -9,6 +11,13 @@ use std::path::Path;
 /// built.
 pub(super) fn warn_if_stale<'a>(game: Game, bots: impl IntoIterator<Item = &'a BotSpec>) {
     if bots.into_iter().any(|bot| matches!(bot.runner, Runner::BuiltIn { .. })) {
+        warn_if_edited(game);
+    }
+}
+
+/// For a command that shows a bot's thoughts.
+pub(super) fn warn_if_shown_stale(game: Game, shown: &Reconstruction) {
+    if shown.bot.as_ref().is_none_or(|bot| games::kit(game).is_built_in(bot)) {
         warn_if_edited(game);
     }
 }

@@ -1,6 +1,7 @@
 //! What the commands that study past games share.
 
-use crate::arena::base::{printable, tell, Record};
+use super::last_test::TestFolder;
+use crate::arena::base::{note, path_word, printable, tell, Record};
 use crate::arena::games;
 use crate::arena::run::interrupt;
 use anyhow::{bail, ensure, Context, Result};
@@ -50,6 +51,25 @@ pub(super) struct Records {
 }
 
 impl Records {
+    /// Where none is named, takes up to `most` of the losses of the last `pacarena test` here.
+    pub fn or_last_test(&mut self, most: usize) -> Result<()> {
+        if !self.paths.is_empty() {
+            return Ok(());
+        }
+        let folder = TestFolder::last().map(|test| test.losses()).filter(|it| it.is_dir());
+        let folder = folder
+            .context("name a record or a folder of them, or first run `pacarena test` here")?;
+        let losses = files_in(&folder)?;
+        ensure!(!losses.is_empty(), "the last `pacarena test` here lost no game");
+        let (count, place) = (losses.len(), path_word(&folder));
+        self.paths = losses.into_iter().take(most).collect();
+        note(&format!(
+            "these are {} of the last test's {count} losses, in {place}",
+            self.paths.len()
+        ));
+        Ok(())
+    }
+
     /// Hands `take` one record at a time. Among several, a bad file is named and passed over.
     /// So is a game without the seat `player`.
     pub fn read_each(

@@ -1,6 +1,6 @@
 //! `pacarena view`: a record as a web page.
 
-use super::stale::warn_if_edited;
+use super::stale::warn_if_shown_stale;
 use crate::arena::base::{print, printable, write_atomically, FileKind, Outputs};
 use crate::arena::games;
 use crate::arena::study::reconstruct::Reconstruction;
@@ -29,7 +29,7 @@ pub(super) fn run(args: Args) -> Result<()> {
     let record = games::load_record(&args.record)?;
     let path = args.output.clone().unwrap_or_else(|| args.record.with_extension("html"));
     Outputs::sparing([&args.record]).claim("-o", Some(&path), FileKind::Page)?;
-    warn_if_edited(record.setup.game);
+    warn_if_shown_stale(record.setup.game, &args.reconstruction);
     write_atomically(&path, games::page(&record, games::review(&record), &args.reconstruction)?)?;
     if args.output.is_none() {
         print(printable(&path.to_string_lossy()) + "\n")?;

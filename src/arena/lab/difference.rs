@@ -56,14 +56,16 @@ impl Comparison<'_> {
     /// Whether the games of a difference come out the same again. If not, chance may have made it.
     pub fn repeats(&self, difference: &Difference) -> Result<bool> {
         let again = self.play(difference.record.setup.seed, difference.player % 2)?;
-        Ok(first_mismatch([&difference.record, &again]).is_none())
+        Ok(self.first_mismatch([&difference.record, &again]).is_none())
     }
 
     /// The versions take every other seat, and then change places. The two games are the same up to
     /// the first turn in which they differ.
     fn on_seed(&self, seed: i64) -> Result<Option<Difference>> {
         let games = [self.play(seed, 0)?, self.play(seed, 1)?];
-        let Some((turn, exchanges)) = first_mismatch(games.each_ref()) else { return Ok(None) };
+        let Some((turn, exchanges)) = self.first_mismatch(games.each_ref()) else {
+            return Ok(None);
+        };
         let player = exchanges[0].player;
         let own = player % 2;
         let answers = [own, 1 - own].map(|game| exchanges[game].reply.answer.clone());
@@ -87,14 +89,20 @@ impl Comparison<'_> {
         }
         Ok(outcome.record.expect("the game was recorded"))
     }
-}
 
-/// The turn, counted from 1, and each game's exchange.
-fn first_mismatch([one, other]: [&Record; 2]) -> Option<(usize, [&Exchange; 2])> {
-    let mut turns = (1..).zip(one.turns.iter().zip(&other.turns));
-    turns.find_map(|(turn, (one, other))| {
-        let mut pairs = one.iter().zip(other);
-        let (one, other) = pairs.find(|(one, other)| one.reply.answer != other.reply.answer)?;
-        Some((turn, [one, other]))
-    })
+    /// The turn, counted from 1, and each game's exchange. A message beside an order is no play.
+    fn first_mismatch<'r>(
+        &self,
+        [one, other]: [&'r Record; 2],
+    ) -> Option<(usize, [&'r Exchange; 2])> {
+        let meaning = |it: &Exchange| {
+            it.reply.answer.as_ref().map(|answer| (self.kit.meaning)(&one.setup, it.player, answer))
+        };
+        let differ = |(a, b): &(&Exchange, &Exchange)| {
+            a.reply.answer != b.reply.answer
+                && (meaning(a) != meaning(b) || a.fault.is_some() != b.fault.is_some())
+        };
+        let mut turns = (1..).zip(one.turns.iter().zip(&other.turns));
+        turns.find_map(|(turn, (a, b))| a.iter().zip(b).find(differ).map(|it| (turn, it.into())))
+    }
 }

@@ -5,7 +5,7 @@ use super::build::Source;
 use super::command_line::{join, words};
 use super::description::{self, Answer, Description};
 use super::program_flags::{self, settings_in};
-use crate::arena::base::{printable, Game};
+use crate::arena::base::{printable, tell, Game};
 use crate::common::{Budget, Settings};
 use anyhow::{bail, ensure, Result};
 use std::ffi::OsString;
@@ -76,6 +76,17 @@ impl Program {
         }
         Ok(None)
     }
+
+    /// Asks a program on the library, which `text` named, and fails if it refuses its arguments.
+    fn check(&mut self, text: &str, game: Game) -> Result<()> {
+        let ask = |program: &mut Program| program.ask(game).map_err(|error| blame(text, error));
+        let Some(last_words) = ask(self)? else { return Ok(()) };
+        // A `main` of the user's own may describe nothing, whatever its arguments.
+        let is_silent = ask(&mut Program::new(&self.path, Vec::new()))?.is_some();
+        let cause = last_words.split_once(": ").map_or(&*last_words, |(_program, cause)| cause);
+        ensure!(is_silent, "`{text}`: {cause}");
+        Ok(())
+    }
 }
 
 impl BotSpec {
@@ -87,17 +98,12 @@ impl BotSpec {
         if let Some(source) = Source::named(&first) {
             let built = source.build(game)?;
             (program.path, program.version) = (built.program, built.facts.version);
-            let ask = |program: &mut Program| program.ask(game).map_err(|it| blame(text, it));
-            if let Some(cause) =
-                built.facts.uses_library.then(|| ask(&mut program)).transpose()?.flatten()
-            {
-                // A `main` of the user's own may ignore the flag. Otherwise the arguments are wrong.
-                let ignores_it = ask(&mut Program::new(&program.path, Vec::new()))?.is_some();
-                ensure!(
-                    ignores_it,
-                    "`{text}`: {}",
-                    cause.split_once(": ").map_or(&*cause, |it| it.1)
-                );
+            if built.facts.uses_library {
+                program.check(text, game)?;
+            }
+            // Only now, so that a refusal stays one line. A single file builds too quickly to tell.
+            if let Some(time) = built.time.filter(|_| program.version.is_some()) {
+                tell(format_args!("built `{first}` in {:.1} s", time.as_secs_f32()));
             }
         }
         Ok(BotSpec { name: text.to_owned(), runner: Runner::Program(program) })

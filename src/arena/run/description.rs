@@ -81,7 +81,7 @@ fn parse(text: &str) -> Result<Description> {
         let shown = excerpt(&name, QUOTED);
         ensure!(is_a_word && !name.is_empty(), "`{shown}` is no name for a parameter");
         ensure!(
-            !["ms", "work", "seed", "weights"].contains(&&*name),
+            !["ms", "work", "seed", "first_ms", "weights"].contains(&&*name),
             "`{shown}` is a reserved name"
         );
         ensure!(parameters.iter().all(|known| known.name != name), "`{shown}` stands twice");

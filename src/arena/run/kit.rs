@@ -5,7 +5,7 @@ use super::driver::{self, History, Outcome, Replies, Watcher};
 use super::options::PlayOptions;
 use super::program_flags::FLAGGED;
 use crate::arena::base::{Game, Picture, Record, Referee, Reply, Setup};
-use crate::common::inspect::nearest;
+use crate::common::inspect::{nearest, Wire};
 use crate::common::{Parameter, Settings};
 use anyhow::{anyhow, ensure, Result};
 use std::time::Duration;
@@ -17,6 +17,8 @@ pub(crate) struct Kit {
     pub turn_limit: Duration,
     pub strategies: fn() -> Vec<(&'static str, Vec<Parameter>)>,
     pub parse_strategy: fn(&str) -> Result<(&'static str, Settings), String>,
+    /// What a player's answer orders, in a form that only serves to compare two.
+    pub meaning: fn(&Setup, usize, &str) -> String,
     play: fn(&Setup, History, &[&BotSpec], &PlayOptions, Watcher) -> Result<Outcome>,
     replay: fn(&Setup, Replies) -> Result<Outcome>,
 }
@@ -28,6 +30,7 @@ impl Kit {
             turn_limit: R::TURN_LIMIT,
             strategies: R::strategies,
             parse_strategy: R::parse_strategy,
+            meaning: |setup, player, answer| R::new(setup).played(player, answer).to_line(),
             play: driver::play::<R>,
             replay: driver::replay::<R>,
         }

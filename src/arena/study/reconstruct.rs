@@ -51,7 +51,7 @@ pub(crate) struct Reconstruction {
     /// Whose thoughts to show: a folder, git:REV, a .rs file, a command, or search:NAME=VALUE
     /// [default: the built-in bot that the record names]
     #[arg(long, visible_alias = "strategy", value_name = "BOT")]
-    bot: Option<String>,
+    pub bot: Option<String>,
     /// Its search in each turn; more comes closer to a timed game, and takes longer [default: as in
     /// the record]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=MAX_WORK))]
@@ -79,10 +79,15 @@ impl Reconstruction {
         let without = |reason: String| Ok(StandIn { record, player, bot: Err(reason) });
         let name = record.names.get(player).filter(|name| !name.is_empty());
         let name = name.map_or(DEFAULT_BOT, String::as_str);
-        let built_in = (kit.parse_strategy)(name).ok().map(|(_, settings)| settings);
+        let built_in = (kit.parse_strategy)(name).map(|(_, settings)| settings);
         let mut bot = match &self.bot {
             Some(text) => kit.bot(text)?.described(kit.game)?,
-            None if built_in.is_some() => kit.bot(name)?,
+            None if kit.is_built_in(name) => match &built_in {
+                Ok(_) => kit.bot(name)?,
+                Err(cause) => {
+                    return without(format!("No thoughts are shown for `{name}`: {cause}."))
+                }
+            },
             None => {
                 return without(format!(
                 "No thoughts are shown, since `{name}` is not a built-in bot. Name it with --bot \
@@ -93,7 +98,7 @@ impl Reconstruction {
         if !bot.takes_cues() {
             return without(format!("The bot `{bot}` does not report its thoughts."));
         }
-        let recorded = built_in.unwrap_or_else(|| settings_in(&words(name).unwrap_or_default()));
+        let recorded = built_in.unwrap_or_else(|_| settings_in(&words(name).unwrap_or_default()));
         let typed = bot.budget().filter(|_| self.bot.is_some());
         let work = match (self.work, typed, recorded.budget) {
             (None, Some(_), _) => None,

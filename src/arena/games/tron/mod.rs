@@ -92,8 +92,8 @@ impl Referee for TronReferee {
     const START_ALLOWANCE: Duration = Duration::from_secs(3);
 
     type Bot = Guarded;
-    /// The next input shows it.
-    type Played = ();
+    /// A bot has no use for it, since the next input shows it.
+    type Played = Option<Action>;
     type Thoughts = Vec<Plan>;
 
     fn strategies() -> Vec<(&'static str, Vec<Parameter>)> {
@@ -125,13 +125,15 @@ impl Referee for TronReferee {
         bot.follow(&self.observation(player));
     }
 
-    fn played(&self, _: usize, _: &str) {}
+    fn played(&self, _: usize, answer: &str) -> Option<Action> {
+        Action::ALL.into_iter().find(|action| action.word().eq_ignore_ascii_case(answer.trim()))
+    }
 
     fn think(
         &self,
         player: usize,
         bot: &mut Guarded,
-        (): &(),
+        _: &Option<Action>,
         tells: bool,
     ) -> Result<Vec<Plan>, String> {
         bot.think(&self.observation(player), tells)
@@ -156,10 +158,7 @@ impl Referee for TronReferee {
     }
 
     fn take_answer(&mut self, player: usize, answer: &str) -> Result<(), String> {
-        match Action::ALL
-            .into_iter()
-            .find(|action| action.word().eq_ignore_ascii_case(answer.trim()))
-        {
+        match self.played(player, answer) {
             None => Err(format!(
                 "expected UP, DOWN, LEFT, RIGHT or DEPLOY, not \"{}\"",
                 excerpt(answer, QUOTED)

@@ -79,6 +79,9 @@ impl Typed {
         };
         self.kit.is_built_in(text)
             && pairs.all(is_number)
-            && (self.kit.parse_strategy)(text).is_ok_and(|(_, it)| it.budget.is_none_or(is_modest))
+            && (self.kit.parse_strategy)(text).is_ok_and(|(_, it)| {
+                it.budget.is_none_or(is_modest)
+                    && it.first_turn.is_none_or(|time| time.as_secs_f32() <= 1.0)
+            })
     }
 }

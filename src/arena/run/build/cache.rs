@@ -9,12 +9,15 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::OnceLock;
+use std::time::{Duration, Instant};
 use std::{env, fs};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Built {
     pub program: PathBuf,
     pub facts: Facts,
+    /// How long its build took, unless it was in the cache.
+    pub time: Option<Duration>,
 }
 
 /// What was learnt of a bot while it was built.
@@ -59,11 +62,11 @@ impl Slot {
 
     pub fn get(&self) -> Option<Built> {
         let facts = serde_json::from_slice(&fs::read(self.facts_file()).ok()?).ok()?;
-        self.program.is_file().then(|| Built { program: self.program.clone(), facts })
+        self.program.is_file().then(|| Built { program: self.program.clone(), facts, time: None })
     }
 
-    /// Keeps a copy of a program.
-    pub fn fill(self, program: &Path, facts: Facts) -> Result<Built> {
+    /// Keeps a copy of a program, whose build began at `started`.
+    pub fn fill(self, program: &Path, facts: Facts, started: Instant) -> Result<Built> {
         let failure = || format!("cannot write {}", self.program.display());
         // Another arena may have built the same program in the meantime, and be running it.
         if !self.program.is_file() {
@@ -73,7 +76,7 @@ impl Slot {
             fs::rename(&copy, &self.program).with_context(failure)?;
         }
         write_atomically(&self.facts_file(), serde_json::to_string(&facts)?)?;
-        Ok(Built { program: self.program, facts })
+        Ok(Built { program: self.program, facts, time: Some(started.elapsed()) })
     }
 
     fn facts_file(&self) -> PathBuf {

@@ -2,13 +2,14 @@
 
 use super::cache::{self, Built, Facts, Slot, NO_COMPILER};
 use super::crates::{Crate, LIBRARY};
-use super::snapshot::Snapshot;
+use super::snapshot::{variables, Snapshot};
 use super::workshop::{mirror, spinner};
 use crate::arena::base::{hash_bytes, read_text};
 use anyhow::{bail, Context, Result};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::time::Instant;
 
 const FLAGS: [&str; 3] = ["--edition=2021", "--crate-name=bot", "--error-format=short"];
 pub(crate) const MAX_MEGABYTES: u64 = 16;
@@ -55,11 +56,12 @@ fn build_cached(
     // A bundle may name the library without using it, and then no edit of that changes it.
     let with_library =
         [files, &library.map(|it| it.snapshot.layout()).unwrap_or_default()].concat();
-    let slots = [Slot::of((FLAGS, root, files))?, Slot::of((FLAGS, root, &with_library))?];
+    let terms = (FLAGS, root, variables(files));
+    let slots = [Slot::of((terms.clone(), files))?, Slot::of((terms, &with_library))?];
     if let Some(built) = slots.iter().find_map(Slot::get) {
         return Ok(built);
     }
-    let _progress = spinner(&path.to_string_lossy());
+    let (started, _progress) = (Instant::now(), spinner(&path.to_string_lossy()));
     let workshop = tempfile::tempdir_in(cache::folder("bots")?)?;
     mirror(workshop.path(), files)?;
     let missing = |messages: &str| Crate::missing_from_a_bot(messages, library);
@@ -69,7 +71,7 @@ fn build_cached(
     let (slot, sources) = if uses_library { (linked, &*with_library) } else { (alone, files) };
     let contents = Vec::from_iter(sources.iter().map(|(_, content)| *content));
     let version = (contents.len() > 1).then(|| hash_bytes(&contents.concat()));
-    slot.fill(&program, Facts { version, uses_library })
+    slot.fill(&program, Facts { version, uses_library }, started)
 }
 
 /// Returns the program and its crates. Only the compiler can tell the crate `time` from a module

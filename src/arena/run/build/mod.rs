@@ -4,6 +4,7 @@
 pub(crate) mod cache;
 mod crates;
 mod file;
+pub(crate) mod metadata;
 mod package;
 mod revision;
 mod snapshot;
@@ -58,7 +59,7 @@ impl Source {
                 None => file::build_file(path)?,
             },
         };
-        known.push((self.clone(), game, built.clone()));
+        known.push((self.clone(), game, Built { time: None, ..built.clone() }));
         Ok(built)
     }
 }

@@ -1,13 +1,15 @@
 //! Builds the bot of a cargo package: a checkout of this project, or a user's crate.
 
 use super::cache::{self, Built, Facts, Slot};
+use super::metadata::{folder_of, workspace};
 use super::revision::Repository;
-use super::snapshot::{normalised, Snapshot};
-use super::workshop::{complaint, Workshop};
+use super::snapshot::{literals, normalised, variables, Snapshot};
+use super::workshop::Workshop;
 use crate::arena::base::library::is_checkout;
-use crate::arena::base::{hash_files, tell, Game};
-use anyhow::{anyhow, bail, ensure, Context, Result};
-use cargo_metadata::{Artifact, Metadata, MetadataCommand, Package, Target};
+use crate::arena::base::{hash_bytes, hash_files, Game};
+use anyhow::{bail, ensure, Context, Result};
+use cargo_metadata::{Artifact, Metadata, Package, Target};
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Instant;
@@ -44,7 +46,7 @@ pub(super) fn build_revision(revision: &str, game: Game) -> Result<Built> {
     stored.add_folder(export.path())?;
     // A working tree that is broken must not keep an old revision from playing.
     let mut snapshot = snapshot(folder).unwrap_or_default();
-    snapshot.replace(&repository.root, stored, export.path());
+    snapshot.replace(&repository.root, stored, export.path(), folder);
     let manifest = folder.join("Cargo.toml");
     let has_manifest = snapshot.paths().any(|path| path == manifest);
     ensure!(has_manifest, "{title} is no bot: it has no {}", manifest.display());
@@ -57,21 +59,12 @@ pub(super) fn build_target(path: &Path, game: Game) -> Result<Option<Built>> {
     let folder = main.ancestors().find(|folder| folder.join("Cargo.toml").is_file());
     let Some(folder) = folder.filter(|folder| !is_checkout(folder)) else { return Ok(None) };
     let is_target = |it: Metadata| programs(&it.packages).any(|(_, bin)| bin.src_path == main);
-    if !metadata(folder).is_ok_and(is_target) {
+    if !workspace(folder).is_ok_and(is_target) {
         return Ok(None);
     }
     let title = path.display().to_string();
     let snapshot = snapshot(folder).with_context(|| format!("{title} does not build"))?;
     Job { title, snapshot, folder, main: Some(&main), game }.run().map(Some)
-}
-
-/// Without the dependencies, cargo needs no network and writes no lock file.
-fn metadata(folder: &Path) -> Result<Metadata> {
-    let mut command = MetadataCommand::new();
-    command.manifest_path(folder.join("Cargo.toml")).no_deps().exec().map_err(|error| match error {
-        cargo_metadata::Error::CargoMetadata { stderr } => complaint(&stderr),
-        other => anyhow!(other).context("cannot start cargo"),
-    })
 }
 
 /// The package's workspace, and those of all that it takes by path.
@@ -82,13 +75,18 @@ fn snapshot(folder: &Path) -> Result<Snapshot> {
         if known.contains(&folder) {
             continue;
         }
-        let Metadata { workspace_root, packages, .. } = metadata(&folder)?;
+        let Metadata { workspace_root, packages, .. } = workspace(&folder)?;
         for name in ["Cargo.toml", "Cargo.lock", ".cargo/config.toml"] {
             snapshot.add_file(workspace_root.join(name).as_ref())?;
         }
+        // Cargo does not list the paths of a `[patch]` unless it resolves them all.
+        let manifest = fs::read_to_string(workspace_root.join("Cargo.toml"))?.replace('\'', "\"");
+        let patches = literals(manifest.split_once("[patch").map_or("", |(_, rest)| rest));
+        let patches = patches.map(|path| normalised(workspace_root.join(path).as_ref()));
+        waiting.extend(patches.filter(|path| path.join("Cargo.toml").is_file()));
         known.push(folder);
         for package in packages {
-            let home = package.manifest_path.with_file_name("").into_std_path_buf();
+            let home = folder_of(&package).to_owned();
             snapshot.add_folder(&home)?;
             for target in &package.targets {
                 snapshot.add_file(&normalised(target.src_path.as_ref()))?;
@@ -102,7 +100,7 @@ fn snapshot(folder: &Path) -> Result<Snapshot> {
 
 fn programs(packages: &[Package]) -> impl Iterator<Item = (&Package, &Target)> {
     let targets = packages.iter().flat_map(|it| it.targets.iter().map(move |bin| (it, bin)));
-    targets.filter(|(_, target)| target.is_bin())
+    targets.filter(|(_, target)| target.is_bin() || target.is_example())
 }
 
 impl Job<'_> {
@@ -112,7 +110,9 @@ impl Job<'_> {
         let has_both_games =
             self.snapshot.paths().any(|it| it == self.folder.join("src/bin/pacbot.rs"));
         let game = has_both_games.then_some(self.game.name());
-        let slot = Slot::of((self.snapshot.layout(), folder, main, game))?;
+        let files = self.snapshot.layout();
+        let variables = variables(&files);
+        let slot = Slot::of((files, &variables, folder, main, game))?;
         if let Some(built) = slot.get() {
             return Ok(built);
         }
@@ -126,19 +126,25 @@ impl Job<'_> {
             artifact.manifest_path.parent().is_some_and(|folder| is_checkout(folder.as_ref()))
                 || artifact.target.name == env!("CARGO_CRATE_NAME")
         };
-        // The manifest may change the features, the crates or the profile.
-        let manifest = workshop.copy_of(&self.folder.join("Cargo.toml"));
-        let version = Some(hash_files(&[sources_of(program)?, vec![manifest]].concat()));
+        // The manifests choose the features, the crates' versions and the profile.
+        let mut inputs: BTreeSet<PathBuf> =
+            BTreeSet::from_iter(artifacts.iter().map(|it| it.manifest_path.clone().into()));
+        let above = self.folder.ancestors().filter(|folder| folder.starts_with(&base));
+        let settings =
+            above.flat_map(|it| ["Cargo.toml", ".cargo/config.toml"].map(|name| it.join(name)));
+        inputs.extend(settings.map(|path| workshop.copy_of(&path)).chain(sources_of(program)?));
+        // By their contents, since the paths differ from machine to machine.
+        let hashes = inputs.into_iter().filter(|it| it.is_file()).map(|path| hash_files(&[path]));
+        let version =
+            Some(hash_bytes(format!("{:?}{variables:?}", BTreeSet::from_iter(hashes)).as_bytes()));
         let uses_library = artifacts.iter().any(is_library);
-        let built = slot.fill(program, Facts { version, uses_library })?;
-        tell(format_args!("built {} in {:.1} s", self.title, started.elapsed().as_secs_f32()));
-        Ok(built)
+        slot.fill(program, Facts { version, uses_library }, started)
     }
 
     fn build_in(&self, workshop: &Workshop) -> Result<Vec<Artifact>> {
         let (copy, failure) =
             (workshop.copy_of(self.folder), || format!("{} does not build", self.title));
-        let metadata = metadata(&copy)
+        let metadata = workspace(&copy)
             .map_err(|error| workshop.in_users_words(&format!("{error:#}")))
             .with_context(failure)?;
         let flags = if is_checkout(&copy) {
@@ -146,7 +152,8 @@ impl Job<'_> {
             vec!["--no-default-features", "--bin", program]
         } else {
             let (package, target) = self.choose(&metadata, workshop)?;
-            vec!["--package", package.name.as_str(), "--bin", &target.name]
+            let kind = if target.is_bin() { "--bin" } else { "--example" };
+            vec!["--package", package.name.as_str(), kind, &target.name]
         };
         workshop.build(self.folder, metadata.workspace_root.as_ref(), &flags).with_context(failure)
     }
@@ -161,11 +168,17 @@ impl Job<'_> {
         let is_package = metadata.packages.iter().any(|it| it.manifest_path == manifest);
         let fits = |(package, target): &(&Package, &Target)| match self.main {
             Some(main) => target.src_path == workshop.copy_of(main),
+            None if !target.is_bin() => false,
             None if is_package && package.manifest_path != manifest => false,
-            None if is_checkout(package.manifest_path.with_file_name("").as_ref()) => false,
+            None if is_checkout(folder_of(package)) => false,
             None => package.default_run.as_ref().is_none_or(|name| *name == target.name),
         };
-        match Vec::from_iter(programs(&metadata.packages).filter(fits))[..] {
+        let mut choices = Vec::from_iter(programs(&metadata.packages).filter(fits));
+        let is_main = |(_, target): &(&Package, &Target)| target.src_path.ends_with("src/main.rs");
+        if choices.iter().any(is_main) {
+            choices.retain(is_main);
+        }
+        match choices[..] {
             [only] => Ok(only),
             [] => bail!("{} is no bot: it has no program; add a src/main.rs", self.title),
             ref several => bail!(

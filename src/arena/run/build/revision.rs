@@ -54,6 +54,10 @@ fn export(root: &Path, commit: &str, folder: &Path) -> Result<()> {
     let prefix = format!("--prefix={}/", folder.display());
     run(with_own_index().args(["checkout-index", "--all", &prefix]))?;
     for entry in run(git(root).args(["ls-tree", "-r", "-z", commit]))?.split('\0') {
+        #[cfg(unix)]
+        if let Some((_, link)) = entry.strip_prefix("120000 ").and_then(|it| it.split_once('\t')) {
+            redirect(&folder.join(link), &root.join(link))?;
+        }
         let submodule = entry.strip_prefix("160000 commit ").and_then(|it| it.split_once('\t'));
         // One that was never fetched is missing from the working tree too.
         if let Some((commit, path)) = submodule.filter(|it| root.join(it.1).join(".git").exists()) {
@@ -61,6 +65,17 @@ fn export(root: &Path, commit: &str, folder: &Path) -> Result<()> {
         }
     }
     Ok(())
+}
+
+/// Turns an exported link that leaves the repository to where it led from its `original` place.
+#[cfg(unix)]
+fn redirect(link: &Path, original: &Path) -> std::io::Result<()> {
+    if link.exists() {
+        return Ok(());
+    }
+    let target = original.with_file_name("").join(fs::read_link(link)?);
+    fs::remove_file(link)?;
+    std::os::unix::fs::symlink(target, link)
 }
 
 fn git(folder: &Path) -> Command {

@@ -3,13 +3,12 @@
 use super::is_rust;
 use anyhow::{ensure, Context, Result};
 use std::collections::{BTreeMap, HashSet};
-use std::fs;
 use std::path::{Component, Path, PathBuf};
+use std::{env, fs};
 
 const MAX_MEGABYTES: u64 = 256;
-/// How far after an `include` its file's name is looked for, in pieces between quotes. That is
-/// enough for `concat!(env!("CARGO_MANIFEST_DIR"), "/name")`.
-const INCLUDE_REACH: usize = 4;
+/// How many texts after an `include` may name its file: `concat!(env!("…"), "/name")` has two.
+const INCLUDE_LITERALS: usize = 2;
 
 /// The files' contents, by their absolute paths.
 #[derive(Clone, Default)]
@@ -28,9 +27,18 @@ impl Snapshot {
         self.files.keys().map(PathBuf::as_path)
     }
 
-    /// Puts the files of `other` that are under `from` in place of those under `to`.
-    pub fn replace(&mut self, to: &Path, other: Snapshot, from: &Path) {
-        self.files.retain(|path, _| !path.starts_with(to));
+    /// Puts the files of `other` that are under `from` in place of those under `to`. An inner
+    /// package that `other` lacks stays, since git may ignore it, unless it holds `except`.
+    pub fn replace(&mut self, to: &Path, other: Snapshot, from: &Path, except: &Path) {
+        let manifests = self.paths().filter(|path| path.ends_with("Cargo.toml"));
+        let lacking = manifests.filter(|path| {
+            path.strip_prefix(to).is_ok_and(|rest| !other.files.contains_key(&from.join(rest)))
+        });
+        let lacking = lacking.filter_map(Path::parent).filter(|it| !except.starts_with(it));
+        let lacking = Vec::from_iter(lacking.map(Path::to_owned));
+        self.files.retain(|path, _| {
+            !path.starts_with(to) || lacking.iter().any(|package| path.starts_with(package))
+        });
         for (path, content) in other.files {
             if let Ok(rest) = path.strip_prefix(from) {
                 self.insert(to.join(rest), content);
@@ -91,7 +99,8 @@ impl Snapshot {
             let content =
                 fs::read(&path).with_context(|| format!("cannot read {}", path.display()))?;
             if is_rust(&path) {
-                waiting.extend(named_files(&path, &String::from_utf8_lossy(&content)));
+                let text = String::from_utf8_lossy(&content);
+                waiting.extend([modules(&path, &text), includes(&path, &text)].concat());
             }
             self.insert(path, content);
         }
@@ -99,30 +108,66 @@ impl Snapshot {
     }
 }
 
-/// The paths that a source may mean by its `mod`s and includes. It goes by the text alone.
-fn named_files(path: &Path, text: &str) -> Vec<PathBuf> {
-    let folder = path.parent().unwrap_or(path);
-    let modules = text.split("mod ").skip(1).filter_map(|rest| {
-        let end = rest.find(|symbol: char| !symbol.is_alphanumeric() && symbol != '_')?;
-        rest[end..].starts_with(';').then(|| &rest[..end])
-    });
-    let modules = modules.flat_map(|name| {
-        let homes = [folder.join(name), path.with_extension("").join(name)];
-        homes.into_iter().flat_map(|home| [home.with_extension("rs"), home.join("mod.rs")])
-    });
-    // A build script may read any file that it names.
-    let reach = if path.ends_with("build.rs") { usize::MAX } else { INCLUDE_REACH };
+/// The files that a source may mean by its `mod`s. It goes by the text alone.
+fn modules(path: &Path, text: &str) -> Vec<PathBuf> {
+    let (mut homes, mut files) =
+        (vec![path.with_file_name(""), path.with_extension("")], Vec::new());
+    for rest in text.split("mod ").skip(1).map(|rest| rest.trim_start().trim_start_matches("r#")) {
+        let end = rest.find(|symbol: char| !symbol.is_alphanumeric() && symbol != '_');
+        let (name, rest) = rest.split_at(end.unwrap_or(0));
+        let places = Vec::from_iter(homes.iter().map(|home| home.join(name)));
+        match rest.trim_start().chars().next().filter(|_| !name.is_empty()) {
+            Some(';') => files
+                .extend(places.iter().flat_map(|it| [it.with_extension("rs"), it.join("mod.rs")])),
+            Some('{') => homes.extend(places.into_iter().filter(|place| place.is_dir())),
+            _ => {}
+        }
+    }
+    files
+}
+
+/// The same for its includes. A text with a slash may also be the start of several names.
+fn includes(path: &Path, text: &str) -> Vec<PathBuf> {
     let marks = ["include!", "include_bytes!", "include_str!", "#[path"];
-    let starts = marks.into_iter().flat_map(|mark| text.match_indices(mark)).map(|it| it.0);
-    let starts = starts.chain((reach == usize::MAX).then_some(0));
-    let names = starts.flat_map(|start| text[start..].split('"').take(reach).skip(1).step_by(2));
-    let includes = names.flat_map(|name| {
-        let package = folder.ancestors().find(|it| it.join("Cargo.toml").is_file());
+    let calls = marks.into_iter().flat_map(|mark| text.split(mark).skip(1));
+    let mut names = Vec::from_iter(calls.flat_map(|call| literals(call).take(INCLUDE_LITERALS)));
+    // A build script may read any file that it names.
+    names.extend(literals(if path.ends_with("build.rs") { text } else { "" }));
+    let package = path.ancestors().find(|folder| folder.join("Cargo.toml").is_file());
+    let mut files = Vec::new();
+    for name in names {
+        let beside = Path::new(name).is_relative().then(|| path.with_file_name("").join(name));
         let in_package = package.map(|package| package.join(name.trim_start_matches('/')));
-        let beside = Path::new(name).is_relative().then(|| folder.join(name));
-        beside.into_iter().chain(in_package).map(|path| normalised(&path))
-    });
-    modules.chain(includes).collect()
+        for place in beside.into_iter().chain(in_package).map(|place| normalised(&place)) {
+            let start = name.rsplit_once('/').filter(|_| !place.is_file()).map(|(_, start)| start);
+            let folder = if start == Some("") { place.clone() } else { place.with_file_name("") };
+            let entries =
+                start.and_then(|_| fs::read_dir(folder).ok()).into_iter().flatten().flatten();
+            let is_meant = |entry: &fs::DirEntry| {
+                entry.file_name().to_string_lossy().starts_with(start.unwrap_or_default())
+            };
+            files.extend(entries.filter(is_meant).map(|entry| entry.path()).chain([place]));
+        }
+    }
+    files
+}
+
+/// What stands between each pair of double quotes.
+pub(super) fn literals(text: &str) -> impl Iterator<Item = &str> {
+    text.split('"').skip(1).step_by(2)
+}
+
+/// The variables that these files read with `env!` or `option_env!`, with their values. Those that
+/// cargo sets for a build are left out.
+pub(super) fn variables(files: &[(&Path, &[u8])]) -> BTreeMap<String, String> {
+    let mut variables = BTreeMap::new();
+    for (_, content) in files.iter().filter(|(path, _)| is_rust(path)) {
+        let text = String::from_utf8_lossy(content);
+        let names = text.split("env!(").skip(1).filter_map(|call| literals(call).next());
+        let names = names.filter(|name| !name.starts_with("CARGO_") && *name != "OUT_DIR");
+        variables.extend(names.filter_map(|name| Some((name.into(), env::var(name).ok()?))));
+    }
+    variables
 }
 
 /// Without `..`, by the text alone, as cargo reads a path.
@@ -146,13 +191,24 @@ mod tests {
     fn it_holds_what_the_sources_name_and_no_record_or_build() {
         let folder = tempfile::tempdir().unwrap();
         let main = r#"include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/net.bin"));
-            #[path = "../../shared/maze.rs"] mod maze; File::create("log.txt");"#;
-        let kept = ["bot/Cargo.toml", "bot/net.bin", "bot/src/main.rs", "bot/src/table.txt"];
-        let kept = [&kept[..], &["shared/maze/cell.rs", "shared/maze.rs"]].concat();
+            #[path = "../../shared/maze.rs"] mod maze; include_str!(concat!("../nets/n", $n));
+            let _ = "", File::create("log.txt");"#;
+        let kept = [
+            "bot/Cargo.toml",
+            "bot/net.bin",
+            "bot/nets/n1",
+            "bot/src/main.rs",
+            "bot/src/table.txt",
+        ];
+        let kept = [&kept[..], &["shared/maze/in/move.rs", "shared/maze.rs"]].concat();
         for name in kept.iter().chain(&["bot/log.txt", "bot/target/a.rs", "shared/other.rs"]) {
             let path = folder.path().join(name);
             fs::create_dir_all(path.parent().unwrap()).unwrap();
-            fs::write(path, if name.ends_with("main.rs") { main } else { "mod cell;" }).unwrap();
+            fs::write(
+                path,
+                if name.ends_with("main.rs") { main } else { "mod r#in { pub mod r#move; }" },
+            )
+            .unwrap();
         }
         let mut snapshot = Snapshot::default();
         snapshot.add_folder(&folder.path().join("bot")).unwrap();

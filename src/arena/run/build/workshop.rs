@@ -2,6 +2,7 @@
 //! changed, and nothing is written among the user's files.
 
 use super::cache;
+use super::metadata::one_line;
 use super::snapshot::{normalised, Snapshot};
 use crate::arena::base::{excerpt, printable};
 use crate::arena::run::{interrupt, process};
@@ -81,13 +82,13 @@ impl Workshop {
             }
             failure = run.stderr;
         }
-        Err(self.in_users_words(&failure))
+        Err(self.in_users_words(&one_line(&failure)))
     }
 
-    /// One line of cargo's complaint, with the user's paths.
-    pub fn in_users_words(&self, stderr: &str) -> anyhow::Error {
-        let tree = self.folder.join("tree");
-        complaint(&stderr.replace(&*tree.to_string_lossy(), &self.base.to_string_lossy()))
+    /// A complaint of cargo's, with the user's paths.
+    pub fn in_users_words(&self, complaint: &str) -> anyhow::Error {
+        let (tree, base) = (self.folder.join("tree"), self.base.to_string_lossy());
+        anyhow!(excerpt(&complaint.replace(&*tree.to_string_lossy(), &base), QUOTED))
     }
 
     /// A compiler's error, at its place among the user's files.
@@ -108,13 +109,6 @@ impl Workshop {
     }
 }
 
-/// What cargo said of a failure, as one line.
-pub(super) fn complaint(stderr: &str) -> anyhow::Error {
-    let error = &stderr[stderr.find("error: ").map_or(0, |start| start + "error: ".len())..];
-    let words = error.split_whitespace().filter(|word| !["Caused", "by:", "|"].contains(word));
-    anyhow!(excerpt(&Vec::from_iter(words).join(" "), QUOTED))
-}
-
 /// Shown on a terminal alone, so that a refusal stays one line in a log.
 pub(super) fn spinner(title: &str) -> ProgressBar {
     let style = ProgressStyle::with_template("{spinner} building {msg}, {elapsed}");
@@ -132,13 +126,15 @@ fn from_here(path: &Path) -> PathBuf {
 
 /// A file that is unchanged keeps its time, by which cargo knows it.
 pub(super) fn mirror(tree: &Path, files: &[(&Path, &[u8])]) -> io::Result<()> {
-    let wanted: HashSet<_> = files.iter().map(|(path, _)| tree.join(path)).collect();
+    let wanted: HashSet<_> =
+        files.iter().flat_map(|(path, _)| path.ancestors()).map(|it| tree.join(it)).collect();
     let mut waiting = vec![tree.to_owned()];
     while let Some(folder) = waiting.pop() {
         for entry in fs::read_dir(folder).into_iter().flatten() {
             match entry?.path() {
-                path if path.is_dir() => waiting.push(path),
-                path if wanted.contains(&path) => {}
+                path if wanted.contains(&path) => waiting.push(path),
+                // Cargo would take an empty folder for a member of a workspace.
+                path if path.is_dir() => fs::remove_dir_all(path)?,
                 path => fs::remove_file(path)?,
             }
         }

@@ -58,9 +58,14 @@ pub(crate) fn default_bot(kit: &Kit, record: &Record, player: usize) -> String {
             name.into()
         }
         Ok(("greedy", _)) => name.into(),
-        Ok((strategy, settings)) => {
-            let values = settings.values.iter().map(|(name, value)| format!(",{name}={value}"));
-            format!("{strategy}:work={DEFAULT_WORK}{}", String::from_iter(values))
+        Ok((strategy, _)) => {
+            let is_kept = |setting: &&str| {
+                let key = setting.split('=').next().unwrap_or_default().trim();
+                !["", "ms", "first_ms", "work", "seed"].contains(&key)
+            };
+            let settings = name.split_once(':').map_or("", |(_, settings)| settings).split(',');
+            let kept = String::from_iter(settings.filter(is_kept).flat_map(|it| [",", it.trim()]));
+            format!("{strategy}:work={DEFAULT_WORK}{kept}")
         }
         Err(_) => format!("search:work={DEFAULT_WORK}"),
     }

@@ -1,52 +1,26 @@
-//! Asks cargo what a package is made of. None of these calls writes in the user's folder.
+//! What the bundler needs to know of a cargo package.
 
-use anyhow::{anyhow, Context, Result};
-use cargo_metadata::{Error, Metadata, MetadataCommand, Package};
+pub(super) use crate::arena::run::build::metadata::folder_of;
+
+use crate::arena::run::build::metadata;
+use anyhow::{Context, Result};
+use cargo_metadata::Package;
 use std::path::{Path, PathBuf};
 
-const MANIFEST: &str = "Cargo.toml";
 pub(super) const OUR_PACKAGE: &str = env!("CARGO_PKG_NAME");
 
 /// The packages of the workspace whose manifest, or that of a member, is in `folder`.
 pub(super) fn workspace(folder: &Path) -> Result<Vec<Package>> {
-    // To resolve the dependencies, cargo would write a Cargo.lock.
-    Ok(ask(folder, "--no-deps")?.packages)
+    Ok(metadata::workspace(folder)?.packages)
 }
 
 /// The folder of the library that a crate takes from git or a registry, after any `[patch]`.
 pub(super) fn fetched_library(folder: &Path) -> Result<PathBuf> {
-    let packages = ask(folder, "--locked").map(|metadata| metadata.packages).unwrap_or_default();
+    let packages = metadata::with_dependencies(folder).map(|it| it.packages).unwrap_or_default();
     let library = packages.iter().find(|package| package.name == OUR_PACKAGE);
     library.map(|package| folder_of(package).to_owned()).with_context(|| {
         format!("cargo cannot tell which {OUR_PACKAGE} your crate uses; run `cargo build` there first, or name a checkout with --source")
     })
-}
-
-fn ask(folder: &Path, option: &str) -> Result<Metadata> {
-    let manifest = folder.join(MANIFEST);
-    let mut command = MetadataCommand::new();
-    command.manifest_path(&manifest).other_options([option.into(), "--color=never".into()]);
-    command.exec().map_err(|error| match error {
-        Error::CargoMetadata { stderr } => {
-            anyhow!("cargo cannot read {}: {}", manifest.display(), one_line(&stderr))
-        }
-        other => anyhow!("{} needs cargo to be read; install it ({other})", manifest.display()),
-    })
-}
-
-/// Cargo's message, without the lines that quote the file.
-fn one_line(message: &str) -> String {
-    let is_quote = |line: &str| {
-        line.trim_start_matches(|symbol: char| symbol.is_ascii_digit()).trim().starts_with('|')
-    };
-    let lines = message.lines().map(str::trim).skip_while(|line| !line.starts_with("error"));
-    let said = lines.filter(|line| !line.is_empty() && !is_quote(line) && *line != "Caused by:");
-    Vec::from_iter(said.map(|line| line.trim_start_matches("error: ").trim_start_matches("--> ")))
-        .join("; ")
-}
-
-pub(super) fn folder_of(package: &Package) -> &Path {
-    package.manifest_path.parent().unwrap_or(&package.manifest_path).as_std_path()
 }
 
 pub(super) fn package_in(folder: &Path, packages: &[Package]) -> Option<Package> {
