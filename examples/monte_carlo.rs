@@ -9,14 +9,16 @@ use std::{process::ExitCode, sync::Arc};
 pellet_league::parameters! {
     Parameters {
         /// The turns of a playout.
-        depth: usize = 8, 2, 30;
+        depth: usize = 6, 2, 30;
         /// The worth of a pac, in pellets.
-        life = 15.0, 0.0, 60.0;
+        life = 8.0, 0.0, 60.0;
     }
 }
 
 /// What is left of a gain a turn later.
 const DISCOUNT: f32 = 0.85;
+/// The bonus for the policy's own order, which knows of food beyond a playout's end.
+const PRIOR: f32 = 0.1;
 
 struct MonteCarlo {
     maze: Arc<Maze>,
@@ -73,10 +75,11 @@ impl Bot for MonteCarlo {
             let state = self.tracker.sample(&mut self.rng).unwrap_or(state);
             let (luck, tries) = (Rng::new(self.rng.next_u64()), 1 + round / self.options.len());
             let (id, mut options) = self.options[index].clone();
+            let usual = rollout_orders(&self.maze, &state, 0, &mut self.rng).get(id);
             for (order, mean) in &mut options {
                 self.best.set(id, *order);
                 let result = self.result(self.playout(state, self.best, luck.clone()));
-                *mean += (result - *mean) / tries as f32;
+                *mean += (result + PRIOR * f32::from(usual == Some(*order)) - *mean) / tries as f32;
                 meter.spend(1);
             }
             options.sort_by(|a, b| b.1.total_cmp(&a.1));

@@ -7,7 +7,8 @@ use crate::pacman::rules::{Cell, CellSet, Maze, Order, Orders, Pac, State, SUPER
 ///
 /// A pac that is ready switches to beat a hunter that can reach it, and otherwise boosts. The others
 /// go for a helpless prey in reach, or else for the most value over distance, and keep clear of
-/// teammates and hunters. Ties fall at random. It sees the whole state, fog or not.
+/// teammates and hunters. It sees the whole state, fog or not. Ties fall by one random number a
+/// call, so two playouts from one seed differ only where their positions do.
 ///
 /// ```
 /// use pellet_league::common::Rng;
@@ -26,7 +27,7 @@ use crate::pacman::rules::{Cell, CellSet, Maze, Order, Orders, Pac, State, SUPER
 pub fn rollout_orders(maze: &Maze, state: &State, player: usize, rng: &mut Rng) -> Orders {
     let living = |player| state.team(player).iter().enumerate().filter(|(_, pac)| pac.alive);
     let taken = living(player).map(|(_, pac)| pac.cell).collect();
-    let mut team = Team { maze, state, player, food: state.pellets, taken };
+    let mut team = Team { maze, state, player, food: state.pellets, taken, luck: rng.next_u64() };
     let mut orders = Orders::default();
     for (id, pac) in living(player) {
         let enemies = || living(1 - player).map(|(_, enemy)| enemy);
@@ -37,7 +38,7 @@ pub fn rollout_orders(maze: &Maze, state: &State, player: usize, rng: &mut Rng) 
             (None, Some(prey)) => Order::Move(maze.point(prey.cell)),
             _ if pac.is_ready() => Order::Speed,
             _ => {
-                let end = (0..pac.reach()).fold(pac.cell, |cell, _| team.step(pac, cell, rng));
+                let end = (0..pac.reach()).fold(pac.cell, |cell, _| team.step(pac, cell));
                 Order::Move(maze.point(end))
             }
         };
@@ -59,15 +60,17 @@ struct Team<'a> {
     food: CellSet,
     /// The cells that a pac stands on or will enter.
     taken: CellSet,
+    luck: u64,
 }
 
 impl Team<'_> {
     /// The pac's next cell after `from`, or `from` if no neighbour is free.
-    fn step(&mut self, pac: &Pac, from: Cell, rng: &mut Rng) -> Cell {
+    fn step(&mut self, pac: &Pac, from: Cell) -> Cell {
         let free = self.maze.neighbours(from).iter().filter(|&&next| !self.taken.contains(next));
         let best = free.map(|&next| {
             let (cost, goal) = self.best_pellet(next);
-            (self.danger(pac, next), cost, rng.next_u64(), next, goal)
+            let tie = Rng::new(self.luck ^ next.index() as u64).next_u64();
+            (self.danger(pac, next), cost, tie, next, goal)
         });
         let Some((.., next, goal)) = best.min() else { return from };
         self.taken.insert(next);

@@ -148,8 +148,14 @@ impl Tracker {
         count: usize,
         rng: &mut Rng,
     ) -> impl Iterator<Item = Cell> {
+        // No enemy was drawn on these cells, which makes a pellet there more likely.
+        let mut vacancies = vec![1.0; self.pellets.len()];
+        for (pac, chance) in self.enemies.iter().flatten() {
+            vacancies[pac.cell.index()] -= chance;
+        }
         let mut ranked = Vec::from_iter(cells.iter().map(|cell| {
-            let (luck, chance) = (rng.unit(), self.pellets[cell]);
+            let (luck, chance) =
+                (rng.unit(), self.pellets[cell] / self.pellets[cell].max(vacancies[cell]));
             (luck * (1.0 - chance) / ((1.0 - luck) * chance), Cell::new(cell))
         }));
         ranked.sort_by(|a, b| a.0.total_cmp(&b.0));

@@ -129,6 +129,24 @@ fn a_sample_agrees_with_all_that_is_seen_and_with_the_scores() {
 }
 
 #[test]
+fn samples_have_each_pellet_about_as_often_as_its_chance_says() {
+    const SAMPLES: usize = 400;
+    let (mut rng, mut errors) = (Rng::new(1), Vec::new());
+    track(4, 2, |tracker, referee| {
+        if referee.turns_played % 10 == 9 {
+            let samples = Vec::from_iter((0..SAMPLES).map(|_| tracker.sample(&mut rng).unwrap()));
+            for cell in referee.maze.cells() {
+                let count = samples.iter().filter(|state| state.pellet_at(cell) > 0).count();
+                let (share, chance) = (count as f32 / SAMPLES as f32, tracker.pellet_chance(cell));
+                errors.extend((0.1..0.9).contains(&chance).then_some((share - chance).abs()));
+            }
+        }
+    });
+    let mean = errors.iter().sum::<f32>() / errors.len() as f32;
+    assert!(errors.len() > 20 && mean < 0.07, "{mean} over {} cells", errors.len());
+}
+
+#[test]
 fn the_legal_orders_give_each_result_of_any_order_once() {
     track_game("search:work=1", 4, 1, 14, |_, referee| {
         let maze = &referee.maze;
