@@ -36,7 +36,7 @@ use crate::common::{Meter, Rng, Settings};
 use crate::pacman::bot::strategy::Bot;
 use crate::pacman::rules::{Maze, Observation, Orders, TEAM};
 use effort::Effort;
-use fight::{Prospects, Scene, Stakes};
+use fight::{Kills, Prospects, Scene, Stakes};
 use forecast::Forecast;
 use judgement::{context, Judgement, Weights, SHIPPED};
 use plan::{Plan, Planner};
@@ -140,8 +140,8 @@ impl Fog {
     pub fn look_ahead(&mut self, meter: &Meter) {
         let scene = self.outlook.scene();
         self.prospects = from_fn(|id| Prospects::new(scene, id, meter));
-        let doomed = from_fn(|enemy| self.prospects.iter().map(|pac| pac.kills[enemy]).sum());
-        self.forecast.refresh(scene, doomed, self.effort.worlds(), &mut self.rng);
+        let kills = self.prospects.iter().fold(Kills::default(), |all, pac| all.with(&pac.kills()));
+        self.forecast.refresh(scene, kills.chances(), self.effort.worlds(), &mut self.rng);
     }
 
     /// Draws a stride for each pac that is in a guessing game.

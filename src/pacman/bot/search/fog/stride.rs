@@ -134,13 +134,13 @@ impl Stride {
 pub(crate) type Strides = ArrayVec<(Stride, f32), MAX_STRIDES>;
 
 #[cfg(test)]
-mod tests {
+pub(super) mod tests {
     use super::*;
     use crate::common::Rng;
     use crate::pacman::rules::{Kind, Maze, State, TEAM};
 
     /// A walk of as many steps as the pac has, or fewer, that does not return to its start.
-    fn random_stride(maze: &Maze, pac: Pac, rng: &mut Rng) -> Stride {
+    pub fn random_stride(maze: &Maze, pac: Pac, rng: &mut Rng) -> Stride {
         let mut step = |from: Cell, may_move: bool| {
             let next = maze
                 .neighbours(from)
@@ -150,6 +150,23 @@ mod tests {
         };
         let middle = step(pac.cell, true);
         Stride::walk(pac, middle, step(middle, pac.is_boosted() && middle != pac.cell))
+    }
+
+    /// The state after the pacs in these slots have tried their strides.
+    pub fn by_the_rules(slots: &[usize], strides: &[Stride]) -> State {
+        let mut state = State::default();
+        slots.iter().zip(strides).for_each(|(&slot, stride)| state.pacs[slot] = stride.pac);
+        for step in 0..2 {
+            let mut wanted = state.cells();
+            for (&slot, stride) in slots.iter().zip(strides) {
+                if step == 0 || stride.pac.is_boosted() {
+                    let has_arrived = step == 1 && wanted[slot] == stride.steps[0];
+                    wanted[slot] = stride.steps[usize::from(has_arrived)];
+                }
+            }
+            state.step(wanted);
+        }
+        state
     }
 
     #[test]
@@ -166,20 +183,7 @@ mod tests {
                 ..Pac::new(cell, Kind::FIGHTERS[rng.below(3)])
             });
             let strides = pacs.map(|pac| random_stride(&maze, pac, &mut rng));
-            let mut state = State::default();
-            slots.iter().zip(pacs).for_each(|(&slot, pac)| state.pacs[slot] = pac);
-            for step in 0..2 {
-                let mut wanted = state.cells();
-                for (&slot, stride) in slots
-                    .iter()
-                    .zip(&strides)
-                    .filter(|(_, stride)| step == 0 || stride.pac.is_boosted())
-                {
-                    wanted[slot] =
-                        stride.steps[usize::from(step == 1 && wanted[slot] == stride.steps[0])];
-                }
-                state.step(wanted);
-            }
+            let state = by_the_rules(&slots, &strides);
             let results = Stride::clash([&strides[0], &strides[1]], slots[1] == TEAM);
             let expected = slots.map(|slot| (state.pacs[slot].cell, state.pacs[slot].alive));
             assert_eq!(

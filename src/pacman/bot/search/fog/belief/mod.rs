@@ -208,7 +208,8 @@ impl Belief {
     fn remember_own(&mut self, terrain: &Terrain, view: &View, evidence: &Evidence) {
         let sights = view.sighted().map(|enemy| *terrain.sight(enemy.cell));
         let watched = sights.fold(CellSet::EMPTY, |cells, sight| cells | sight);
-        let eaten_by_us = evidence.trodden - evidence.missing;
+        let held_pellets = evidence.trodden.iter().filter(|&cell| self.pellet_prior[cell] > 0.0);
+        let eaten_by_us = CellSet::from_iter(held_pellets) - evidence.missing;
         self.eaten_unseen = (self.eaten_unseen | eaten_by_us) - watched;
         let ids = (0..TEAM).filter(|&id| self.view.ours[id].alive);
         for (id, attempt) in ids.zip(&evidence.attempts) {

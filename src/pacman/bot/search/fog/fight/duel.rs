@@ -1,5 +1,6 @@
 //! One of our pacs against one state that an enemy may be in.
 
+use super::blocks::Blocks;
 use super::chase::catch_chance;
 use super::game::{solve, Row, Side};
 use super::scene::Scene;
@@ -15,9 +16,12 @@ use std::array::from_fn;
 type Outcome = [f32; TERMS - 1];
 /// The terms of a stride's worth: those of an `Outcome`, then the fear of the enemy's best answer.
 pub(crate) const TERMS: usize = FIGHT_TERMS / 2;
+/// The terms that are a kill now, and a forced one later.
+pub(crate) const KILLS: [usize; 2] = [0, 2];
 
 pub(crate) struct Duel<'a> {
     scene: Scene<'a>,
+    pub enemy: usize,
     /// The enemy's strides, with their chances by its habits.
     pub theirs: Strides,
     pub is_in_sight: bool,
@@ -33,7 +37,13 @@ pub(crate) struct Duel<'a> {
 }
 
 impl<'a> Duel<'a> {
-    pub fn new(scene: Scene<'a>, id: usize, ours: &Strides, suspect: &Suspect) -> Duel<'a> {
+    pub fn new(
+        scene: Scene<'a>,
+        id: usize,
+        ours: &Strides,
+        blocks: &Blocks,
+        suspect: &Suspect,
+    ) -> Duel<'a> {
         let Scene { terrain, belief, parameters, .. } = scene;
         let (pac, foe) = (belief.view.ours[id], suspect.walker.pac);
         let trail = &belief.particles(suspect.enemy)[suspect.particle].trail;
@@ -43,8 +53,9 @@ impl<'a> Duel<'a> {
         let is_undisguised = f32::from(belief.own[id].shown == pac.kind);
         let mut duel = Duel {
             scene,
+            enemy: suspect.enemy,
             payoffs: Vec::with_capacity(ours.len()),
-            outcomes: Vec::with_capacity(ours.len() * theirs.len()),
+            outcomes: vec![Outcome::default(); ours.len() * theirs.len()],
             theirs,
             is_in_sight,
             awareness: is_undisguised * parameters.awareness.powi(belief.own[id].unseen_for.into()),
@@ -53,12 +64,16 @@ impl<'a> Duel<'a> {
         };
         let our_helpers = barrier(terrain, belief.view.living(), [&pac, &foe]);
         let their_helpers = barrier(terrain, belief.view.sighted(), [&foe, &pac]);
-        for (stride, _) in ours {
-            let mut row = [0.0; MAX_STRIDES];
-            for (payoff, (answer, _)) in row.iter_mut().zip(&duel.theirs) {
-                let outcome = duel.outcome([stride, answer], [&our_helpers, &their_helpers]);
-                *payoff = outcome.iter().sum();
-                duel.outcomes.push(outcome);
+        for (index, (stride, _)) in ours.iter().enumerate() {
+            let (mut row, first) = ([0.0; MAX_STRIDES], index * duel.theirs.len());
+            for (version, chance) in blocks.versions(index, stride, suspect.enemy) {
+                for (column, (answer, _)) in duel.theirs.iter().enumerate() {
+                    let outcome = duel.outcome([&version, answer], [&our_helpers, &their_helpers]);
+                    row[column] += chance * outcome.iter().sum::<f32>();
+                    for (mean, part) in duel.outcomes[first + column].iter_mut().zip(outcome) {
+                        *mean += chance * part;
+                    }
+                }
             }
             duel.payoffs.push(row);
         }
@@ -94,6 +109,13 @@ impl<'a> Duel<'a> {
         let fear = self.factors[TERMS - 1] * self.scene.parameters.paranoia * self.awareness;
         terms[TERMS - 1] = fear * shortfall;
         terms
+    }
+
+    /// The probability of a kill or a death: its term, without its learnt factor and its stake.
+    pub fn chance(&self, terms: &[f32; TERMS], term: usize) -> f32 {
+        let stakes = self.scene.stakes;
+        let stake = if KILLS.contains(&term) { stakes.kill } else { -stakes.death };
+        terms[term] / (self.factors[term] * stake)
     }
 
     /// Our payoff if the enemy makes its best answer.

@@ -1,10 +1,9 @@
 //! A pac's duels, as plain data. Never bundled.
 
-use super::duel::{Duel, TERMS};
+use super::duel::Duel;
 use super::game::Row;
 use super::prospects::Prospects;
 use super::scene::Scene;
-use crate::pacman::bot::search::fog::judgement::FIGHT;
 use crate::pacman::bot::search::fog::stride::Strides;
 use crate::pacman::bot::search::fog::suspects::{Suspect, RANGE};
 use crate::pacman::bot::thoughts::{Fight, Outcome};
@@ -29,7 +28,7 @@ impl Prospects {
     }
 
     fn fight(&self, scene: Scene, id: usize, suspect: &Suspect) -> Fight {
-        let duel = Duel::new(scene, id, &self.habits, suspect);
+        let duel = self.duel(scene, id, suspect);
         let key = |suspect: &Suspect| (suspect.enemy, suspect.particle);
         let settled = self.gamble.filter(|gamble| key(&gamble.suspect) == key(suspect));
         let [our_mix, their_mix] =
@@ -37,9 +36,8 @@ impl Prospects {
         let orders = |strides: &Strides, mix: Row| {
             strides.iter().map(|(stride, _)| stride.order(scene.terrain)).zip(mix).collect()
         };
-        let row = |ours| {
-            (0..duel.theirs.len()).map(|theirs| outcome(scene, &duel, ours, theirs)).collect()
-        };
+        let row =
+            |ours| (0..duel.theirs.len()).map(|theirs| outcome(&duel, ours, theirs)).collect();
         Fight {
             pac: id,
             enemy: suspect.enemy,
@@ -53,10 +51,8 @@ impl Prospects {
     }
 }
 
-fn outcome(scene: Scene, duel: &Duel, ours: usize, theirs: usize) -> Outcome {
+fn outcome(duel: &Duel, ours: usize, theirs: usize) -> Outcome {
     let terms = duel.terms(ours, &from_fn(|stride| f32::from(stride == theirs)));
-    let factors = &scene.judgement.factors(FIGHT)[usize::from(duel.is_in_sight) * TERMS..];
-    // Without its learnt factor and its stake, a term is a probability.
-    let [death, trap] = DEATHS.map(|term| -terms[term] / (factors[term] * scene.stakes.death));
+    let [death, trap] = DEATHS.map(|term| duel.chance(&terms, term));
     Outcome { payoff: duel.payoffs[ours][theirs], death, trap }
 }

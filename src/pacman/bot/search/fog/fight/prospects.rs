@@ -1,7 +1,9 @@
 //! One pac's strides, each with its worth apart from the route that follows it.
 
-use super::duel::{Duel, TERMS};
+use super::blocks::Blocks;
+use super::duel::{Duel, KILLS, TERMS};
 use super::game::Row;
+use super::kills::Kills;
 use super::scene::Scene;
 use crate::common::{Meter, Rng};
 use crate::pacman::bot::search::fog::habits::{Walker, OUR_LANE};
@@ -10,7 +12,7 @@ use crate::pacman::bot::search::fog::judgement::{
 };
 use crate::pacman::bot::search::fog::stride::{Stride, Strides};
 use crate::pacman::bot::search::fog::suspects::{Suspect, RANGE};
-use crate::pacman::rules::{CellSet, Order, TEAM};
+use crate::pacman::rules::{CellSet, Order};
 use std::array::from_fn;
 
 /// A duel is a guessing game if our best stride can fall this part of a life short of its mean.
@@ -26,6 +28,8 @@ pub(crate) struct Choice {
     pub stride: Stride,
     /// What the duels bring, for the enemies out of sight and then for those in sight.
     pub fight_terms: [f32; FIGHT_TERMS],
+    /// The kills among those terms.
+    pub kills: Kills,
     pub features: StrideFeatures,
     /// The bonuses, and what the features are worth.
     pub bias: f32,
@@ -54,10 +58,9 @@ pub(crate) struct Prospects {
     /// A dead pac has none.
     pub choices: Vec<Choice>,
     pub gamble: Option<Gamble>,
-    /// The chance that this pac's fights kill each enemy.
-    pub kills: [f32; TEAM],
     /// The same strides, with their chances by our habits.
     pub habits: Strides,
+    blocks: Blocks,
 }
 
 impl Prospects {
@@ -75,6 +78,7 @@ impl Prospects {
             prospects.choices.push(Choice {
                 stride: *stride,
                 fight_terms: [0.0; FIGHT_TERMS],
+                kills: Kills::default(),
                 features,
                 bias,
             });
@@ -82,10 +86,28 @@ impl Prospects {
         let is_near =
             |suspect: &&Suspect| terrain.distance(pac.cell, suspect.walker.pac.cell) <= RANGE;
         let is_in_time = |suspect: &&Suspect| suspect.chance > LIKELY || meter.used() < DEADLINE;
-        for suspect in suspects.all().iter().filter(is_near).take_while(is_in_time) {
+        let near = || suspects.all().iter().filter(is_near).take_while(is_in_time);
+        let mut blocks = Blocks::default();
+        for twin in near().filter(|suspect| suspect.walker.pac.kind == pac.kind) {
+            let foe = twin.walker.pac;
+            let can_meet = terrain.maze.distance(pac.cell, foe.cell) <= pac.reach() + foe.reach();
+            if can_meet && near().any(|other| other.enemy != twin.enemy) {
+                let duel = prospects.duel(scene, id, twin);
+                let [_, their_mix] = duel.solve_by_habit(&prospects.habits);
+                blocks.add(&prospects.habits, twin, &duel.theirs, &their_mix);
+            }
+        }
+        prospects.blocks = blocks;
+        for suspect in near() {
             prospects.add_duel(scene, id, suspect);
         }
         prospects
+    }
+
+    /// The kills of the stride that is worth the most before any route.
+    pub fn kills(&self) -> Kills {
+        let best = self.choices.iter().max_by(|a, b| a.worth().total_cmp(&b.worth()));
+        best.map(|choice| choice.kills).unwrap_or_default()
     }
 
     /// Solves the guessing game again, now that the worth of the best route after each stride is
@@ -94,7 +116,7 @@ impl Prospects {
     /// can foresee.
     pub fn settle_gamble(&mut self, scene: Scene, id: usize, routes: &Row, rng: &mut Rng) {
         let Some(gamble) = self.gamble else { return };
-        let duel = Duel::new(scene, id, &self.habits, &gamble.suspect);
+        let duel = self.duel(scene, id, &gamble.suspect);
         // The first solution's terms come off, and the second's go on.
         self.add_terms(&duel, &gamble.mixes[1], -gamble.suspect.chance);
         let mixes = duel.solve_by_worth(&self.totals(routes));
@@ -109,6 +131,10 @@ impl Prospects {
         self.gamble = Some(Gamble { mixes, drawn: Some(drawn), ..gamble });
     }
 
+    pub(super) fn duel<'a>(&self, scene: Scene<'a>, id: usize, suspect: &Suspect) -> Duel<'a> {
+        Duel::new(scene, id, &self.habits, &self.blocks, suspect)
+    }
+
     fn totals(&self, routes: &Row) -> Row {
         from_fn(|index| {
             self.choices.get(index).map_or(f32::MIN, |choice| choice.worth() + routes[index])
@@ -116,10 +142,9 @@ impl Prospects {
     }
 
     fn add_duel(&mut self, scene: Scene, id: usize, suspect: &Suspect) {
-        let duel = Duel::new(scene, id, &self.habits, suspect);
+        let duel = self.duel(scene, id, suspect);
         let mixes = duel.solve_by_habit(&self.habits);
         let (best, mean) = self.add_terms(&duel, &mixes[1], suspect.chance);
-        self.kills[suspect.enemy] += suspect.chance * mean.max(0.0) / scene.stakes.kill;
         let risk = mean - duel.worst(best);
         let least_risk = self.gamble.map_or(GAMBLE * scene.stakes.life(), |gamble| gamble.risk);
         if duel.is_in_sight && risk > least_risk {
@@ -135,6 +160,10 @@ impl Prospects {
             let sums = &mut choice.fight_terms[usize::from(duel.is_in_sight) * TERMS..];
             for (sum, term) in sums.iter_mut().zip(terms) {
                 *sum += weight * term;
+            }
+            for term in KILLS {
+                let chance = duel.chance(&terms, term);
+                choice.kills.add(duel.enemy, weight * chance, weight * terms[term]);
             }
             choice.bias += weight * duel.exposure(index);
             let mean = terms[..TERMS - 1].iter().sum();

@@ -19,7 +19,7 @@ impl Fog {
             .iter()
             .find(|choice| choice.stride == self.plan[0].stride)
             .unwrap();
-        let route = Route { fight: choice.worth(), ..self.plan[0] };
+        let route = Route { fight: choice.worth(), kills: choice.kills, ..self.plan[0] };
         let mut board =
             self.outlook.planner(&self.forecast, &self.prospects).board(&self.plan, [].into_iter());
         let mut slopes = Slopes::ZERO;

@@ -1,6 +1,6 @@
 //! The derivative of a route's score by each learnt coefficient, with the route held still.
 
-use crate::pacman::bot::search::fog::fight::Choice;
+use crate::pacman::bot::search::fog::fight::{Choice, KILLS, TERMS};
 use crate::pacman::bot::search::fog::forecast::{MEETING_TURNS, TICKS};
 use crate::pacman::bot::search::fog::judgement::*;
 use crate::pacman::bot::search::fog::plan::{Board, Route, Timing};
@@ -17,7 +17,7 @@ impl Slopes {
     /// Adds `weight` times the slopes of what a route adds to the board. This mirrors `Board::lay`.
     pub(super) fn add_route(&mut self, board: &Board, choice: &Choice, route: &Route, weight: f32) {
         // A forced kill keeps its slope while the kill caps it, or its weight could never return.
-        self.add(FIGHT, &choice.fight_terms, weight);
+        self.add(FIGHT, &own_fight_terms(board, choice), weight);
         self.add(STRIDE, &choice.features, weight);
         let (mut last_cells, mut entered) = ([route.stride.pac.cell; 3], CellSet::EMPTY);
         for (&cell, &timing) in route.cells[..board.length].iter().zip(&route.timings) {
@@ -127,4 +127,12 @@ impl Slopes {
         self.add_case(THREAT_PACE, pace, threats);
         self.add_case(CHANCE_PACE, pace, chances);
     }
+}
+
+/// A choice's fight terms, without the part of its kills that the teammates' routes already count.
+fn own_fight_terms(board: &Board, choice: &Choice) -> [f32; FIGHT_TERMS] {
+    let is_kill = |term: &usize| KILLS.contains(&(term % TERMS));
+    let kills: f32 = (0..FIGHT_TERMS).filter(is_kill).map(|term| choice.fight_terms[term]).sum();
+    let own_share = (1.0 - board.shared_kills(&choice.kills) / kills.max(1e-6)).clamp(0.0, 1.0);
+    from_fn(|term| choice.fight_terms[term] * if is_kill(&term) { own_share } else { 1.0 })
 }

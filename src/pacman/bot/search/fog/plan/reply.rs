@@ -100,16 +100,22 @@ impl<'a, 'b> Reply<'a, 'b> {
     pub fn promises(&self, choices: &[Choice]) -> ArrayVec<f32, MAX_STRIDES> {
         let promise = |choice: &Choice| {
             let lost = self.parameters.dawdle * lost_steps(&choice.stride);
-            choice.worth() - self.board.collision(&choice.stride) - lost
+            self.worth(choice) - lost
         };
         choices.iter().map(promise).collect()
     }
 
+    /// What a choice's stride adds to the teammates'.
+    fn worth(&self, choice: &Choice) -> f32 {
+        let board = &self.board;
+        choice.worth() - board.shared_kills(&choice.kills) - board.collision(&choice.stride)
+    }
+
     fn try_choice(&mut self, choice: &Choice, breadth: f32) {
-        let (stride, fight) = (choice.stride, choice.worth());
-        self.trial = Route { stride, fight, timings: schedule(&stride), ..self.trial };
+        let (stride, fight, kills) = (choice.stride, choice.worth(), choice.kills);
+        self.trial = Route { stride, fight, kills, timings: schedule(&stride), ..self.trial };
         self.kind = stride.pac.kind.index();
-        let (cell, score) = (stride.pac.cell, fight - self.board.collision(&stride));
+        let (cell, score) = (stride.pac.cell, self.worth(choice));
         let start = Tip {
             depth: 0,
             cell,

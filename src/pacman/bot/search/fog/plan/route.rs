@@ -1,5 +1,6 @@
 //! One pac's plan: a stride for this turn, and the cells that it means to enter.
 
+use crate::pacman::bot::search::fog::fight::Kills;
 use crate::pacman::bot::search::fog::forecast::TICKS;
 use crate::pacman::bot::search::fog::stride::Stride;
 use crate::pacman::rules::{Cell, Order, Pac};
@@ -21,6 +22,8 @@ pub(crate) struct Route {
     pub stride: Stride,
     /// What the stride is worth in itself.
     pub fight: f32,
+    /// The kills that this worth counts.
+    pub kills: Kills,
     /// They begin with the stride's own.
     pub cells: [Cell; MAX_CELLS],
     pub timings: [Timing; MAX_CELLS],

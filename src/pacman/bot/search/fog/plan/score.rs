@@ -2,6 +2,7 @@
 
 use super::parameters::PlanParameters;
 use super::route::{Route, Timing};
+use crate::pacman::bot::search::fog::fight::Kills;
 use crate::pacman::bot::search::fog::forecast::{
     Forecast, Meeting, LEFTOVER_UNIT, MEETING_TURNS, TICKS,
 };
@@ -48,6 +49,7 @@ pub(crate) struct Board<'a> {
     pub leftover: Field<i16>,
     pub closeness: Field<i16>,
     strides: ArrayVec<Stride, TEAM>,
+    kills: Kills,
     /// All terms but the food that is left.
     terms: Terms,
 }
@@ -69,13 +71,15 @@ impl<'a> Board<'a> {
             leftover: forecast.pellets.leftover,
             closeness: [0; ARENA_CELLS],
             strides: ArrayVec::new(),
+            kills: Kills::default(),
             terms: Terms::default(),
         }
     }
 
     /// Plays a route out on the board.
     pub fn lay(&mut self, route: &Route) {
-        self.terms.fights += route.fight;
+        self.terms.fights += route.fight - self.shared_kills(&route.kills);
+        self.kills = self.kills.with(&route.kills);
         self.terms.crowding -= self.collision(&route.stride);
         let (kind, earlier) = (route.stride.pac.kind.index(), self.arrival);
         let (mut last_cells, mut entered) = ([route.stride.pac.cell; 3], CellSet::EMPTY);
@@ -152,6 +156,11 @@ impl<'a> Board<'a> {
 
     pub(super) fn ending(&self, cell: Cell) -> f32 {
         self.forecast.pellets.ending[cell.index()]
+    }
+
+    /// The worth of those of a stride's kills that the routes laid so far already count.
+    pub fn shared_kills(&self, kills: &Kills) -> f32 {
+        self.kills.with(kills).excess() - self.kills.excess()
     }
 
     pub(super) fn collision(&self, stride: &Stride) -> f32 {

@@ -1,9 +1,12 @@
+use super::drawn::Position;
 use super::{play_turn, PacmanReferee, Seat};
 use crate::arena::rough_answer;
 use crate::common::{Budget, Meter, Rng, Settings};
 use crate::pacman::bot::search::fog::Fog;
 use crate::pacman::bot::{Bot, Player};
-use crate::pacman::rules::{Cell, Kind, Maze, Observation, Order, Pac, Pellet, SeenPac, TEAM};
+use crate::pacman::rules::{
+    Cell, Kind, Maze, Observation, Order, Pac, Pellet, Point, SeenPac, TEAM,
+};
 use std::sync::Arc;
 use std::time::Instant;
 
@@ -148,6 +151,17 @@ fn the_belief_recovers_from_a_turn_of_another_game() {
     }
     let [misled, sound] = on_true_cell;
     assert!(hidden_turns > 100 && misled > 0.4 * sound, "{misled}, {sound} in {hidden_turns}");
+}
+
+#[test]
+fn enemies_are_lured_to_the_pellets_that_we_ate_unseen_and_not_to_cells_that_were_empty() {
+    let rows = ["############", "#0  ......##", "#########.##", "#A........##", "############"];
+    let position = Position::new(&rows).play(5, "");
+    let [empty, eaten] = [2, 4].map(|x| {
+        let cell = position.referee.maze.cell_at(Point { x, y: 1 }).unwrap();
+        position.seat.bot.outlook.belief().habits.food[cell.index()][0]
+    });
+    assert!(empty == 0.0 && eaten > 0.0, "{empty} and {eaten}");
 }
 
 /// A turn that the reader would accept, and that no game could give.

@@ -3,6 +3,7 @@
 
 mod belief;
 mod drawn;
+mod fights;
 mod learning;
 mod opening;
 mod parameters;
