@@ -90,13 +90,13 @@ impl Crowd {
     /// A living drone's most tried action.
     pub fn favourite(&self, state: &State, places: Places, id: usize) -> Action {
         let visits = self.forest.nodes[places[id] as usize].visits;
-        most_tried(options(state, id, places == ROOTS), visits)
+        arg_max(options(state, id, places == ROOTS), visits)
     }
 
     /// The action that a living drone tried most in this turn, with its chance of coming first.
     pub fn decision(&self, state: &State, id: usize) -> (Action, f32) {
         let outlooks = self.outlooks[id];
-        let action = most_tried(options(state, id, true), outlooks.map(|outlook| outlook.tries));
+        let action = arg_max(options(state, id, true), outlooks.map(|outlook| outlook.tries));
         (action, outlooks[action.index()].chance)
     }
 
@@ -174,9 +174,7 @@ impl Crowd {
             let bonus = exploration * (1.0 + NOISE / 256.0 * f32::from(noise[index]));
             node.rewards[index] + bonus / (1.0 + node.visits[index])
         });
-        // Positive floats are in the order of their bits, which compare without a branch.
-        let best = actions.into_iter().max_by_key(|action| bounds[action.index()].to_bits());
-        best.expect("a living drone has an option")
+        arg_max(actions, bounds)
     }
 
     fn backpropagate(&mut self, chances: Chances) {
@@ -197,10 +195,11 @@ impl Crowd {
     }
 }
 
-/// Among equals, the first.
-fn most_tried(actions: Options, tries: [f32; MAX_OPTIONS]) -> Action {
-    let most = actions.into_iter().min_by(|a, b| tries[b.index()].total_cmp(&tries[a.index()]));
-    most.expect("a living drone has an option")
+/// The action with the highest value, which must not be negative. Among equals, the first.
+fn arg_max(actions: Options, values: [f32; MAX_OPTIONS]) -> Action {
+    // Such floats are in the order of their bits, which compare without a branch. `!` reverses it.
+    let best = actions.into_iter().min_by_key(|action| !values[action.index()].to_bits());
+    best.expect("a living drone has an option")
 }
 
 /// The actions that lead from one turn's position to the next. A drone has none unless it has moved

@@ -30,7 +30,7 @@ impl Search {
         let (chosen, _) = self.think(state, me, meter);
         let phase = Phase::of(state, me, &self.parameters);
         let mut plans = match phase {
-            Phase::Alone => vec![self.fill_plan(state, me, chosen)],
+            Phase::Alone => vec![Plan::new(chosen).with_note("the last drone left")],
             Phase::Crowd => {
                 let plan = |action| self.crowd_plan(state, me, action);
                 options(state, me, true).into_iter().map(plan).collect()
@@ -52,16 +52,6 @@ impl Search {
             _ => {}
         }
         plans
-    }
-
-    fn fill_plan(&self, state: &State, me: usize, action: Action) -> Plan {
-        let (mut state, mut cells) = (*state, vec![state.drones[me].cell]);
-        for &step in once(&action).chain(&self.fill.plan) {
-            state.step_alone(me, step);
-            cells.push(state.drones[me].cell);
-        }
-        let terms = vec![Term::new("steps", (cells.len() - 1) as f32)];
-        Plan { action, note: "alone, filling".into(), cells, terms }
     }
 
     fn crowd_plan(&self, state: &State, me: usize, action: Action) -> Plan {

@@ -1,5 +1,5 @@
 //! The strategy `search`. On one fitted evaluation it runs Monte Carlo tree search in a crowd and
-//! alpha-beta in a duel, mixes its play at close quarters, and plans its fill once it is alone.
+//! alpha-beta in a duel, and mixes its play at close quarters.
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
@@ -9,7 +9,6 @@ mod crowd;
 mod duel;
 pub(crate) mod evaluation;
 pub(crate) mod features;
-mod fill;
 mod forest;
 mod history;
 mod inspect;
@@ -28,13 +27,13 @@ mod territory;
 mod tests;
 mod transpositions;
 
+use super::greedy::Greedy;
 use super::{Bot, Strategy};
 use crate::common::{Meter, Rng, Settings};
 use crate::tron::rules::{Action, State, MAX_PLAYERS};
 use crowd::Crowd;
 use duel::{Duel, Memory};
 use evaluation::{chance, score_of, Evaluator, SHIPPED};
-use fill::Fill;
 use options::options;
 use parameters::Parameters;
 use phase::Phase;
@@ -53,7 +52,6 @@ pub(crate) struct Search {
     parameters: Parameters,
     memory: Memory,
     crowd: Crowd,
-    fill: Fill,
     rng: Rng,
     rival_model: RivalModel,
 }
@@ -66,18 +64,17 @@ impl Search {
             parameters,
             memory: Memory::new(),
             crowd: Crowd::new(parameters),
-            fill: Fill::new(parameters),
             rng: Rng::new(settings.seed.unwrap_or_default()),
             rival_model: RivalModel::new(),
         }
     }
 
-    /// The action, and our chance of coming first; a drone that is alone makes no estimate.
+    /// The action, and our chance of coming first; the last drone left makes no estimate.
     pub fn think(&mut self, state: &State, me: usize, meter: &mut Meter) -> (Action, Option<f32>) {
         self.memory.next_turn();
         self.rival_model.observe(state);
         match Phase::of(state, me, &self.parameters) {
-            Phase::Alone => (self.fill.advance(state, me, &mut self.rng, meter), None),
+            Phase::Alone => (Greedy.decide(state, me, meter), None),
             Phase::Crowd => {
                 self.crowd.plant(state, &self.evaluator);
                 if options(state, me, true).len() > 1 {

@@ -21,8 +21,6 @@ parameters! {
         cornered = 0.9, 0.5, 1.0;
         /// The chance of coming first that the bot gives up to avoid a draw in a duel.
         contempt = 0.25, 0.0, 0.4;
-        /// The chance that a rollout of the fill shoots into a pocket that it faces.
-        raid = 0.05, 0.0, 0.5;
         /// How far outside the window a duel prunes a position, in usual swings of the evaluation.
         margin = 1.0, 0.1, 10.0;
         /// The share of a position's own evaluation in its score, beside the duel's search below it.

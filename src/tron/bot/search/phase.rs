@@ -1,7 +1,7 @@
 //! Which search a turn calls for.
 
 use super::parameters::Parameters;
-use crate::tron::rules::{Cells, State};
+use crate::tron::rules::State;
 
 /// With no more trail cells than this, no move can shut a drone in.
 const OPENING_CELLS: u32 = 6;
@@ -11,6 +11,7 @@ const OPENING_DISTANCE: usize = 4;
 /// The phases of two drones hold the rival's id.
 #[derive(Clone, Copy)]
 pub(super) enum Phase {
+    /// No rival is left. Our referee ends the game before this, but another may go on.
     Alone,
     Crowd,
     Duel(usize),
@@ -25,7 +26,6 @@ impl Phase {
         let distance = |id: usize| state.drones[id].cell.distance(state.drones[me].cell) as f32;
         match state.living().find(|&id| id != me) {
             None => Phase::Alone,
-            Some(_) if is_alone(state, me) => Phase::Alone,
             Some(_) if state.living().count() > 2 => Phase::Crowd,
             Some(rival) if distance(rival) <= parameters.standoff_range => Phase::Standoff(rival),
             Some(rival) if is_opening(state, me, rival) => Phase::Opening(rival),
@@ -38,20 +38,4 @@ impl Phase {
 fn is_opening(state: &State, me: usize, rival: usize) -> bool {
     state.filled() <= OPENING_CELLS
         && state.drones[me].cell.distance(state.drones[rival].cell) > OPENING_DISTANCE
-}
-
-/// Whether no rival can ever touch a cell that drone `me` can, whatever both do with their charges.
-fn is_alone(state: &State, me: usize) -> bool {
-    let ours = reach(state, me);
-    state.living().all(|id| id == me || reach(state, id) & ours == Cells::EMPTY)
-}
-
-/// The cells that a drone can enter or clear.
-fn reach(state: &State, id: usize) -> Cells {
-    let drone = state.drones[id];
-    let mut reached = Cells::of(drone.cell).flood(state.free);
-    for _ in 0..drone.charges {
-        reached = (reached | reached.spread()).flood(state.free);
-    }
-    reached
 }

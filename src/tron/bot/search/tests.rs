@@ -10,7 +10,7 @@ use crate::tron::bot::tests::{decide, position, random_game};
 use crate::tron::rules::{Cell, Cells, Heading};
 use proptest::prelude::{prop, prop_assert, prop_assert_eq, proptest, ProptestConfig};
 use std::collections::{HashMap, VecDeque};
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 const SEARCH: &str = "search:work=3000";
 
@@ -86,14 +86,12 @@ proptest! {
     }
 
     #[test]
-    fn chambers_bound_the_longest_walk_and_the_fill_finds_it(holes in prop::collection::vec((0..5usize, 0..5usize), 3..9)) {
+    fn chambers_bound_the_longest_walk(holes in prop::collection::vec((0..5usize, 0..5usize), 3..9)) {
         let mut state = position(&["0....", ".....", ".....", ".....", ".....", "", "", "1."]);
         holes.into_iter().filter(|&hole| hole != (1, 0)).for_each(|(x, y)| state.free.remove(Cell::at(x, y)));
-        let (head, mut search) = (state.drones[0].cell, search());
+        let head = state.drones[0].cell;
         let longest = true_longest_walk(state.free, head);
         prop_assert!(longest_walk(&state.free, head) >= longest);
-        search.think(&state, 0, &mut meter(5000));
-        prop_assert_eq!(1 + search.fill.plan.len() as u32, longest);
     }
 }
 
@@ -148,14 +146,17 @@ fn parity_does_not_bound_a_ring_round_the_fifteen_rows() {
 }
 
 #[test]
-fn the_fill_chains_pockets_with_its_charges() {
-    let mut state =
-        position(&["0..#..#..", "...#..#..", "", "", "", "", "", "####################1."]);
+fn a_drone_that_is_shut_in_chains_pockets_with_its_charges_to_outlast_its_rival() {
+    let rival = format!("{}1{}", "#".repeat(14), ".".repeat(12));
+    let mut state = position(&["0..#..#..", "...#..#..", "", "", "", "", "", &rival]);
     state.drones[0].charges = 2;
     let mut search = search();
-    search.think(&state, 0, &mut meter(20_000));
-    // Only a walk through both pockets is this long.
-    assert!(1 + search.fill.plan.len() >= 13, "{:?}", search.fill.plan);
+    // Only a walk through both pockets is longer than the rival's.
+    while state.living().count() == 2 {
+        let action = search.decide(&state, 0, &mut meter(3000));
+        state.play_turn(&[action, Action::Go(Heading::Right)]);
+    }
+    assert!(state.drones[0].alive);
 }
 
 #[test]
@@ -288,14 +289,6 @@ fn an_early_board_and_a_late_one_have_a_network_each() {
         }
         assert_ne!(evaluator.strengths(&state, 0)[0], 0.0);
     }
-}
-
-#[test]
-fn a_rollout_of_the_fill_stops_when_the_time_is_up() {
-    let state = State::new(&[Cell::at(0, 0)]);
-    let mut search = search();
-    search.think(&state, 0, &mut Meter::new(Budget::Time(Duration::ZERO), Instant::now()));
-    assert!(search.fill.plan.len() < 20, "{:?}", search.fill.plan);
 }
 
 #[test]
