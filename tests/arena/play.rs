@@ -1,14 +1,14 @@
 use crate::support::{mock, pacarena, refuses, succeeds, test_path, PATIENT};
 use std::fs;
 
-/// A record's lines without the names and times.
+/// A record's lines without the names, the times and stderr.
 fn game_of(bots: [&str; 2], league: &str) -> Vec<String> {
     let record = tempfile::NamedTempFile::new().unwrap().into_temp_path();
     let flags = ["--seed", "-7", "--league", league, "--record"];
     succeeds(pacarena().args(["play", "pacman"]).args(bots).args(PATIENT).args(flags).arg(&record));
     let text = fs::read_to_string(record).unwrap();
     text.lines()
-        .filter(|line| !line.starts_with("bot ") && &line[1..2] != "@")
+        .filter(|line| !line.starts_with("bot ") && !["@", "#"].contains(&&line[1..2]))
         .map(String::from)
         .collect()
 }
