@@ -6,8 +6,10 @@ use std::process::Command;
 use std::time::Instant;
 
 /// Each takes about a minute on two cores.
-const RUNS: [(&str, &str); 1] =
-    [("hosts/match", "match pacman search:work=500 search:work=400 --games 600 --seed 1")];
+const RUNS: [(&str, &str); 2] = [
+    ("hosts/match", "match pacman search:work=500 search:work=400 --games 600 --seed 1"),
+    ("hosts/fit", "fit pacman --games 1024 --seed 1 -o new.weights"),
+];
 
 /// With all of its start: the copying, and the sample games on each host.
 fn seconds(words: &str, place: [&str; 2]) -> f64 {

@@ -30,8 +30,9 @@ fn the_bots_take_their_flags_and_each_parameter_over_its_whole_range() {
         [("pacman", env!("CARGO_BIN_EXE_pacbot")), ("tron", env!("CARGO_BIN_EXE_tronbot"))]
     {
         let table = folder.read(&format!("parameters-{game}.txt"));
-        let rows =
-            Vec::from_iter(table.lines().skip(1).map(|row| Vec::from_iter(row.split_whitespace())));
+        // The changelog has the one parameter that was removed.
+        let rows = table.lines().skip(1).filter(|row| !row.starts_with("raid "));
+        let rows = Vec::from_iter(rows.map(|row| Vec::from_iter(row.split_whitespace())));
         let input = run(&folder, &format!("inputs {game}-record.txt --player 0 --turn 3"));
         // The columns are the name, the least value, the most and the default.
         for (column, budget) in [(1, "--work=20"), (2, "--work=20"), (3, "--ms=1")] {

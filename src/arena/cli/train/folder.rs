@@ -1,13 +1,11 @@
 //! The folder of a training, and the files in it.
 
-use crate::arena::base::{note, FileKind, Game, Outputs};
+use crate::arena::base::{note, replace_keeping, FileKind, Game, Outputs};
 use crate::arena::cli::learning::claim_weights;
-use crate::arena::lab::rounds::KeptOutput;
 use crate::arena::run::interrupt;
 use crate::arena::run::BotSpec;
 use crate::arena::submit::bundle::{trial, with_deep_stack, Bundle, Program, Recipe, Sources};
 use anyhow::{ensure, Context, Result};
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::Duration;
@@ -41,9 +39,9 @@ impl Folder {
         outputs.claim("--dir", Some(&self.page), FileKind::Page)
     }
 
-    /// Bundles the champion's file, and tries that. `is_own` says that a submission which is there
-    /// came from this training.
-    pub fn submit(&self, is_own: bool) -> Result<()> {
+    /// Bundles the champion's file, and tries that. An edited submission is kept, as is that of a
+    /// training with another `seed`.
+    pub fn submit(&self, seed: i64) -> Result<()> {
         let (game, champion) = (self.game, self.champion.clone());
         let bundling =
             thread::spawn(move || with_deep_stack(|| checked_submission(game, &champion)));
@@ -54,9 +52,10 @@ impl Folder {
         let text = bundling.join().ok().context("the bundler panicked")?;
         // Ctrl-C reaches the compiler too, which then seems to have failed.
         interrupt::check()?;
-        let own = fs::read_to_string(&self.submission).ok().filter(|_| is_own);
-        let kept = KeptOutput::new(&self.submission, own).write(text?)?;
-        kept.iter().for_each(|line| note(line));
+        if let Some(copy) = replace_keeping(&self.submission, &text?, ("train", seed))? {
+            let (name, copy) = (self.submission.display(), copy.display());
+            note(&format!("the earlier {name} is kept as {copy}"));
+        }
         Ok(())
     }
 }

@@ -17,7 +17,6 @@ use crate::arena::run::interrupt::{self, Interrupted};
 use anyhow::{Context, Result};
 use folder::Folder;
 use serde_json::json;
-use std::cell::Cell;
 use std::time::{Duration, Instant};
 
 /// A night.
@@ -37,8 +36,8 @@ pub(super) fn run(args: Args) -> Result<()> {
     folder.claim(&rivals)?;
     let (setup, fingerprints) = (state.terms.duel()?, &mut state.terms.rival_fingerprints);
     let rivals = enter_rivals(subject.kit, &setup, rivals, Some(fingerprints), false)?;
-    let is_own = Cell::new(state.has_submission || state.rounds_done() > 0);
-    let submit = || folder.submit(is_own.replace(true));
+    let seed = state.terms.seed;
+    let submit = || folder.submit(seed);
     let training = Training::new(&subject, &state, rivals.clone(), &submit)?;
     state.has_submission &= folder.submission.is_file();
 

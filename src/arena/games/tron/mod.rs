@@ -14,12 +14,13 @@ mod territory;
 #[cfg(test)]
 mod tests;
 
-use crate::arena::base::{excerpt, Counts, Game, Picture, Referee, Reply, Setup};
+use crate::arena::base::{excerpt, note, Counts, Game, Picture, Referee, Reply, Setup};
 use crate::common::{parse_strategy, Parameter, Rng, Settings};
 use crate::tron::bot::{Guarded, Plan, STRATEGIES};
 use crate::tron::rules::{
     Action, Actions, Cell, Cells, Cleared, Observation, Seat, State, CHARGES, MAX_PLAYERS,
 };
+use std::sync::Once;
 use std::time::{Duration, Instant};
 
 /// How much of an unknown word a fault repeats, in characters.
@@ -84,6 +85,18 @@ fn cell_line(cell: Option<Cell>) -> String {
     cell.map(Cell::point).map_or("-1 -1".into(), |(x, y)| format!("{x} {y}"))
 }
 
+/// A bot's name without `raid`, which went with the fill planner. Stored files name bots with it.
+fn migrated(name: &str) -> String {
+    static NOTED: Once = Once::new();
+    let Some((strategy, settings)) = name.split_once(':') else { return name.into() };
+    let (removed, kept): (Vec<_>, Vec<_>) =
+        settings.split(',').partition(|setting| setting.trim_start().starts_with("raid="));
+    if !removed.is_empty() {
+        NOTED.call_once(|| note("the parameter `raid` was removed, and has no effect"));
+    }
+    format!("{strategy}:{}", kept.join(","))
+}
+
 impl Referee for TronReferee {
     const GAME: Game = Game::Tron;
     const TURN_LIMIT: Duration = Duration::from_millis(100);
@@ -104,7 +117,8 @@ impl Referee for TronReferee {
     }
 
     fn parse_strategy(text: &str) -> Result<(&'static str, Settings), String> {
-        parse_strategy(STRATEGIES, text).map(|(strategy, settings)| (strategy.name, settings))
+        parse_strategy(STRATEGIES, &migrated(text))
+            .map(|(strategy, settings)| (strategy.name, settings))
     }
 
     fn new(setup: &Setup) -> TronReferee {
