@@ -36,7 +36,7 @@ fn a_fault_keeps_the_true_scores_and_a_quiet_stderr() {
     let text = String::from_utf8(output.stdout).unwrap();
     let lines = Vec::from_iter(text.lines());
     assert!(lines[0].parse::<u32>().unwrap() > 100);
-    let fault = "player 1 (-p2) was put out: crash in turn 1: it ended with exit status 3; its stderr ends: oops";
+    let fault = "player 1 (-p2) was disqualified: crash in turn 1: it ended with exit status 3; its stderr ends: oops";
     assert_eq!(lines[1..], ["0", "seed=7", fault]);
 }
 

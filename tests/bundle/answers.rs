@@ -31,7 +31,7 @@ fn answers(folder: &Path, bot: &str, game: &[&str]) -> Vec<String> {
         .args(["--seed", "11", "--record"])
         .arg(&record);
     let result = succeeds(&mut play);
-    assert!(!result.contains("was put out"), "{result}");
+    assert!(!result.contains("was disqualified"), "{result}");
     let record = fs::read_to_string(record).unwrap();
     let answers =
         Vec::from_iter(record.lines().filter(|line| line.starts_with("0<")).map(str::to_owned));

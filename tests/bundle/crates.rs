@@ -39,6 +39,13 @@ fn a_workspace_gives_its_edited_library_and_its_edition_and_is_left_as_it_was() 
     assert!(code.contains("shunned") && notes.contains("edition 2024"), "{notes}");
     let count = |folder| fs::read_dir(root.path().join(folder)).unwrap().count();
     assert_eq!([count("."), count("bot")], [2, 2]);
+
+    fs::write(root.path().join("loose.rs"), EXAMPLE).unwrap();
+    for (folder, bot) in [("bot", ["--strategy", "greedy"]), (".", ["--bot", "loose.rs"])] {
+        let flags = [bot[0], bot[1], "--no-check", "--form", "minified"];
+        let [_, notes] = told(&mut bundle_in(&root.path().join(folder), &flags));
+        assert!(notes.contains(library.path().to_str().unwrap()), "{notes}");
+    }
 }
 
 #[test]

@@ -77,3 +77,17 @@ impl Folder {
         run.kill().and_then(|()| run.wait()).unwrap();
     }
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_stderr_does_no_harm() {
+    let folder = Folder::new();
+    for words in [
+        "fit pacman --fresh --work 1 --games 2 --batch 1",
+        "tune tron --work 1 --parameters blend --games 2 --test-games 0",
+        "bundle tron --strategy greedy --no-check",
+    ] {
+        let full = std::fs::File::create("/dev/full").unwrap();
+        assert!(!succeeds(folder.pacarena(words).stderr(full)).is_empty(), "{words}");
+    }
+}

@@ -4,7 +4,7 @@ use crate::support::Folder;
 use crate::{rows, SHIPPED_PACMAN, SHIPPED_TRON};
 use serde_json::Value;
 
-const SMALL: &str = "--work 5 --games 32 --test-games 64 --seed 1";
+const SMALL: &str = "--work 5 --games 64 --seed 1";
 
 fn train(folder: &Folder, flags: &str) -> Value {
     serde_json::from_str(&folder.run(&format!("train {flags} --json"))).unwrap()
@@ -38,6 +38,7 @@ fn a_clear_gain_is_promoted_and_a_run_that_is_killed_ends_alike() {
     assert_eq!(train(&folder, "tron --dir broken"), unbroken);
     assert_eq!(folder.read("broken/champion.weights"), champion);
     assert_eq!(folder.path("broken").read_dir().unwrap().count(), 4);
+    folder.assert_refuses("tune tron --state whole/state.json", "but from `train`");
     folder.assert_refuses("train tron --dir whole --games 7", "--games 256, not --games 7");
     folder.assert_refuses("train pacman --dir whole", "the game tron, not the game pacman");
 }
@@ -72,6 +73,8 @@ fn mistakes_are_refused_and_nothing_is_lost() {
         ("--dir notes", "notes"),
         ("--dir run --league 4", "no leagues"),
         ("--dir run --from notes", "not a weights file"),
+        ("--dir run --parameters nope", "no parameter `nope`"),
+        ("--dir run --rival search:nope=1", "no parameter"),
         ("--dir run --hours 0", "above 0"),
         ("--dir run --hours 1 --rounds 1", "cannot be used with"),
         ("--dir run --test-work 5", "above the --work"),

@@ -39,7 +39,9 @@ fn a_verdict_that_rests_on_faults_says_so() {
             "{text}"
         );
         assert!(
-            text.contains("\nThis verdict rests on faults: a bot was put out in 20 of 20 games\n"),
+            text.contains(
+                "\nThis verdict rests on faults: a bot was disqualified in 20 of 20 games\n"
+            ),
             "{text}"
         );
     }

@@ -40,6 +40,17 @@ fn a_running_game_is_polled_at_the_same_host_and_kept() {
 }
 
 #[test]
+fn a_bot_on_the_arenas_crates_is_sent_with_its_imports() {
+    let site = Site::new();
+    site.server.on(START, [done(&Played::new(7, 4, 0, "Boss 3").log)]);
+    let bot = site.token_path().with_file_name("bot.rs");
+    std::fs::write(&bot, include_str!("../bots/on_arena_crates.rs")).unwrap();
+    succeeds(site.online("test --bot").arg(bot).env("PATH", ""));
+    let code = site.server.requests(START)[0].body["code"].to_string();
+    assert!(code.contains("use itertools::Itertools") && code.contains("rand::rng()"), "{code}");
+}
+
+#[test]
 fn a_player_is_found_by_name_and_seeds_count_up() {
     let site = Site::new();
     let opponents = json!({ "opponents": [{ "nickname": "Boss 2", "agent_id": 789 }, { "nickname": "Bob", "agent_id": 456 }] });

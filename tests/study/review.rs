@@ -273,7 +273,10 @@ fn the_index_keeps_pages_of_one_name_apart_and_a_bots_text_is_text() {
 fn the_fit_writes_source_that_says_how_it_was_made_and_the_check_grades() {
     let folder = Folder::new();
     folder.keep_games("pacman greedy greedy --games 6");
+    let shipped = include_str!("../../src/arena/games/pacman/chance/weights.rs");
+    folder.write("weights.rs", shipped);
     folder.run("fit-chance pacman games -o weights.rs");
+    assert_eq!(folder.read("weights-old-1.rs"), shipped);
     let source = folder.read("weights.rs");
     assert!(
         source.contains("from 6 games of `greedy`") && source.contains("league 1: kept"),

@@ -73,7 +73,7 @@ fn an_outside_bot_is_fed_the_history_and_takes_over_at_the_turn() {
         assert_eq!(lines_after(&kept, "0<")[1..4], [recorded[1], third, "WAIT 3"]);
     }
     let result = folder.whatif("--turn 3 --games 1", &[&mock("wait=5"), "greedy"]);
-    assert!(result["notes"].to_string().contains("In 2 games a bot was put out"), "{result}");
+    assert!(result["notes"].to_string().contains("In 2 games a bot was disqualified"), "{result}");
 }
 
 #[test]

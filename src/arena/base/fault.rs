@@ -1,9 +1,9 @@
-//! Why a bot was put out.
+//! Why a bot was disqualified.
 
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
-/// The three ways to be put out.
+/// The three ways to be disqualified.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum FaultKind {

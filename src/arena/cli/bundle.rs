@@ -5,7 +5,7 @@ use crate::arena::base::{
 };
 use crate::arena::games;
 use crate::arena::submit::bundle::{self, Bundle, Choice, Form, OwnBot, Program, Recipe, Request};
-use anyhow::{bail, Result};
+use anyhow::{bail, ensure, Result};
 use std::path::PathBuf;
 
 const EXAMPLES: &str = "\
@@ -102,6 +102,10 @@ impl BundleFlags {
 
         let recipe: Recipe = choice.recipe();
         let program = Program::new(&recipe)?;
+        ensure!(
+            self.form.is_some() || extras.sizes.is_some() || !Bundle::is_hopeless(&program),
+            "the bot is too long for the arena's 100000 characters in any form; --sizes shows each module's share"
+        );
         let bundle =
             self.form.map_or_else(|| Bundle::fitted(&program), |form| Bundle::new(&program, form));
         if let Some(sizes) = extras.sizes {

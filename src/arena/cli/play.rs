@@ -109,11 +109,9 @@ fn describe(bots: &[BotSpec], outcome: &Outcome) -> String {
         text += &format!("player {player}  {bot:width$}  score {score:<3}  {stats}\n");
     }
     for (player, fault) in outcome.faults.iter().enumerate() {
-        text.extend(
-            fault
-                .iter()
-                .map(|fault| format!("player {player} ({}) was put out: {fault}\n", bots[player])),
-        );
+        text.extend(fault.iter().map(|fault| {
+            format!("player {player} ({}) was disqualified: {fault}\n", bots[player])
+        }));
     }
     for (player, rescues) in
         outcome.rescues.iter().enumerate().filter(|(_, rescues)| !rescues.is_empty())

@@ -111,7 +111,7 @@ mod tests {
             (format!("{one}, {one}"), "stands twice"),
             (one.replace(": 2", ": 9"), "is not from 1 to 8"),
             (one.replace(": 8", ": 0"), "min 1 and max 0"),
-            (one.replace(": 8", ": 1e99"), "max inf"),
+            (one.replace(": 8", ": 1e99"), "out of range"),
             (one.replace("depth", "a,b"), "no name"),
             (one.replace("depth", "seed"), "reserved"),
             (one.replace("\"min\"", "\"low\""), "missing field `min`"),

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 #[derive(Clone, Copy, Debug, Default, serde::Serialize, serde::Deserialize)]
 pub(crate) struct PlayOptions {
-    /// Replaces the game's time limit. A built-in bot keeps to its own budget, and is never put out
+    /// Replaces the game's time limit. A built-in bot keeps to its own budget, and is never disqualified
     /// for time. Without it, a program on our library is not timed under `--work` either.
     pub turn_limit: Option<Duration>,
     /// Replaces the game's allowance for a program to start.

@@ -12,11 +12,9 @@ pub(crate) fn lines(setup: &Setup, outcome: &Outcome) -> String {
         text += &format!("seed={}\n", setup.seed);
     }
     for (player, fault) in outcome.faults.iter().enumerate() {
-        text.extend(
-            fault
-                .iter()
-                .map(|fault| format!("player {player} (-p{}) was put out: {fault}\n", player + 1)),
-        );
+        text.extend(fault.iter().map(|fault| {
+            format!("player {player} (-p{}) was disqualified: {fault}\n", player + 1)
+        }));
     }
     text
 }

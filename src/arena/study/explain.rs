@@ -45,7 +45,7 @@ pub(crate) fn explain(stand_in: &StandIn, turn: usize, account: Account) -> Stri
             "player {who}: {}\n",
             reply.answer.as_deref().map_or("no answer".into(), printable)
         );
-        played.extend(exchange.fault.iter().map(|fault| format!("  put out: {fault}\n")));
+        played.extend(exchange.fault.iter().map(|fault| format!("  disqualified: {fault}\n")));
         played.extend(reply.stderr.lines().map(|line| format!("  stderr: {}\n", printable(line))));
     }
     played.extend(events.into_iter().map(|event| event.text + "\n"));

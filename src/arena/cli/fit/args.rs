@@ -3,6 +3,7 @@
 use crate::arena::base::Game;
 use crate::arena::cli::flags::{work_parser, JobsFlag, BOT_HELP, MAX_GAMES};
 use crate::arena::cli::hosts_flag::HostsFlag;
+use crate::arena::lab::fit::MAX_BATCH;
 use crate::arena::lab::matches::Shard;
 use std::path::PathBuf;
 
@@ -60,7 +61,7 @@ pub(crate) struct Args {
     pub shard: Option<Shard>,
     /// Play nothing, and join the states of these shards
     #[arg(long, value_name = "STATE", num_args = 1..)]
-    #[arg(conflicts_with_all = ["fresh", "from", "games", "rounds", "work", "seed", "league", "set", "rival", "state", "shard", "html"])]
+    #[arg(conflicts_with_all = ["fresh", "from", "games", "rounds", "work", "seed", "league", "set", "batch", "rival", "state", "shard", "html"])]
     pub merge: Vec<PathBuf>,
     /// Merge even if some shards are missing or unfinished
     #[arg(long, requires = "merge")]
@@ -75,6 +76,9 @@ pub(crate) struct Args {
     /// Parameters of `search` for the learner, such as worlds=120,hypotheses=128
     #[arg(long, value_name = "NAME=VALUE,…", help_heading = "Pac-Man")]
     pub set: Option<String>,
+    /// The games between two updates of the weights. On --hosts, give 256 a core [default: 256]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=MAX_BATCH), help_heading = "Pac-Man")]
+    pub batch: Option<u64>,
     /// The rounds in all, with those in --state [default: 1]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..), help_heading = "Tron")]
     pub rounds: Option<u32>,

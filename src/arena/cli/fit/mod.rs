@@ -16,7 +16,7 @@ use crate::arena::run::interrupt::{self, Interrupted};
 use crate::arena::run::{is_rust, BotSpec};
 use crate::common::Shipped;
 use anyhow::{bail, ensure, Context, Result};
-use recipe::{command, recipe, recipe_of_merge};
+use recipe::{command, recipe, recipe_in, recipe_of_merge};
 use std::path::{Path, PathBuf};
 
 pub(super) fn run(args: Args) -> Result<()> {
@@ -148,8 +148,8 @@ fn write_without_games(args: &Args) -> Result<()> {
     claim(args, Some(game), None, &[])?;
     let subject = learning::subject(game);
     let text = if args.merge.is_empty() {
-        let origin = args.from.iter().map(|path| format!("Carried over from {path}."));
-        subject.text(&start::first_model(args, &subject)?, &Vec::from_iter(origin))
+        let model = start::first_model(args, &subject)?;
+        subject.text(&model, &args.from.as_deref().map(recipe_in).unwrap_or_default())
     } else {
         merged(args, &subject)?
     };
@@ -166,7 +166,8 @@ fn merged(args: &Args, subject: &Subject) -> Result<String> {
         adopt(&mut state, path, subject).map(|()| state)
     };
     let shards = args.merge.iter().map(load).collect::<Result<Vec<State>>>()?;
-    let whole = fit::merge(&shards).context("these are not the shards of one fit")?;
+    let whole = fit::merge(&shards)
+        .context("these are not the shards of one fit; name each shard's state once")?;
     if let Some(gap) = fit::lacking(&shards).filter(|_| !args.partial) {
         bail!("this is not the whole fit ({gap}); add the rest, or give --partial");
     }

@@ -2,6 +2,7 @@
 
 use crate::arena::lab::fit::State;
 use crate::arena::lab::matches::Shard;
+use crate::common::read_weights_text;
 use shell_words::quote;
 
 /// A sentence a line.
@@ -36,6 +37,7 @@ pub(super) fn command(state: &State) -> String {
         None => format!(" --games {total}"),
     };
     text += &format!(" --work {} --seed {}", terms.work, terms.seed);
+    text.extend(terms.batch.map(|batch| format!(" --batch {batch}")));
     text.extend(terms.set.iter().map(|set| format!(" --set {}", quote(set))));
     text.extend(terms.rivals.iter().map(|rival| format!(" --rival {}", quote(rival))));
     text.extend((terms.shard != Shard::WHOLE).then(|| format!(" --shard {}", terms.shard)));
@@ -47,4 +49,16 @@ pub(super) fn recipe_of_merge(shards: &[State]) -> Vec<String> {
     let first = format!("Made by `pacarena fit {game} --merge` from the states of these commands.");
     let commands = shards.iter().map(|shard| format!("`{}`", command(shard)));
     [first].into_iter().chain(commands).chain(ancestry(&shards[0])).collect()
+}
+
+/// That of weights which are only converted: their file's own, or else its name.
+pub(super) fn recipe_in(path: &str) -> Vec<String> {
+    let text = read_weights_text(path.as_ref()).unwrap_or_default();
+    let notes =
+        Vec::from_iter(text.lines().filter_map(|line| Some(line.strip_prefix("# ")?.into())));
+    if notes.is_empty() {
+        vec![format!("Carried over from {path}.")]
+    } else {
+        notes
+    }
 }

@@ -35,7 +35,7 @@ pub(super) fn state(
         "league": args.league, "fresh": args.fresh, "from": args.from, "seed": args.seed,
         "work": args.work, "round": args.games.filter(|_| has_rounds), "set": args.set,
         "rivals": as_stored(&args.rival, stored_terms.map(|terms| &terms.rivals[..])),
-        "shard": args.shard,
+        "shard": args.shard, "batch": args.batch,
     });
     let round = has_rounds.then_some(DEFAULT_GAMES);
     let defaults =

@@ -3,6 +3,7 @@
 use crate::arena::base::Game;
 use crate::arena::cli::flags::{work_parser, JobsFlag, BOT_HELP, MAX_GAMES};
 use crate::arena::cli::hosts_flag::HostsFlag;
+use crate::arena::lab::fit::MAX_BATCH;
 use anyhow::{Context, Result};
 use std::path::PathBuf;
 use std::time::Duration;
@@ -11,7 +12,7 @@ use std::time::Duration;
 const MAX_HOURS: f64 = 8760.0;
 
 const EXAMPLES: &str = "\
-The folder holds champion.weights, submission.rs and index.html at all times. Run the command again
+The folder holds champion.weights, submission.rs and index.html. Run the command again
 to go on. To ship the champion, copy it to src/GAME/champion.weights in the checkout.
 
 Examples:
@@ -62,6 +63,10 @@ pub(crate) struct Args {
     /// small round]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=MAX_GAMES))]
     pub test_games: Option<u64>,
+    /// The games between two updates of a Pac-Man fit, or of tuning. On --hosts, give 256 a core
+    /// [default: at most 256]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=MAX_BATCH))]
+    pub batch: Option<u64>,
     /// The parameters to tune; NAME* is all that begin so [default: those of the league that cost no
     /// time]
     #[arg(long, value_name = "NAME,...", value_delimiter = ',')]

@@ -13,6 +13,7 @@ use crate::arena::lab::fit::Subject;
 use crate::arena::lab::matches::Entrant;
 use crate::arena::lab::rounds::{settle, Crew, KeptOutput, Rounds, StateFile, TimeIsUp};
 use crate::arena::lab::train::{Account, State, Terms, Training};
+use crate::arena::lab::tune::named;
 use crate::arena::run::interrupt::{self, Interrupted};
 use anyhow::{Context, Result};
 use folder::Folder;
@@ -26,6 +27,8 @@ pub(super) fn run(args: Args) -> Result<()> {
     let (started, subject) = (Instant::now(), learning::subject(args.game));
     // A wrong flag must not leave a folder behind.
     let new = (!args.dir.exists()).then(|| args.state(&subject, None)).transpose()?;
+    subject.kit.bots(&args.rival)?;
+    named(&subject.parameters(), &args.parameters)?;
     let folder = Folder::make(args.game, &args.dir)?;
     let mut file = StateFile::open(&folder.state)?;
     let mut state = match (file.load()?, new) {
@@ -62,7 +65,12 @@ pub(super) fn run(args: Args) -> Result<()> {
     rivals.iter().filter_map(Entrant::blind_spot).for_each(|text| note(&text));
     let account = Account(&state);
     print(if args.json { format!("{:#}\n", account.json()) } else { account.to_string() })?;
-    tell(format_args!("the champion and its submission are in {}", args.dir.display()));
+    let dir = args.dir.display();
+    if state.has_submission {
+        tell(format_args!("the champion and its submission are in {dir}"));
+    } else {
+        note(&format!("the champion is in {dir}, but is not bundled yet; run the command again"));
+    }
     ending
 }
 
@@ -70,7 +78,7 @@ fn announce(state: &State) {
     warn_if_edited(state.terms.game);
     let (done, seed) = (state.rounds_done(), state.terms.seed);
     if done > 0 && state.goal.is_some_and(|goal| goal <= done) {
-        note(&format!("it has played {done} rounds already; give more --rounds, or --hours"));
+        note(&format!("round {done} is done already; give more --rounds, or --hours"));
     } else {
         tell(format_args!("training with --seed {seed}, from round {}", done + 1));
     }
@@ -82,7 +90,8 @@ impl Args {
         let given = json!({
             "game": self.game, "league": self.league, "fresh": self.fresh, "from": self.from,
             "seed": self.seed, "games": self.games, "work": self.work, "test_work": self.test_work,
-            "test_games": self.test_games, "parameters": self.parameters,
+            "test_games": self.test_games, "batch": self.batch,
+            "parameters": self.parameters,
             "rivals": as_stored(&self.rival, stored_terms.map(|terms| &terms.rivals[..])),
         });
         let defaults = Terms::new(self.game, random_series(), subject.default_work);

@@ -41,7 +41,8 @@ impl Args {
 
     /// The bot to tune. Its text, with its budget, goes into the terms.
     pub(super) fn subject(&self, kit: Kit, terms: &mut Terms, is_stored: bool) -> Result<Subject> {
-        let text = self.bot.clone().map_or_else(|| vouched(kit, &terms.bot, "the bot "), Ok)?;
+        let stored = || vouched(kit, &terms.bot, &format!("the game and the bot: {} ", kit.game));
+        let text = self.bot.clone().map_or_else(stored, Ok)?;
         let (text, subject) = if Subject::is_template(&text, &terms.ranges) {
             ensure!(
                 self.ms.is_none() && self.work.is_none(),
@@ -90,7 +91,13 @@ impl Args {
             {
                 return Ok(bot)
             }
-            Some(flag) => flag,
+            Some((name, value)) => match added.filter(|&added| budget_of(added).is_some()) {
+                Some((old_name, old)) if self.bot.is_none() => {
+                    let conflict = anyhow!("it has --{old_name} {old}, not --{name} {value}");
+                    return Err(conflict.context(self.another_run()));
+                }
+                _ => (name, value),
+            },
             None if bot.budget().is_some() || !bot.takes_settings() => return Ok(bot),
             None => added.filter(|&added| budget_of(added).is_some()).unwrap_or(DEFAULT_BUDGET),
         };

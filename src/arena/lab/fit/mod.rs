@@ -22,4 +22,4 @@ pub(crate) use remote::FitWork;
 pub(crate) use state::State;
 pub(crate) use steps::Fit;
 pub(crate) use subject::Subject;
-pub(crate) use terms::Terms;
+pub(crate) use terms::{Terms, MAX_BATCH};

@@ -101,7 +101,10 @@ impl Stored for State {
     fn validate(&self) -> Result<()> {
         ensure!(self.terms.shard.is_valid(), "its shard is impossible");
         ensure!((1..=MAX_WORK).contains(&self.terms.work), "its work is impossible");
-        ensure!(self.terms.round != Some(0), "its rounds have no games");
+        ensure!(
+            ![self.terms.round, self.terms.batch].contains(&Some(0)),
+            "its rounds have no games"
+        );
         ensure!(
             self.waiting <= self.round_games
                 && self.round_games <= self.games

@@ -5,6 +5,9 @@ use crate::arena::lab::matches::Shard;
 use crate::arena::lab::results::Fingerprint;
 use serde::{Deserialize, Serialize};
 
+/// The most games between two updates, which are held in memory.
+pub(crate) const MAX_BATCH: u64 = 65_536;
+
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Terms {
     pub game: Game,
@@ -18,6 +21,9 @@ pub(crate) struct Terms {
     /// The games of a round, where the user chooses them.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub round: Option<u64>,
+    /// Pac-Man's games between two updates, where the user chooses them.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub batch: Option<u64>,
     /// The learner's parameters, as `--set` gave them.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub set: Option<String>,
@@ -37,6 +43,7 @@ impl Terms {
             seed,
             work,
             round: None,
+            batch: None,
             set: None,
             rivals: Vec::new(),
             rival_fingerprints: Vec::new(),

@@ -65,7 +65,14 @@ impl Hosts {
     }
 
     pub fn cores(&self) -> usize {
-        self.hosts.iter().map(|host| host.cores).sum()
+        self.workers().iter().map(|host| host.cores).sum()
+    }
+
+    /// All jobs have one size, so a host far smaller than the largest would hold up every round. It
+    /// waits until that one is lost.
+    fn workers(&self) -> Vec<&Host> {
+        let most = self.hosts.iter().map(|host| host.cores).max().unwrap_or_default();
+        self.hosts.iter().filter(|host| 2 * MAX_SLOTS * host.cores >= most).collect()
     }
 
     /// The bot for a [`Work`]. Files that the hosts lack go to them before the next round. A built-in
@@ -96,7 +103,7 @@ impl Hosts {
                 self.call_roll()?;
             }
             let (count, started) = (open.len(), Instant::now());
-            let hosts = Vec::from_iter(&self.hosts);
+            let hosts = self.workers();
             let Continue(attendance) = self.pass(&hosts, work, &mut open, pace, &mut take)? else {
                 return Ok(());
             };

@@ -155,7 +155,7 @@ impl Row {
     fn warning(&self) -> Option<String> {
         let (Row { name, games, .. }, faults) = (self, self.timeouts + self.crashes + self.illegal);
         let words = || {
-            format!("The rating of `{name}` rests on faults: it was put out in {faults} of {games} games")
+            format!("The rating of `{name}` rests on faults: it was disqualified in {faults} of {games} games")
         };
         are_heavy(faults, *games).then(words)
     }

@@ -51,8 +51,33 @@ fn is_label(word: &str) -> bool {
 fn is_comment(line: &str) -> bool {
     let Some(rest) = line.trim_start().strip_prefix('#') else { return false };
     let word = rest.split([' ', ',', ';', '\t', '|']).next().unwrap_or_default();
-    let is_error = word.ends_with(['!', '?']) || ["N/A", "N/D", "NV"].contains(&word);
+    let is_error = word.contains(['!', '?', '/', '_']) || word == "NV";
     !is_error || word.contains(char::is_lowercase)
+}
+
+struct Row<'a> {
+    line: u64,
+    cells: StringRecord,
+    /// The file from this row on.
+    rest: &'a str,
+}
+
+impl Row<'_> {
+    fn looks_like_comment(&self) -> bool {
+        // A first column may be headed `#`.
+        let is_header = &self.cells[0] == "#" && self.cells.iter().any(is_label);
+        !is_header && is_comment(self.rest.lines().next().unwrap_or_default())
+    }
+
+    /// A stray quote makes one cell of several rows. A true cell of several lines ends with a quote.
+    fn swallows_rows(&self) -> bool {
+        let is_closed = |cell: &str| {
+            let after = self.rest.split_once(&cell.replace('"', "\"\"")).map(|(_, after)| after);
+            let after = after.and_then(|after| after.trim_start().strip_prefix('"'));
+            after.is_some_and(|after| !after.starts_with(char::is_alphanumeric))
+        };
+        self.cells.iter().any(|cell| cell.contains('\n') && !is_closed(cell))
+    }
 }
 
 struct Table<'a> {
@@ -60,23 +85,21 @@ struct Table<'a> {
     delimiter: u8,
     header: StringRecord,
     header_line: u64,
-    column: usize,
+    /// Those whose heading names a seed.
+    columns: Vec<usize>,
 }
 
-/// The rows that hold anything, each with the number of its line.
-fn rows(text: &str, delimiter: u8) -> impl Iterator<Item = (u64, StringRecord)> + '_ {
+/// The rows that hold anything.
+fn rows(text: &str, delimiter: u8) -> impl Iterator<Item = Row<'_>> {
     let mut builder = csv::ReaderBuilder::new();
     builder.delimiter(delimiter).has_headers(false).flexible(true).trim(csv::Trim::All);
     // Text in memory, with rows of any width, leaves the reader no way to fail.
-    builder.from_reader(text.as_bytes()).into_records().flatten().filter_map(|row| {
-        let start = row.position()?;
-        let rest = &text[start.byte() as usize..];
-        let blank_lines = rest.len() - rest.trim_start_matches('\n').len();
-        // A first column may be headed `#`.
-        let is_header = &row[0] == "#" && row.iter().any(is_label);
-        let is_note = !is_header && is_comment(rest[blank_lines..].lines().next()?);
-        let is_empty = row.iter().all(str::is_empty);
-        (!is_note && !is_empty).then_some((start.line() + blank_lines as u64, row))
+    builder.from_reader(text.as_bytes()).into_records().flatten().filter_map(|cells| {
+        let start = cells.position()?;
+        let rest = text[start.byte() as usize..].trim_start_matches('\n');
+        let blank_lines = text.len() - start.byte() as usize - rest.len();
+        let line = start.line() + blank_lines as u64;
+        (!cells.iter().all(str::is_empty)).then_some(Row { line, cells, rest })
     })
 }
 
@@ -91,41 +114,56 @@ impl Table<'_> {
                 && !row.iter().any(is_label)
         };
         let mut found = None;
-        for (header_line, header) in rows(text, delimiter) {
+        for row in rows(text, delimiter).filter(|row| !row.looks_like_comment()) {
+            let (header_line, header) = (row.line, row.cells);
             if header.iter().any(|cell| whole_number(cell).is_ok())
                 || found.is_some() && has_number(&header)
             {
                 break;
             }
-            let column =
-                header.iter().position(is_label).or_else(|| header.iter().position(is_heading));
-            found = column
-                .map(|column| Table { text, delimiter, header, header_line, column })
+            let headed = |fits: &dyn Fn(&str) -> bool| {
+                Vec::from_iter((0..header.len()).filter(|&column| fits(&header[column])))
+            };
+            let columns =
+                [headed(&is_label), headed(&is_heading)].into_iter().find(|it| !it.is_empty());
+            found = columns
+                .map(|columns| Table { text, delimiter, header, header_line, columns })
                 .or(found);
         }
         found
     }
 
     fn seeds(&self) -> Result<Vec<i64>> {
+        let [column] = self.columns[..] else {
+            bail!("line {}: several columns name a seed; head only one `seed`", self.header_line)
+        };
         // Files that were joined repeat their header.
         rows(self.text, self.delimiter)
-            .filter(|(line, row)| *line > self.header_line && *row != self.header)
-            .map(|(line, row)| self.seed(&row).with_context(|| format!("line {line}")))
+            .filter(|row| row.line > self.header_line && row.cells != self.header)
+            .filter_map(|row| {
+                self.seed(&row, column).with_context(|| format!("line {}", row.line)).transpose()
+            })
             .collect()
     }
 
-    fn seed(&self, row: &StringRecord) -> Result<i64> {
+    /// A comment has none.
+    fn seed(&self, row: &Row, column: usize) -> Result<Option<i64>> {
+        ensure!(!row.swallows_rows(), "a quote is not closed");
+        let cell = row.cells.get(column).unwrap_or_default();
+        let seed =
+            whole_number(cell.split_once(" #").map_or(cell, |(seed, _note)| seed.trim_end()));
+        // A spreadsheet shows a number that is too wide for its cell as `####`.
+        if row.looks_like_comment() && !(cell.len() > 1 && cell.bytes().all(|byte| byte == b'#')) {
+            ensure!(seed.is_err(), "it may be a comment or a row; delete it, or its first `#`");
+            return Ok(None);
+        }
         ensure!(
-            row.iter().skip(self.header.len()).all(str::is_empty),
+            row.cells.iter().skip(self.header.len()).all(str::is_empty),
             "it has more cells than the header; quote a cell that holds `{}`",
             char::from(self.delimiter).escape_default()
         );
-        let swallows_rows =
-            row.as_slice().contains('\n') && !self.text.matches('"').count().is_multiple_of(2);
-        ensure!(!swallows_rows, "a quote is not closed");
-        let cell = row.get(self.column).unwrap_or_default();
         ensure!(!cell.is_empty(), "it has no seed; fill it in, or delete the row");
-        whole_number(cell.split_once(" #").map_or(cell, |(seed, _comment)| seed.trim_end()))
+        seed.map(Some)
     }
 }
 
@@ -186,6 +224,7 @@ mod tests {
             "#\tseed\n1\t8\n2\t-9",
             "game seed,turns\n8,100\n-9,200",
             "seed\n8 # hard\n-9",
+            "seed,bot seed\n#7,1\n8,1\n# easy, I think\n-9,2",
         ] {
             assert_eq!(parse(text).unwrap(), [8, -9], "{text}");
         }
@@ -201,6 +240,11 @@ mod tests {
             ("seed,note\n#DIV/0!,hard one\n7,lost", "line 2: a seed is"),
             ("seed,note\n,hard one\n7,lost", "line 2: it has no seed"),
             ("seed,note\n7,\"hard\n8,lost", "line 2: a quote"),
+            ("seed,note\n7,\"a\n8,b\n9,\"c\n10,d", "line 2: a quote"),
+            ("id,seed\n#1,7\n3,9", "line 2: it may be a comment"),
+            ("seed,note\n########,a\n7,b", "line 2: a seed is"),
+            ("seed;note\n#Н/Д;a\n7;b", "line 2: a seed is"),
+            ("map seed,bot seed\n1,2", "line 1: several columns"),
             ("7\n#N/A\n8", "line 2: a seed is"),
             ("seed=12O3\n7", "line 1: a seed is"),
             ("71,0\n72,1\n", "line 1: 2 columns"),

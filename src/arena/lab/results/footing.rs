@@ -1,4 +1,4 @@
-//! How far a result rests on games in which a bot was put out.
+//! How far a result rests on games in which a bot was disqualified.
 
 use super::game_result::GameResult;
 use super::standing::Standing;
@@ -57,7 +57,7 @@ impl Footing {
         let (faulty, games) = (self.faulty_games, self.games());
         (faulty > 0).then(|| {
             format!(
-                "This {subject} {rests}: a bot was put out in {faulty} of {games} games{others}"
+                "This {subject} {rests}: a bot was disqualified in {faulty} of {games} games{others}"
             )
         })
     }

@@ -3,11 +3,14 @@
 use super::journal::{Journal, Product};
 use crate::arena::base::{note, parse_versioned, read_text, write_atomically, StateLock};
 use anyhow::{ensure, Context, Result};
-use serde::de::DeserializeOwned;
+use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::Serialize;
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 const MAX_MEGABYTES: u64 = 16;
+/// A key that only this command's state has.
+const OWN_KEYS: [(&str, &str); 3] = [("fit", "model"), ("tune", "trials"), ("train", "champion")];
 
 /// A run's state: a JSON object with a `version`, and the games of the round in play.
 pub(crate) trait Stored: Serialize + DeserializeOwned {
@@ -35,6 +38,15 @@ pub(crate) fn read_state<State: Stored>(path: &Path) -> Result<State> {
         !contents.is_empty(),
         "{name} is empty, so the state in it is damaged; restore it, or delete it to start anew"
     );
+    // Each command counts its own versions, so another's state must not pass for a later release's.
+    let keys = serde_json::from_str::<BTreeMap<String, IgnoredAny>>(&text).unwrap_or_default();
+    if let Some((command, _)) = OWN_KEYS.iter().find(|(_, key)| keys.contains_key(*key)) {
+        let wanted = State::COMMAND;
+        ensure!(
+            *command == wanted,
+            "{name} is not a state from `{wanted}`, but from `{command}`; name another file"
+        );
+    }
     let state = parse_versioned::<State>(&text, State::VERSION);
     state.and_then(|state| state.validate().map(|()| state)).with_context(|| {
         format!("{name} is not a state from `{}`, or is damaged; name another file", State::COMMAND)

@@ -31,6 +31,7 @@ pub(super) fn command(terms: &Terms) -> String {
         ("--work", number(Some(terms.work))),
         ("--test-games", number(terms.test_games)),
         ("--test-work", number(terms.test_work)),
+        ("--batch", number(terms.batch)),
         ("--parameters", Some(terms.parameters.join(",")).filter(|names| !names.is_empty())),
         ("--seed", Some(terms.seed.to_string())),
     ];

@@ -2,9 +2,11 @@
 
 use crate::arena::lab::stats::{Estimate, Sample, Sprt};
 
-/// The gain that the test against the champion is quickest to find. A larger one passes sooner, and
-/// a smaller one has to add up over several rounds.
-const TEST: Sprt = Sprt { elo0: 0.0, elo1: 20.0 };
+/// The gain that a long test against the champion is quickest to find, in Elo. A larger one passes
+/// sooner, and a smaller one has to add up over several rounds.
+const LEAST_GAIN: f64 = 20.0;
+/// A test of N seeds can show about this gain over the root of N, so a short one looks for more.
+const RESOLUTION: f64 = 670.0;
 /// The chance that luck replaces a champion, however many candidates try.
 const LUCK: f64 = 0.05;
 /// The chance that the test gives up on such a gain. That costs little, since learning goes on.
@@ -28,10 +30,11 @@ impl Gate {
     pub fn verdict(self, points: &[u64]) -> Option<(bool, Sample)> {
         // These shares of the luck add up to 1 over all attempts.
         let luck = LUCK / (self.attempt * (self.attempt + 1)) as f64;
-        let mut sample = Sample::default();
+        let gain = LEAST_GAIN.max(RESOLUTION / (self.max_seeds as f64).sqrt());
+        let (test, mut sample) = (Sprt { elo0: 0.0, elo1: gain }, Sample::default());
         for (seeds, &points) in (1..).zip(points) {
             sample.add(points, 2);
-            let llr = if seeds < MIN_SEEDS { 0.0 } else { TEST.llr(&sample, 2) };
+            let llr = if seeds < MIN_SEEDS { 0.0 } else { test.llr(&sample, 2) };
             if llr >= -luck.ln() || llr <= MISS.ln() || seeds >= self.max_seeds {
                 return Some((llr >= -luck.ln(), sample));
             }
@@ -70,6 +73,13 @@ mod tests {
         // A plain test at 2.5% would replace about 12 of these 30.
         assert!(replaced(30, 20, 0.5) <= 1);
         assert!(replaced(30, 1, 0.58) >= 28);
+    }
+
+    #[test]
+    fn a_short_trial_can_promote_a_large_gain() {
+        let points = [2, 2, 1, 2].repeat(8).into_iter().map(|wins| wins * WHOLE_POINT);
+        let points = Vec::from_iter(points);
+        assert!(Gate { attempt: 3, max_seeds: 32 }.verdict(&points).unwrap().0);
     }
 
     #[test]

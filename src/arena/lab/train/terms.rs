@@ -32,6 +32,9 @@ pub(crate) struct Terms {
     pub work: u64,
     pub test_games: Option<u64>,
     pub test_work: Option<u64>,
+    /// The games between two updates, where the user chooses them.
+    #[serde(default)]
+    pub batch: Option<u64>,
     /// Names or patterns, where the user chooses what is tuned.
     pub parameters: Vec<String>,
     pub rivals: Vec<String>,
@@ -59,6 +62,7 @@ impl Terms {
             work,
             test_games: None,
             test_work: None,
+            batch: None,
             parameters: Vec::new(),
             rivals: Vec::new(),
             rival_fingerprints: Vec::new(),
@@ -66,7 +70,10 @@ impl Terms {
     }
 
     pub fn validate(&self) -> Result<()> {
-        ensure!(![self.games, self.test_games].contains(&Some(0)), "a round has no games");
+        ensure!(
+            ![self.games, self.test_games, self.batch].contains(&Some(0)),
+            "a round has no games"
+        );
         ensure!(
             0 < self.work && self.work < self.test_work() && self.test_work() <= MAX_WORK,
             "the trial's work is {}, and must be above the --work of {} and at most {MAX_WORK}; \

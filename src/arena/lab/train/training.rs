@@ -146,10 +146,11 @@ impl<'a> Training<'a> {
         let (games, margin) =
             (state.sizes.tuning / tables, (game == Game::Pacman).then_some(MARGIN));
         let rate = RATE_OF_ALL * margin.map_or(1.0, |_| MARGIN_RATE) / self.parameters.len() as f64;
+        let usual = (games / players as u64 / BATCHES).clamp(BATCH_SEEDS[0], BATCH_SEEDS[1]);
         let terms = tune::Terms {
             league,
             players,
-            batch: (games / players as u64 / BATCHES).clamp(BATCH_SEEDS[0], BATCH_SEEDS[1]),
+            batch: state.terms.batch.map_or(usual, |games| games.div_ceil(players as u64)),
             rate: rate.min(1.0),
             margin,
             ..tune::Terms::new(game, "the candidate", series(state, players as u64))
@@ -266,6 +267,7 @@ fn fit_terms(terms: &Terms, seed: i64) -> fit::Terms {
     fit::Terms {
         league,
         round,
+        batch: terms.batch.filter(|_| terms.game == Game::Pacman),
         rivals: terms.rivals.clone(),
         ..fit::Terms::new(terms.game, seed, terms.work)
     }

@@ -1,9 +1,9 @@
 //! The crates that a bot of one file may use: CodinGame's, and this library with its own two.
 
-use super::metadata;
+use super::metadata::library_around;
 use super::snapshot::Snapshot;
 use super::workshop::Workshop;
-use crate::arena::base::library::{built_in_files, checkout_around, is_checkout};
+use crate::arena::base::library::built_in_files;
 use anyhow::{Context, Result};
 use std::path::{Path, PathBuf};
 use std::{env, fs};
@@ -67,9 +67,8 @@ impl Crate {
     /// is in, or else the copy inside this program.
     pub fn library_for(file: &Path) -> Result<Crate> {
         let (here, mut snapshot) = (fs::canonicalize(".")?, Snapshot::default());
-        let own = checkout_around(file).map(Path::to_owned).or_else(|| dependency_of(file));
-        let checkout = own.as_deref().or_else(|| checkout_around(&here));
-        let folder = checkout.unwrap_or(Path::new("/library"));
+        let checkout = library_around(file).or_else(|| library_around(&here));
+        let folder = checkout.as_deref().unwrap_or(Path::new("/library"));
         if checkout.is_some() {
             for part in ["common", "pacman", "tron"] {
                 snapshot.add_folder(&folder.join("src").join(part))?;
@@ -119,17 +118,6 @@ impl Crate {
         ];
         Ok(Linkable { flags, _workshop: workshop })
     }
-}
-
-/// The library that the package round a file takes, by path or as cargo has fetched it.
-fn dependency_of(file: &Path) -> Option<PathBuf> {
-    let package = file.ancestors().find(|folder| folder.join("Cargo.toml").is_file())?;
-    let members = metadata::workspace(package).ok()?.packages;
-    let paths = members.into_iter().flat_map(|it| it.dependencies).filter_map(|it| it.path);
-    paths.map(PathBuf::from).find(|path| is_checkout(path)).or_else(|| {
-        let all = metadata::with_dependencies(package).ok()?.packages;
-        all.iter().map(metadata::folder_of).find(|path| is_checkout(path)).map(Path::to_owned)
-    })
 }
 
 fn is_missed(name: &str, messages: &str) -> bool {

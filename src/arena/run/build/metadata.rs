@@ -1,8 +1,9 @@
 //! Asks cargo what a package is made of. Neither call writes in the user's folder.
 
+use crate::arena::base::library::{checkout_around, is_checkout};
 use anyhow::{anyhow, Result};
 use cargo_metadata::{Error, Metadata, MetadataCommand, Package};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 /// The workspace whose manifest, or that of a member, is in `folder`.
 pub(crate) fn workspace(folder: &Path) -> Result<Metadata> {
@@ -13,6 +14,24 @@ pub(crate) fn workspace(folder: &Path) -> Result<Metadata> {
 /// The same with all dependencies, if its Cargo.lock has them.
 pub(crate) fn with_dependencies(folder: &Path) -> Result<Metadata> {
     ask(folder, "--locked")
+}
+
+/// The checkout that an absolute path lies in, or else the one that the workspace round it has or
+/// depends on.
+pub(crate) fn library_around(path: &Path) -> Option<PathBuf> {
+    if let Some(checkout) = checkout_around(path) {
+        return Some(checkout.into());
+    }
+    let folder = path.ancestors().find(|folder| folder.join("Cargo.toml").is_file())?;
+    let members = workspace(folder).ok()?.packages;
+    let dependencies = || members.iter().flat_map(|member| &member.dependencies);
+    let paths = dependencies().filter_map(|it| Some(it.path.as_ref()?.as_std_path()));
+    let local = paths.chain(members.iter().map(folder_of)).find(|path| is_checkout(path));
+    local.map(Path::to_owned).or_else(|| {
+        dependencies().find(|it| it.name == env!("CARGO_PKG_NAME"))?;
+        let all = with_dependencies(folder).ok()?.packages;
+        all.iter().map(folder_of).find(|path| is_checkout(path)).map(Path::to_owned)
+    })
 }
 
 pub(crate) fn folder_of(package: &Package) -> &Path {

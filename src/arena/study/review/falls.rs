@@ -75,7 +75,9 @@ impl<'a> Spans<'a> {
                 return Ok(());
             }
             let is_searching = spent < SEARCHING || reported.is_empty();
-            if !curve.refine(judge, if is_searching { &each_span } else { &reported })? {
+            let blamed = reported.iter().filter_map(|run| self.steep_part(curve, run));
+            let telling = Vec::from_iter(reported.iter().cloned().chain(blamed));
+            if !curve.refine(judge, if is_searching { &each_span } else { &telling })? {
                 return Ok(());
             }
         }
@@ -115,16 +117,23 @@ impl<'a> Spans<'a> {
         (is_fault && change.value <= 0.0) || (change.high < 0.0 && change.value <= -LEAST_FALL)
     }
 
-    /// Of several spans, one gives the cause if it has most of the fall.
+    /// The span of a longer run that has a cause and seems to hold most of its fall.
+    fn steep_part(&self, curve: &Curve, run: &Range<usize>) -> Option<Range<usize>> {
+        let change = |span: &usize| curve.change(*span..span + 1).value;
+        let steepest = run.clone().min_by(|a, b| change(a).total_cmp(&change(b)))?;
+        let is_steep = change(&steepest) <= curve.change(run.clone()).value / 2.0;
+        (run.len() > 1 && is_steep && self.spans[steepest].cause.is_some())
+            .then_some(steepest..steepest + 1)
+    }
+
+    /// An incident is blamed only for a fall that is confirmed in its own span.
     fn point(&self, curve: &Curve, run: Range<usize>) -> TurningPoint {
         let turns = *self.spans[run.start].turns.start()..=*self.spans[run.end - 1].turns.end();
         let change = curve.change(run.clone());
-        let change_in = |span: usize| curve.change(span..span + 1).value;
-        let steepest = run.min_by(|&a, &b| change_in(a).total_cmp(&change_in(b)));
-        let cause = steepest
-            .filter(|&span| change_in(span) <= change.value / 2.0)
-            .and_then(|span| self.spans[span].cause.clone())
-            .unwrap_or_else(|| self.story.decline(self.player, turns.clone()));
+        let cause = match &self.spans[run] {
+            [Span { cause: Some(cause), .. }] => cause.clone(),
+            _ => self.story.decline(self.player, turns.clone()),
+        };
         let point = TurningPoint::new(self.player, turns, change.value, cause);
         TurningPoint { interval: Some([change.low, change.high]), ..point }
     }

@@ -38,7 +38,7 @@ impl Review {
             let mut happened = story.events(turn);
             for exchange in exchanges {
                 let (player, Some(fault)) = (exchange.player, &exchange.fault) else { continue };
-                let text = format!("Player {player} is put out: {fault}");
+                let text = format!("Player {player} is disqualified: {fault}");
                 happened.push(Event { text, player, grave: true });
                 let cause = FAULT.because(fault.to_string());
                 incidents.push(Incident { player, turns: turn..=turn, cause, is_notable: true });

@@ -79,7 +79,7 @@ impl Comparison<'_> {
         let faults: usize = (0..ways.len()).map(|way| self.faults(way)).sum();
         if faults > 0 {
             notes.push(format!(
-                "In {faults} games a bot was put out by a fault; --records keeps them."
+                "In {faults} games a bot was disqualified by a fault; --records keeps them."
             ));
         }
         notes

@@ -25,7 +25,7 @@ pub(crate) enum Way {
 #[derive(PartialEq)]
 pub(crate) struct Ending {
     pub scores: Vec<u32>,
-    /// Whether a bot was put out after it had taken over.
+    /// Whether a bot was disqualified after it had taken over.
     pub has_fault: bool,
 }
 

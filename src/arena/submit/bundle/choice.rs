@@ -5,6 +5,7 @@ use super::read::{Export, OwnBot, Sources};
 use crate::arena::base::library::is_checkout;
 use crate::arena::base::{path_word, Game};
 use crate::arena::games;
+use crate::arena::run::build::metadata::library_around;
 use crate::arena::run::{on_path, words};
 use crate::common::{Budget, Settings};
 use anyhow::{anyhow, bail, ensure, Context, Result};
@@ -94,7 +95,7 @@ impl Choice {
                 ensure!(league.is_none(), "--league cannot be used with a bot of your own, which has none of our planners");
                 let bot = own_bot.insert(OwnBot::find(&path, export.as_ref().map(|it| &it.0))?);
                 if source.is_none() {
-                    source = bot.checkout()?;
+                    source = bot.checkout()?.or_else(|| library_around(&bot.folder));
                 }
             }
             None => {}
@@ -108,6 +109,7 @@ impl Choice {
             None if list.is_empty() => name.trim().into(),
             None => format!("{}:{list}", name.trim()),
         };
+        let source = source.or_else(|| library_around(&std::env::current_dir().ok()?));
         let sources = Sources::find(source.as_deref())?;
         Ok(Choice { game, league, sources, own_bot, preset, export })
     }

@@ -4,7 +4,8 @@ use super::minify::minify;
 use super::program::Program;
 use super::readable::readable;
 use super::shorten::{abbreviate, rename, Alphabet};
-use proc_macro2::TokenStream;
+use super::tokens::walk;
+use proc_macro2::{TokenStream, TokenTree};
 use quote::ToTokens;
 use std::fmt;
 
@@ -59,6 +60,16 @@ impl Bundle {
             _ => minify(form.tokens(program)),
         };
         Bundle { text: program.heading.clone() + &code, form }
+    }
+
+    /// Whether a program has too many names to fit in any form, which would take long to find out.
+    /// Each takes a character, and so does what parts it from the next.
+    pub fn is_hopeless(program: &Program) -> bool {
+        let mut names = 0;
+        walk(program.file.to_token_stream(), &mut |place| {
+            names += usize::from(matches!(place.token(), TokenTree::Ident(_)));
+        });
+        2 * names > SIZE_LIMIT
     }
 
     /// The readable or the minified form if it fits, or else the shortest.

@@ -48,7 +48,9 @@ pub(crate) fn trial(recipe: &Recipe, program: &Program, bundle: &Bundle) -> Resu
         }
         let fault = expected.faults[0].as_ref();
         warnings.extend(
-            fault.map(|fault| format!("the bot was put out of the trial game ({setup}): {fault}")),
+            fault.map(|fault| {
+                format!("the bot was disqualified in the trial game ({setup}): {fault}")
+            }),
         );
         let Some(other) = &other else { continue };
         let Some(difference) = first_difference(&expected, &other.play(&setup)?) else { continue };

@@ -126,7 +126,7 @@ impl Review {
         if battle.finish().unwrap_or(result.finish()) == Finish::Loss {
             let fault = result.faults[0]
                 .as_ref()
-                .map(|fault| format!("; put out: {fault}"))
+                .map(|fault| format!("; disqualified: {fault}"))
                 .unwrap_or_default();
             let [mine, theirs] = [0, 1].map(|bot| result.scores[bot]);
             self.losses.push(format!("{path}  {mine} to {theirs} against {opponent}{fault}"));

@@ -15,7 +15,7 @@ const TOP_LEAGUE: u64 = 4;
 pub(super) struct Download {
     pub seed: i64,
     pub league: Option<u8>,
-    /// `None` for a player that was put out, whose true score the site may withhold.
+    /// `None` for a player that was disqualified, whose true score the site may withhold.
     pub scores: [Option<u32>; 2],
     /// Empty where they are not known.
     pub names: Vec<String>,

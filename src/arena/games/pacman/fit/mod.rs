@@ -63,6 +63,7 @@ pub(crate) fn subject() -> Subject {
 pub(crate) struct PacmanLearner {
     table: Table,
     pool: Pool,
+    round: u64,
 }
 
 impl NewLearner for PacmanLearner {
@@ -75,13 +76,14 @@ impl NewLearner for PacmanLearner {
     ) -> Result<PacmanLearner> {
         let league = terms.league.unwrap_or(terms.game.leagues());
         let table = Table::new(league, terms.work, terms.set.as_deref().unwrap_or_default())?;
-        Ok(PacmanLearner { table, pool: Pool::new(terms.work, reference, rivals)? })
+        let pool = Pool::new(terms.work, reference, rivals)?;
+        Ok(PacmanLearner { table, pool, round: terms.batch.unwrap_or(ROUND) })
     }
 }
 
 impl Learner for PacmanLearner {
     fn round_size(&self) -> u64 {
-        ROUND
+        self.round
     }
 
     fn play(&self, model: &Model, seed: i64) -> Result<Product> {

@@ -68,6 +68,7 @@ impl NewLearner for TronLearner {
 
     fn new(terms: &Terms, reference: Option<BotSpec>, rivals: Vec<BotSpec>) -> Result<TronLearner> {
         ensure!(terms.set.is_none(), "--set is for `fit pacman`");
+        ensure!(terms.batch.is_none(), "--batch is for `fit pacman`");
         let (work, round) = (terms.work, terms.round.unwrap_or(MAX_ROUND));
         ensure!(
             round <= MAX_ROUND,

@@ -14,7 +14,7 @@ interface Drone {
   player: number;
   helpers: number;
   at: number;
-  /** The place that it enters or crashes into; null if it was put out first. */
+  /** The place that it enters or crashes into; null if it was disqualified first. */
   to: number | null;
   survives: boolean;
   /** The places that its helper bot flies over, from the drone to the cell that it clears. */

@@ -60,10 +60,12 @@ impl Intake {
 }
 
 pub(super) fn check_symbols(path: &Path, text: &str) -> Result<()> {
-    let symbols = text.bytes().filter(|&byte| byte.is_ascii_punctuation() && byte != b'_').count();
+    let marks = text.bytes().filter(|&byte| byte.is_ascii_punctuation() && byte != b'_').count();
+    let words =
+        text.split_whitespace().filter(|word| word.ends_with(char::is_alphanumeric)).count();
     ensure!(
-        symbols <= MAX_SYMBOLS,
-        "{} is past the limit of {MAX_SYMBOLS} operators and punctuation marks, far more than fits a submission; leave out what the bot does not need",
+        marks + words <= MAX_SYMBOLS,
+        "{} is past the limit of {MAX_SYMBOLS} words and punctuation marks, far more than fits a submission; leave out what the bot does not need",
         path.display()
     );
     Ok(())
