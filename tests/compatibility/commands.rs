@@ -15,8 +15,9 @@ fn every_command_has_its_flags() {
         }
         let help = run(&folder, &format!("{command} -h"));
         let options = help.lines().map(str::trim).filter(|line| line.starts_with('-'));
+        let aliases = help.split("[alias: ").skip(1).filter_map(|rest| rest.split(']').next());
         let names = options.flat_map(|line| line.split([' ', ',']).take(3));
-        let names = Vec::from_iter(names);
+        let names = Vec::from_iter(names.chain(aliases));
         for flag in flags.split_whitespace() {
             assert!(names.contains(&flag), "{command} has lost {flag}");
         }

@@ -76,7 +76,7 @@ fn a_command_in_a_state_runs_only_once_this_user_has_typed_it() {
     folder.write("drone.sh", include_str!("../fixtures/cba7741/drone.sh"));
     let stored = include_str!("../fixtures/cba7741/tune-command.json");
     folder.write("sent", stored.replace("sh drone.sh", "touch RAN"));
-    folder.assert_refuses("tune --state sent", &[], &["add the bot 'touch RAN {a} {b}'"]);
+    folder.assert_refuses("tune --state sent", &[], &["the bot: tron 'touch RAN {a} {b}'"]);
     assert!(!folder.path("RAN").exists());
 
     folder.write("own", stored);

@@ -176,7 +176,7 @@ fn a_state_of_version_1_resumes_and_only_as_the_same_run() {
     let stored = format!("\u{feff}{}", stored.replace('\n', "\r\n"));
     folder.write("old.json", &stored);
     for (flags, cause) in [
-        ("--work 2", "search:work=1"),
+        ("--work 2", "--work 1, not --work 2"),
         ("--work 1 --league 3", "--league 4, not --league 3"),
         ("--work 1 --seed 8", "--seed 7, not --seed 8"),
         ("--work 1 --rival greedy", "no --rival, not --rival greedy"),

@@ -113,7 +113,9 @@ impl State {
 
     /// Takes the values after this many trials, and adds them to the path.
     pub(super) fn move_to(&mut self, trials: u64, values: BTreeMap<String, f64>) {
-        (self.trials, self.values) = (trials, values);
+        self.trials = trials;
+        // The value of a parameter that the bot has lost stays as it was.
+        self.values.extend(values);
         // Of the points that are closest together, one goes.
         let span =
             |&place: &usize| self.path[place + 1].trials.abs_diff(self.path[place - 1].trials);

@@ -114,7 +114,10 @@ impl<'a> Spans<'a> {
             &self.spans[run.clone()],
             [Span { cause: Some(cause), .. }] if cause.kind == FAULT
         );
-        (is_fault && change.value <= 0.0) || (change.high < 0.0 && change.value <= -LEAST_FALL)
+        // A rise parts two falls, and must not be blamed with them.
+        let has_rise = run.clone().any(|span| curve.change(span..span + 1).value >= LEAST_FALL);
+        let is_fall = change.high < 0.0 && change.value <= -LEAST_FALL && !has_rise;
+        is_fall || (is_fault && change.value <= 0.0)
     }
 
     /// The span of a longer run that has a cause and seems to hold most of its fall.

@@ -98,9 +98,7 @@ impl Span<'_> {
             (region, lost @ 2..) => {
                 format!("the rival gets nearer to {lost} points in the {region} of the maze")
             }
-            _ => {
-                format!("the rival is better placed for the {} points left", self.end.points_left())
-            }
+            _ => "the rival gets better placed for the points that are left".into(),
         })
     }
 

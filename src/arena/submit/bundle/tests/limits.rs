@@ -78,7 +78,7 @@ fn too_many_bytes_or_files_are_refused_with_the_limit() {
     let many = "include!(\"a.rs\");".repeat(50);
     let dense = "1+".repeat(400_000);
     for (files, cause) in [
-        (&[("common.rs", &*dense)][..], "limit of 300000 operators"),
+        (&[("common.rs", &*dense)][..], "limit of 300000 words"),
         (&[("common.rs", &large)], "src/common.rs takes its crate past the limit of 2 MB"),
         (&[("common.rs", "mod a; mod b;"), ("common/a.rs", &half), ("common/b.rs", &half)], "2 MB"),
         (&[("common.rs", "const A: &[u8] = include_bytes!(\"a\");"), ("a", &large)], "2 MB"),
