@@ -30,7 +30,7 @@ fn a_fall_of_the_estimate_that_is_really_a_rise_is_not_blamed() {
         })
     };
     assert!(blames_turn_15(&folder.reviews("game.txt --player 0")[0]));
-    let review = folder.confirmed("--player 0 --effort 0.1");
+    let review = folder.confirmed("--player 0 --effort 0.3");
     assert!(!blames_turn_15(&review), "{}", review["turning_points"]);
 }
 
