@@ -5,10 +5,10 @@
 use std::process::Command;
 use std::time::Instant;
 
-/// Each takes about a minute on two cores.
+/// Each takes a minute or two on two cores. The fit has the batch that `docs/hosts.md` advises.
 const RUNS: [(&str, &str); 2] = [
     ("hosts/match", "match pacman search:work=500 search:work=400 --games 600 --seed 1"),
-    ("hosts/fit", "fit pacman --games 1024 --seed 1 -o new.weights"),
+    ("hosts/fit", "fit pacman --games 2048 --batch 512 --seed 1 -o new.weights"),
 ];
 
 /// With all of its start: the copying, and the sample games on each host.

@@ -79,6 +79,7 @@ struct Made {
 
 impl BundleFlags {
     /// The bundle, and lines to tell the user about it.
+    #[cfg(feature = "online")]
     pub fn bundle(&self, game: Game, extras: Extras) -> Result<(Bundle, String)> {
         self.made(game, extras).map(|made| (made.bundle, made.notes))
     }
