@@ -64,7 +64,9 @@ fn a_review_repeats_on_any_number_of_jobs_and_a_seed_changes_it() {
     let review = |words| folder.confirmed(&format!("--player 1 --effort 0.02 {words}"));
     let first = review("--jobs 1");
     assert_eq!(first, review("--jobs 3"));
-    assert_ne!(first["chances"], review("--seed 5")["chances"]);
+    // With so few playouts, two seeds may well agree.
+    let mut seeds = ["--seed 5", "--seed 6", "--seed 7", "--seed 8", "--seed 9"].into_iter();
+    assert!(seeds.any(|seed| review(seed)["chances"] != first["chances"]));
 }
 
 #[test]
