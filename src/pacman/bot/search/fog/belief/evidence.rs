@@ -117,7 +117,7 @@ impl Evidence {
         };
         let moved = if now.alive { u16::from(terrain.distance(before.cell, now.cell)) } else { 0 };
         let stride = match order {
-            // The indisqualifiedranks the orders, and tells which of several shortest paths was taken.
+            // The input outranks the orders, and tells which of several shortest paths was taken.
             _ if moved >= before.reach() => toward(now.cell),
             Some(Order::Move(point)) => toward(maze.cell_at(point).unwrap_or(before.cell)),
             Some(ability) => Stride::ability(before, ability),
