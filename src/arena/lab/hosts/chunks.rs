@@ -5,10 +5,10 @@ use std::time::Duration;
 
 /// A pass is one run of GNU parallel. Its start and its last jobs should be a small part of it.
 const PASS: Duration = Duration::from_secs(120);
-const SHORTEST_JOB: Duration = Duration::from_secs(2);
+const SHORTEST_JOB: Duration = Duration::from_secs(5);
 /// Until the pace is known: the tasks of a pass for each core, and the waves of jobs.
 const FIRST_PASS: usize = 256;
-const FIRST_WAVES: u32 = 4;
+const FIRST_WAVES: u32 = 3;
 /// The most tasks of a pass for each core, which bounds the memory.
 const LONGEST_PASS: usize = 16_384;
 
@@ -49,9 +49,9 @@ mod tests {
     fn each_task_is_dealt_once_and_the_jobs_shrink() {
         let second = Some(Duration::from_secs(1));
         for (tasks, slots, pace, sizes) in [
-            (64, 2, None, &[16, 16, 8, 8, 4, 4, 4, 4][..]),
+            (64, 2, None, &[16, 16, 8, 8, 8, 8][..]),
             (2, 3, None, &[1, 1]),
-            (17, 2, second, &[4, 4, 2, 2, 3, 2]),
+            (21, 2, second, &[5, 5, 3, 2, 3, 3]),
             (64, 2, Some(Duration::ZERO), &[32, 32]),
         ] {
             let tasks = Vec::from_iter(0..tasks);
