@@ -96,6 +96,10 @@ fn check_falls(reviews: &[Value]) {
     for &(review, fall) in &falls {
         let before = number(&whatif(review, &fall["turn"], None)["changed"]["score"]);
         let change = number(&whatif(review, &fall["last_turn"], None)["played"]["score"]) - before;
+        println!(
+            "  a change of {:.2} was reported, and {change:.2} found",
+            number(&fall["change"])
+        );
         confirmed += usize::from((change - number(&fall["change"])).abs() <= TOLERANCE);
         rises += usize::from(change > 0.0);
     }

@@ -187,8 +187,11 @@ fn prove(
     let (mut tallies, step) = ([Tally::default(); 2], judge.scaled(PROOF_STEP));
     for steps in 1.. {
         let numbers = FRESH_NUMBERS + (steps - 1) * step..FRESH_NUMBERS + steps * step;
-        let batches =
-            starts.map(|start| Batch { start, numbers: numbers.clone(), manner: Manner::ToTheEnd });
+        let batches = starts.map(|start| Batch {
+            start,
+            numbers: numbers.clone(),
+            manner: Manner::UntilDecided,
+        });
         for (tally, result) in tallies.iter_mut().zip(judge.play(&batches)?) {
             tally.add(result);
             *budget = budget.saturating_sub(result.cost);

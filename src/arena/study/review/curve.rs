@@ -106,7 +106,7 @@ impl Curve {
         let batches = Vec::from_iter(cuts.iter().map(|&cut| Batch {
             start: Start { history: self.cuts[cut], answer: None },
             numbers: self.tallies[cut].games..self.tallies[cut].games + playouts,
-            manner: Manner::ToTheEnd,
+            manner: Manner::UntilDecided,
         }));
         for (&cut, tally) in cuts.iter().zip(judge.play(&batches)?) {
             self.tallies[cut].add(tally);

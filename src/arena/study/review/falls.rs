@@ -16,6 +16,9 @@ const SEARCHING: f64 = 0.65;
 /// A long game has dear playouts. It may take this many budgets while an interval is wider than this.
 const OVERDRAFT: f64 = 2.0;
 const WIDEST_INTERVAL: f64 = 0.45;
+/// The largest falls head the ranking, so they must be measured better.
+const LARGE_FALL: f64 = 0.45;
+const WIDEST_IF_LARGE: f64 = 0.3;
 
 /// The spans of one player's game. Each of its turns is in exactly one.
 pub(super) struct Spans<'a> {
@@ -69,15 +72,18 @@ impl<'a> Spans<'a> {
             let (spent, reported) = (curve.cost() as f64 / budget as f64, self.reported(curve));
             let is_vague = |run: &Range<usize>| {
                 let change = curve.change(run.clone());
-                change.high - change.low > WIDEST_INTERVAL
+                let is_large = change.value <= -LARGE_FALL;
+                change.high - change.low > if is_large { WIDEST_IF_LARGE } else { WIDEST_INTERVAL }
             };
-            if spent >= if reported.iter().any(is_vague) { OVERDRAFT } else { 1.0 } {
-                return Ok(());
-            }
-            let is_searching = spent < SEARCHING || reported.is_empty();
-            let blamed = reported.iter().filter_map(|run| self.steep_part(curve, run));
-            let telling = Vec::from_iter(reported.iter().cloned().chain(blamed));
-            if !curve.refine(judge, if is_searching { &each_span } else { &telling })? {
+            let runs = if spent >= 1.0 {
+                Vec::from_iter(reported.into_iter().filter(is_vague))
+            } else if spent < SEARCHING || reported.is_empty() {
+                each_span.clone()
+            } else {
+                let blamed = reported.iter().filter_map(|run| self.steep_part(curve, run));
+                reported.iter().cloned().chain(blamed).collect()
+            };
+            if spent >= OVERDRAFT || !curve.refine(judge, &runs)? {
                 return Ok(());
             }
         }

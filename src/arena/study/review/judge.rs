@@ -16,6 +16,10 @@ const STRATEGY: &str = "search";
 const WORK: u64 = 50;
 /// About this many turns of history cost a bot as much as one turn of play.
 const FOLLOWED_FOR_ONE: usize = 4;
+/// A game is decided once the model's chance is this near to 0 or 1. The first turns are always
+/// played, since they are there to check the model.
+const DECIDED: f64 = 0.03;
+const LEAST_TURNS: usize = 8;
 
 /// The bot of the playouts, as a command names it.
 pub(super) fn judge_name() -> String {
@@ -40,7 +44,8 @@ pub(super) struct Batch<'a> {
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Manner {
-    ToTheEnd,
+    /// Until the result is all but sure, which saves the long end of a game.
+    UntilDecided,
     /// After this many turns, the model's chance stands for the result.
     Short(usize),
     /// To the end, and with the very bot that `whatif` would be given.
@@ -173,6 +178,16 @@ impl<Game: Playable> Sequels<'_, Game> {
         }
     }
 
+    fn stops(&self, manner: Manner, referee: &Game::Referee, turns: usize) -> bool {
+        match manner {
+            Manner::UntilDecided => {
+                turns >= LEAST_TURNS && !(DECIDED..1.0 - DECIDED).contains(&self.chance(referee))
+            }
+            Manner::Short(most) => turns == most,
+            Manner::AsWhatif => false,
+        }
+    }
+
     fn play(&self, batch: &Batch, number: u64) -> Result<Tally> {
         let Start { history, answer } = batch.start;
         let spread = if batch.manner == Manner::AsWhatif { 0 } else { Game::WORK_SPREAD };
@@ -192,7 +207,7 @@ impl<Game: Playable> Sequels<'_, Game> {
             referee.replay_turn(&exchanges);
         }
         let mut turns = 0;
-        while referee.is_playing(self.player) && batch.manner != Manner::Short(turns) {
+        while referee.is_playing(self.player) && !self.stops(batch.manner, &referee, turns) {
             for (player, bot) in bots.iter_mut().enumerate() {
                 if referee.is_playing(player) {
                     let reply = referee.ask(player, bot);
