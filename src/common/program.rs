@@ -88,6 +88,8 @@ pub(crate) fn run_own_program(
     let only = vec![Strategy {
         name: "bot",
         parameters: vec![parameters].leak(),
+        #[cfg(not(bundled))]
+        removed: "",
         weights: None,
         make: (),
     }]

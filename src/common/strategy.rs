@@ -19,6 +19,9 @@ pub(crate) struct Strategy<Make> {
     pub name: &'static str,
     /// The strategy's groups of parameters. No name stands twice.
     pub parameters: &'static [&'static [Parameter]],
+    /// The names of the parameters that an earlier release had, with spaces between.
+    #[cfg(not(bundled))]
+    pub removed: &'static str,
     /// What it has learnt, if anything. `weights=FILE` then takes that from another file.
     pub weights: Option<&'static Shipped>,
     pub make: Make,
@@ -34,7 +37,8 @@ impl<Make> Strategy<Make> {
     #[cfg(not(bundled))]
     pub fn with_weights(&self, settings: Settings, path: Option<&str>) -> Result<Settings, String> {
         let declared = Vec::from_iter(self.declared().copied());
-        let file = self.weights.map(|shipped| shipped.load(path, &declared)).transpose()?;
+        let file =
+            self.weights.map(|shipped| shipped.load(path, &declared, self.removed)).transpose()?;
         Ok(Settings { weights: file.map(Arc::new), ..settings })
     }
 
@@ -61,8 +65,9 @@ impl<Make> Strategy<Make> {
         let Some(parameter) = self.declared().find(|parameter| parameter.name == name) else {
             let cause = format!("{} has no parameter {}", self.name, quoted(name));
             #[cfg(not(bundled))]
-            let cause =
-                cause + "; " + &super::inspect::nearest(name, self.declared().map(|it| it.name));
+            let cause = cause
+                + "; "
+                + &super::inspect::hint(name, self.declared().map(|it| it.name), self.removed);
             return Err(cause);
         };
         let Parameter { name, min, max, is_whole, .. } = *parameter;
@@ -189,8 +194,13 @@ mod tests {
         }
     }
 
-    const STRATEGIES: &[Strategy<()>] =
-        &[Strategy { name: "search", parameters: &[Weights::DECLARED], weights: None, make: () }];
+    const STRATEGIES: &[Strategy<()>] = &[Strategy {
+        name: "search",
+        parameters: &[Weights::DECLARED],
+        removed: "haste",
+        weights: None,
+        make: (),
+    }];
 
     #[test]
     fn chosen_values_replace_defaults() {
@@ -220,6 +230,7 @@ mod tests {
         for (text, cause) in [
             ("serch", "choose search"),
             ("search:spit=1", "discount, spite"),
+            ("search:haste=1", "it was removed"),
             ("search:discount=2", "from 0.5 to 1"),
             ("search:discount=NaN", "from 0.5 to 1"),
             ("search:discount", "NAME=VALUE"),

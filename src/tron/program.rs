@@ -20,6 +20,28 @@ pub fn main(preset: &str) -> ExitCode {
 /// and the flags `--ms`, `--first-ms`, `--work`, `--seed`, `--set` and `--describe`.
 ///
 /// `make` builds the bot in the first turn, and again if it panics in two turns in a row.
+/// This bot keeps the most room:
+///
+/// ```no_run
+/// use pellet_league::common::Meter;
+/// use pellet_league::tron::bot::Bot;
+/// use pellet_league::tron::rules::{Action, State};
+///
+/// struct Roomy;
+///
+/// impl Bot for Roomy {
+///     fn decide(&mut self, state: &State, me: usize, _: &mut Meter) -> Action {
+///         let room = |action: &Action| state.drones[me].goal(*action).map(|cell| state.reachable_count(cell));
+///         let sound = Action::ALL.into_iter().filter(|&action| state.is_sound(me, action));
+///         // Of equal actions the first is taken, and `Deploy` comes last.
+///         sound.rev().max_by_key(room).expect("a trapped drone is not asked")
+///     }
+/// }
+///
+/// fn main() -> std::process::ExitCode {
+///     pellet_league::tron::run(|_| Roomy)
+/// }
+/// ```
 pub fn run<B: Bot + 'static>(make: impl Fn(&Settings) -> B + 'static) -> ExitCode {
     run_with(&[], make)
 }

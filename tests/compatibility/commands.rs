@@ -31,9 +31,18 @@ fn the_bots_take_their_flags_and_each_parameter_over_its_whole_range() {
         [("pacman", env!("CARGO_BIN_EXE_pacbot")), ("tron", env!("CARGO_BIN_EXE_tronbot"))]
     {
         let table = folder.read(&format!("parameters-{game}.txt"));
-        // The changelog has the one parameter that was removed.
-        let rows = table.lines().skip(1).filter(|row| !row.starts_with("raid "));
-        let rows = Vec::from_iter(rows.map(|row| Vec::from_iter(row.split_whitespace())));
+        let rows = table.lines().skip(1).map(|row| Vec::from_iter(row.split_whitespace()));
+        let (removed, rows): (Vec<_>, Vec<_>) = rows.partition(|row| {
+            let setting = format!("{}={}", row[0], row[3]);
+            let output = feed(Command::new(program).args(["--set", &setting]), "");
+            String::from_utf8_lossy(&output.stderr).contains("it was removed")
+        });
+        for row in removed {
+            assert!(
+                include_str!("../../CHANGELOG.md").contains(&format!("`{}`", row[0])),
+                "{row:?}"
+            );
+        }
         let input = run(&folder, &format!("inputs {game}-record.txt --player 0 --turn 3"));
         // The columns are the name, the least value, the most and the default.
         for (column, budget) in [(1, "--work=20"), (2, "--work=20"), (3, "--ms=1")] {

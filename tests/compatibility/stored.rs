@@ -26,6 +26,24 @@ fn records_open_whole() {
 }
 
 #[test]
+fn a_removed_parameter_is_refused_when_typed_and_left_out_of_a_record() {
+    let folder = release_folder();
+    for words in [
+        "play pacman search:spite=1 greedy",
+        "tune pacman --parameters spite",
+        "play tron search:raid=1",
+    ] {
+        assert!(refuses(&mut folder.pacarena(words)).contains("it was removed"), "{words}");
+    }
+    folder.write(
+        "old.txt",
+        folder.read("pacman-record.txt").replace("greedy", "search:spite=1,work=2"),
+    );
+    assert!(run(&folder, "explain old.txt --player 0 --turn 3").contains("territory"));
+    assert!(run(&folder, "whatif old.txt --turn 3 --games 1").contains("search:work=2"));
+}
+
+#[test]
 fn results_resume_and_keep_their_games() {
     let folder = release_folder();
     for (file, words, stored) in [

@@ -27,6 +27,19 @@ fn rows(text: &str) -> Vec<Vec<i32>> {
     text.lines().filter_map(row).filter(|row| !row.is_empty()).collect()
 }
 
+/// Whether these are the rows of cba7741's Pac-Man weights, with the hand-set prices folded in.
+fn is_cba7741_folded(converted: &[Vec<i32>]) -> bool {
+    let released = rows(include_str!("../fixtures/cba7741/pacman-weights.rs"));
+    // A price is in a row's first column, and the new rows have nothing in the others.
+    let rest = |rows: &[Vec<i32>]| {
+        let tails = rows.iter().map(|row| row[1..].to_vec());
+        Vec::from_iter(tails.filter(|tail| tail.iter().any(|&weight| weight != 0)))
+    };
+    // The boost had a bonus of 1.57 pellets, and a weight of 32 is 0.3 pellets.
+    let boost = [-106 + (1.57_f32 / 0.3 * 32.0) as i32, 25, 6, -16, -19].to_vec();
+    rest(converted) == rest(&released) && converted.contains(&boost)
+}
+
 impl Folder {
     #[track_caller]
     fn run(&self, words: &str) -> String {

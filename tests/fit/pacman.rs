@@ -1,5 +1,5 @@
 use crate::support::{mock, refuses, Folder};
-use crate::{rows, SHIPPED_PACMAN, SHIPPED_TRON};
+use crate::{is_cba7741_folded, rows, SHIPPED_PACMAN, SHIPPED_TRON};
 
 #[test]
 fn a_seed_gives_the_same_weights_on_any_number_of_workers() {
@@ -40,8 +40,7 @@ fn a_state_of_the_first_release_goes_on_and_draws_its_curve() {
 fn a_state_of_the_last_release_has_all_its_terms() {
     let folder = Folder::new();
     folder.copy_fixture("cba7741/fit-pacman.json", "fit.json");
-    let released = include_str!("../fixtures/cba7741/pacman-weights.rs");
-    assert_eq!(folder.fit("--state fit.json --games 2"), rows(released));
+    assert!(is_cba7741_folded(&folder.fit("--state fit.json --games 2")));
     folder.fit("--state fit.json --games 3");
     let terms =
         "--league 3 --games 3 --work 1 --seed 3 --set 'worlds=9' --rival greedy --shard 1/2`";
@@ -103,7 +102,7 @@ fn mistakes_are_refused_before_any_game() {
         ("--rounds 2", "--games"),
         ("--set world=9 -o new.weights", "worlds"),
         ("--set ms=9", "--work"),
-        ("--set learnt=0", "ignores"),
+        ("--set learnt=0", "it was removed"),
         ("--work 1000000000000", "100000000"),
         ("-o notes.txt", "notes.txt"),
         ("--state notes.txt", "not a state from `fit`"),

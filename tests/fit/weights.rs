@@ -1,7 +1,7 @@
 //! Weights files: who takes them, who refuses them, and what carries over into them.
 
 use crate::support::{feed, quoted, refusal, succeeds, Folder};
-use crate::{rows, SHIPPED_PACMAN, SHIPPED_TRON};
+use crate::{is_cba7741_folded, rows, SHIPPED_PACMAN, SHIPPED_TRON};
 use std::process::Command;
 
 const GAMES: [(&str, &str, &str); 2] = [
@@ -103,7 +103,11 @@ fn the_source_of_the_last_release_carries_over() {
         let (source, words) =
             (folder.read("weights.rs"), format!("fit {game} --from weights.rs --games 0"));
         let converted = folder.run(&words);
-        assert_eq!(rows(&converted), rows(&source));
+        let is_whole = |rows_now: &[Vec<i32>]| match game {
+            "pacman" => is_cba7741_folded(rows_now),
+            _ => rows_now == rows(&source),
+        };
+        assert!(is_whole(&rows(&converted)), "{game}");
         assert!(converted.contains(&format!("\ngames {games}\n")));
         folder.write("weights.rs", &source[..source.len() - 100]);
         folder.assert_refuses(&words, "weights.rs is damaged");

@@ -17,6 +17,8 @@ pub(crate) trait Referee: Sized {
     const FIRST_TURN_LIMIT: Duration;
     /// How long a program may take to start, before the clock of its first turn runs.
     const START_ALLOWANCE: Duration = Duration::ZERO;
+    /// The parameters that the built-in bots once had, with spaces between.
+    const REMOVED: &'static str;
 
     /// One of our own bots, run in process.
     type Bot;

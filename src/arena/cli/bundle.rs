@@ -4,7 +4,9 @@ use crate::arena::base::{
     log, print, printable, replace_keeping, tell, FileKind, Game, Outputs, Setup,
 };
 use crate::arena::games;
-use crate::arena::submit::bundle::{self, Bundle, Choice, Form, OwnBot, Program, Recipe, Request};
+use crate::arena::submit::bundle::{
+    self, Bundle, Choice, Form, OwnBot, Program, Recipe, Request, SIZE_LIMIT,
+};
 use anyhow::{bail, ensure, Result};
 use std::path::PathBuf;
 
@@ -105,7 +107,7 @@ impl BundleFlags {
         let program = Program::new(&recipe)?;
         ensure!(
             self.form.is_some() || extras.sizes.is_some() || !Bundle::is_hopeless(&program),
-            "the bot is too long for the arena's 100000 characters in any form; --sizes shows each module's share"
+            "the bot is too long for the arena's {SIZE_LIMIT} characters in any form; --sizes shows each module's share"
         );
         let bundle =
             self.form.map_or_else(|| Bundle::fitted(&program), |form| Bundle::new(&program, form));

@@ -38,7 +38,7 @@ pub(super) fn as_stored<'a>(typed: &'a [String], stored: Option<&'a [String]>) -
 /// The text to run for a bot that a state names. A file may come from anyone, so it fails unless
 /// this user has typed that bot. `flag` is what stands before it on a command line.
 pub(super) fn vouched(kit: Kit, stored: &str, flag: &str) -> Result<String> {
-    Typed::load(kit).allowed(stored).map(String::from).with_context(|| {
+    Typed::load(kit).allowed(stored).with_context(|| {
         format!(
             "the state names a bot that you have not typed in this folder, and a file never runs \
              anything; to let it play, add {flag}{}",
@@ -54,11 +54,11 @@ pub(super) fn remember<'a>(kit: Kit, bots: impl IntoIterator<Item = &'a BotSpec>
 }
 
 /// The rivals of a run with these terms, whether they were typed now or come from its state.
-pub(super) fn rivals(kit: Kit, typed: &[String], terms: &[String]) -> Result<Vec<BotSpec>> {
+pub(super) fn rivals(kit: Kit, typed: Vec<BotSpec>, terms: &[String]) -> Result<Vec<BotSpec>> {
     if typed.is_empty() {
         terms.iter().map(|stored| kit.bot(&vouched(kit, stored, "--rival ")?)).collect()
     } else {
-        kit.bots(typed)
+        Ok(typed)
     }
 }
 

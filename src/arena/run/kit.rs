@@ -4,10 +4,11 @@ use super::bot_spec::{with_setting, BotSpec, Runner};
 use super::driver::{self, History, Outcome, Replies, Watcher};
 use super::options::PlayOptions;
 use super::program_flags::FLAGGED;
-use crate::arena::base::{Game, Picture, Record, Referee, Reply, Setup};
+use crate::arena::base::{note, printable, Game, Picture, Record, Referee, Reply, Setup};
 use crate::common::inspect::{nearest, Wire};
 use crate::common::{Parameter, Settings};
 use anyhow::{anyhow, ensure, Result};
+use std::sync::Once;
 use std::time::Duration;
 
 /// What it takes to play and replay one game. `games::kit` has each game's.
@@ -16,6 +17,8 @@ pub(crate) struct Kit {
     pub game: Game,
     pub turn_limit: Duration,
     pub strategies: fn() -> Vec<(&'static str, Vec<Parameter>)>,
+    /// The parameters that the built-in bots once had, with spaces between.
+    pub removed: &'static str,
     pub parse_strategy: fn(&str) -> Result<(&'static str, Settings), String>,
     /// What a player's answer orders, in a form that only serves to compare two.
     pub meaning: fn(&Setup, usize, &str) -> String,
@@ -29,6 +32,7 @@ impl Kit {
             game: R::GAME,
             turn_limit: R::TURN_LIMIT,
             strategies: R::strategies,
+            removed: R::REMOVED,
             parse_strategy: R::parse_strategy,
             meaning: |setup, player, answer| R::new(setup).played(player, answer).to_line(),
             play: driver::play::<R>,
@@ -40,6 +44,35 @@ impl Kit {
     pub fn is_built_in(&self, text: &str) -> bool {
         let head = text.split(':').next().unwrap_or_default().trim();
         (self.strategies)().iter().any(|&(name, _)| name == head)
+    }
+
+    /// A bot as a stored file names it, without the parameters that have since been removed.
+    pub fn migrated(&self, stored: &str) -> String {
+        match stored.split_once(':').filter(|_| self.is_built_in(stored)) {
+            Some((strategy, settings)) => {
+                format!("{strategy}:{}", self.migrated_settings(settings))
+            }
+            None => stored.into(),
+        }
+    }
+
+    /// The same for its `NAME=VALUE,…`.
+    pub fn migrated_settings(&self, stored: &str) -> String {
+        static NOTED: Once = Once::new();
+        let is_removed =
+            |setting: &&str| self.has_removed(setting.split('=').next().unwrap_or_default());
+        let (removed, kept): (Vec<_>, Vec<_>) = stored.split(',').partition(is_removed);
+        if !removed.is_empty() {
+            let removed = printable(&removed.join(","));
+            NOTED.call_once(|| {
+                note(&format!("a stored bot plays without `{removed}`, which was removed"))
+            });
+        }
+        kept.join(",")
+    }
+
+    pub fn has_removed(&self, parameter: &str) -> bool {
+        self.removed.split_whitespace().any(|name| name == parameter.trim())
     }
 
     /// Reads a built-in bot (`search:ms=10`), a command line, or one that starts with a folder, a

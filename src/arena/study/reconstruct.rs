@@ -78,7 +78,7 @@ impl Reconstruction {
     ) -> Result<StandIn<'a>> {
         let without = |reason: String| Ok(StandIn { record, player, bot: Err(reason) });
         let name = record.names.get(player).filter(|name| !name.is_empty());
-        let name = name.map_or(DEFAULT_BOT, String::as_str);
+        let name = &kit.migrated(name.map_or(DEFAULT_BOT, String::as_str));
         let built_in = (kit.parse_strategy)(name).map(|(_, settings)| settings);
         let mut bot = match &self.bot {
             Some(text) => kit.bot(text)?.described(kit.game)?,

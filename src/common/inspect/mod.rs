@@ -7,7 +7,7 @@ mod wire;
 
 pub(crate) use cue::{Cue, CUE_VERSION};
 pub(crate) use describe::description;
-pub(crate) use nearest::nearest;
+pub(crate) use nearest::{hint, nearest};
 pub(crate) use wire::{wire, Wire};
 
 /// Asks for the [`description`], in place of a game.

@@ -16,6 +16,19 @@ pub(crate) fn nearest<'a>(wrong: &str, known: impl IntoIterator<Item = &'a str>)
     format!("the nearest are {}", known[..OFFERED].join(", "))
 }
 
+/// The same for a bot that once had the parameters `removed` too.
+pub(crate) fn hint<'a>(
+    wrong: &str,
+    known: impl IntoIterator<Item = &'a str>,
+    removed: &str,
+) -> String {
+    if removed.split_whitespace().any(|name| name == wrong) {
+        "it was removed, so leave it out (see CHANGELOG.md)".into()
+    } else {
+        nearest(wrong, known)
+    }
+}
+
 fn edit_distance(from: &str, to: &str) -> usize {
     let mut row = Vec::from_iter(0..=to.len());
     for old in from.bytes() {

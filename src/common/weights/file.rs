@@ -1,7 +1,7 @@
 //! The text of a weights file, which `docs/formats.md` describes.
 
 use crate::common::input::quoted;
-use crate::common::inspect::nearest;
+use crate::common::inspect::hint;
 use crate::common::parameters::Parameter;
 use std::fs::File;
 use std::io::Read;
@@ -139,13 +139,17 @@ impl WeightsFile {
 
     /// The file for a bot with these parameters: without the values that no longer hold. An error
     /// reads on from the file's name.
-    pub fn for_parameters(mut self, declared: &[Parameter]) -> Result<WeightsFile, String> {
+    pub fn for_parameters(
+        mut self,
+        declared: &[Parameter],
+        removed: &str,
+    ) -> Result<WeightsFile, String> {
         let find = |name: &str| declared.iter().find(|parameter| parameter.name == name);
         self.values.retain(|tuned| tuned.holds(find(&tuned.name).map(|it| it.default)));
         for Tuned { name, value, .. } in &mut self.values {
             let Some(&Parameter { min, max, is_whole, .. }) = find(name) else {
-                let nearest = nearest(name, declared.iter().map(|parameter| parameter.name));
-                return Err(format!("sets {}, which the bot lacks; {nearest}", quoted(name)));
+                let hint = hint(name, declared.iter().map(|parameter| parameter.name), removed);
+                return Err(format!("sets {}, which the bot lacks; {hint}", quoted(name)));
             };
             if !(min..=max).contains(value) {
                 return Err(format!(
@@ -159,6 +163,11 @@ impl WeightsFile {
 
     pub fn value(&self, name: &str) -> Option<f32> {
         self.values.iter().find(|tuned| tuned.name == name).map(|tuned| tuned.value)
+    }
+
+    /// The lines at the head of a file's text, which say how it was made.
+    pub fn notes(text: &str) -> Vec<String> {
+        text.lines().filter_map(|line| Some(line.strip_prefix("# ")?.into())).collect()
     }
 
     /// `notes` are lines for the head. `rows` has the name and the length of each row of numbers.
@@ -249,10 +258,10 @@ mod tests {
             let (min, max, is_whole) = (0.0, 3.0, false);
             let life =
                 Parameter { name: "life", meaning: "", leagues: &[], is_whole, default, min, max };
-            sample().0.for_parameters(&[life]).unwrap().value("life")
+            sample().0.for_parameters(&[life], "").unwrap().value("life")
         };
         assert_eq!([life(2.5), life(2.6)], [Some(0.000_003), None]);
-        assert_eq!(sample().0.for_parameters(&[]).unwrap().values, []);
+        assert_eq!(sample().0.for_parameters(&[], "").unwrap().values, []);
     }
 
     #[test]

@@ -36,12 +36,17 @@ impl Shipped {
     }
 
     /// The file at `path`, or else this one, for a bot with these parameters.
-    pub fn load(&self, path: Option<&str>, declared: &[Parameter]) -> Result<WeightsFile, String> {
+    pub fn load(
+        &self,
+        path: Option<&str>,
+        declared: &[Parameter],
+        removed: &str,
+    ) -> Result<WeightsFile, String> {
         let file = match path {
             Some(path) => WeightsFile::parse(&read_weights_text(path.as_ref())?),
             None => Ok(self.file()?.clone()),
         };
-        let file = file.and_then(|file| self.fitting(file)?.for_parameters(declared));
+        let file = file.and_then(|file| self.fitting(file)?.for_parameters(declared, removed));
         file.map_err(|cause| {
             format!("{} {cause}", path.map_or_else(|| Shipped::path_of(self.game), String::from))
         })

@@ -10,6 +10,8 @@ use std::sync::Arc;
 pub(super) const STRATEGY: Strategy = Strategy {
     name: "attacker",
     parameters: search::STRATEGY.parameters,
+    #[cfg(not(bundled))]
+    removed: search::STRATEGY.removed,
     weights: search::STRATEGY.weights,
     make: |maze, settings| {
         let search = (search::STRATEGY.make)(maze, settings);

@@ -12,6 +12,8 @@ use std::sync::Arc;
 pub(super) const STRATEGY: Strategy = Strategy {
     name: "greedy",
     parameters: &[],
+    #[cfg(not(bundled))]
+    removed: "",
     weights: None,
     make: |maze, _| Box::new(Greedy::new(maze)),
 };

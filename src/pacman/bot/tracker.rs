@@ -1,8 +1,8 @@
 //! The fog planner's belief, for a user's own bot. Only chances leave this file, so the particle
 //! filter behind them is free to change.
 
-use super::search::fog::judgement::Weights;
-use super::search::fog::{Belief, Tendencies, Terrain, View};
+use super::search::fog::judgement::{Weights, SHIPPED};
+use super::search::fog::{Belief, Parameters, Tendencies, Terrain, View};
 use super::search::Rules;
 use crate::common::{Rng, Settings};
 use crate::pacman::rules::{Cell, CellSet, Kind, Maze, Observation, Orders, Pac, State, TEAM};
@@ -18,6 +18,26 @@ const MAX_DRAWS: usize = 64;
 /// Call [`observe`](Tracker::observe) and [`played`](Tracker::played) in every turn. In leagues 1
 /// and 2 each chance is 0 or 1. In a game larger than the arena's, it knows only what it has seen.
 /// The same calls give the same chances, but a later release may give better ones.
+///
+/// ```
+/// use pellet_league::common::{Lines, Rng};
+/// use pellet_league::pacman::bot::Tracker;
+/// use pellet_league::pacman::protocol::{read_maze, read_observation};
+/// use pellet_league::pacman::rules::{Kind, Point};
+/// use std::sync::Arc;
+///
+/// // In the first turn no enemy is in sight, but each starts opposite our pac of its id.
+/// let input = "7 4\n#######\n#  #  #\n#     #\n#######\n0 0\n1\n0 1 1 1 ROCK 0 0\n2\n2 1 1\n1 2 1\n";
+/// let mut lines = Lines::new(input.as_bytes());
+/// let maze = Arc::new(read_maze(&mut lines).unwrap());
+/// let mut tracker = Tracker::new(&maze);
+/// tracker.observe(&read_observation(&mut lines, &maze).unwrap());
+///
+/// let opposite = maze.cell_at(Point { x: 5, y: 1 }).unwrap();
+/// assert!(tracker.cell_chance(0, opposite) > 0.99 && tracker.kind_chance(0, Kind::Rock) > 0.99);
+/// assert_eq!(tracker.pellet_chance(opposite), 0.0);
+/// assert_eq!(tracker.sample(&mut Rng::new(1)).unwrap().team(1)[0].cell, opposite);
+/// ```
 pub struct Tracker {
     pub(super) maze: Arc<Maze>,
     observation: Observation,
@@ -176,11 +196,11 @@ impl Tracker {
             // A bundle has the tuned values as its defaults.
             #[cfg(not(bundled))]
             let defaults = super::search::STRATEGY.with_weights(defaults, None).unwrap_or_default();
-            let fade = super::search::fog::PlanParameters::new(&defaults).territory_fade;
-            let terrain = Terrain::new(&self.maze, fade);
+            let Parameters { territory_fade, reading, .. } = Parameters::new(&defaults);
+            let terrain = Terrain::new(&self.maze, territory_fade);
             let view = View::new(&terrain, observation);
-            let tendencies = Tendencies::new(&Weights::shipped(1.0).habits);
-            let belief = Belief::new(&terrain, view, &defaults, tendencies, PARTICLES);
+            let tendencies = Tendencies::new(&Weights::stored(SHIPPED.numbers()).habits);
+            let belief = Belief::new(&terrain, view, tendencies, reading, PARTICLES);
             &mut self.filter.insert((terrain, belief)).1
         };
         self.pellets.copy_from_slice(&belief.pellet_posterior[..self.maze.cell_count()]);

@@ -15,6 +15,24 @@ impl State {
     /// Plays a whole turn as the referee does: abilities, path finding, one or two steps, and the
     /// timers. `orders` are player 0's and player 1's. Ending the game is left to the caller: see
     /// [`State::is_decided`] and [`LAST_TURN`].
+    ///
+    /// ```
+    /// use pellet_league::common::Lines;
+    /// use pellet_league::pacman::protocol::{read_maze, read_observation};
+    /// use pellet_league::pacman::rules::{Order, Orders, Point, State};
+    ///
+    /// // Our boosted rock is two cells from the enemy's scissors, and a pellet lies between them.
+    /// let input = "7 1\n#     #\n0 0\n2\n0 1 1 0 ROCK 3 7\n0 0 3 0 SCISSORS 0 4\n2\n2 0 1\n5 0 10\n";
+    /// let mut lines = Lines::new(input.as_bytes());
+    /// let maze = read_maze(&mut lines).unwrap();
+    /// let mut state = State::observed(&maze, &read_observation(&mut lines, &maze).unwrap()).unwrap();
+    ///
+    /// let mut ours = Orders::default();
+    /// ours.set(0, Order::Move(Point { x: 5, y: 0 }));
+    /// state.play_turn(&maze, [&ours, &Orders::default()]);
+    /// assert_eq!(state.scores, [1, 0]);
+    /// assert!(!state.team(1)[0].alive && state.is_decided());
+    /// ```
     pub fn play_turn(&mut self, maze: &Maze, orders: [&Orders; 2]) {
         let mut turn = Turn::start(maze, self, orders);
         turn.step();

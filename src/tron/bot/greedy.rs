@@ -5,8 +5,14 @@ use crate::common::Meter;
 use crate::tron::rules::{Action, Cells, State};
 use std::cmp::Reverse;
 
-pub(super) const STRATEGY: Strategy =
-    Strategy { name: "greedy", parameters: &[], weights: None, make: |_| Box::new(Greedy) };
+pub(super) const STRATEGY: Strategy = Strategy {
+    name: "greedy",
+    parameters: &[],
+    #[cfg(not(bundled))]
+    removed: "",
+    weights: None,
+    make: |_| Box::new(Greedy),
+};
 
 pub(super) struct Greedy;
 

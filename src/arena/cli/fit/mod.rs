@@ -36,7 +36,8 @@ pub(super) fn run(args: Args) -> Result<()> {
         adopt(state, path, &subject)?;
     }
     let mut state = start::state(&args, &subject, stored.zip(path.as_deref()))?;
-    let rivals = learning::rivals(subject.kit, &args.rival, &state.terms.rivals)?;
+    let rivals =
+        learning::rivals(subject.kit, subject.kit.bots(&args.rival)?, &state.terms.rivals)?;
     claim(&args, Some(subject.game), path.as_deref(), &rivals)?;
     let ending = learn(&args, &subject, &mut state, rivals, file.as_mut());
     match file {

@@ -2,7 +2,7 @@
 
 use crate::arena::lab::fit::State;
 use crate::arena::lab::matches::Shard;
-use crate::common::read_weights_text;
+use crate::common::{read_weights_text, WeightsFile};
 use shell_words::quote;
 
 /// A sentence a line.
@@ -54,8 +54,7 @@ pub(super) fn recipe_of_merge(shards: &[State]) -> Vec<String> {
 /// That of weights which are only converted: their file's own, or else its name.
 pub(super) fn recipe_in(path: &str) -> Vec<String> {
     let text = read_weights_text(path.as_ref()).unwrap_or_default();
-    let notes =
-        Vec::from_iter(text.lines().filter_map(|line| Some(line.strip_prefix("# ")?.into())));
+    let notes = WeightsFile::notes(&text);
     if notes.is_empty() {
         vec![format!("Carried over from {path}.")]
     } else {

@@ -6,7 +6,7 @@ use crate::arena::cli::flags::random_series;
 use crate::arena::cli::learning::{another_run, as_stored};
 use crate::arena::lab::fit::{Model, State, Subject, Terms};
 use crate::arena::lab::rounds::settle;
-use anyhow::{bail, ensure, Context, Result};
+use anyhow::{anyhow, bail, ensure, Context, Result};
 use serde_json::json;
 use std::path::Path;
 
@@ -14,7 +14,7 @@ const DEFAULT_GAMES: u64 = 10_000;
 
 pub(super) fn first_model(args: &Args, subject: &Subject) -> Result<Model> {
     if args.fresh {
-        Ok(subject.blank_model())
+        Ok(subject.fresh_model())
     } else {
         subject.first_model(args.from.as_deref())
     }
@@ -30,6 +30,10 @@ pub(super) fn state(
         has_rounds || args.rounds.is_none(),
         "--rounds is for `fit tron`; give Pac-Man more --games"
     );
+    if let Some(set) = &args.set {
+        (subject.kit.parse_strategy)(&format!("search:{set}"))
+            .map_err(|cause| anyhow!("--set: {cause}"))?;
+    }
     let stored_terms = stored.as_ref().map(|(state, _)| &state.terms);
     let given = json!({
         "league": args.league, "fresh": args.fresh, "from": args.from, "seed": args.seed,

@@ -27,18 +27,19 @@ pub(super) fn run(args: Args) -> Result<()> {
     let (started, subject) = (Instant::now(), learning::subject(args.game));
     // A wrong flag must not leave a folder behind.
     let new = (!args.dir.exists()).then(|| args.state(&subject, None)).transpose()?;
-    subject.kit.bots(&args.rival)?;
-    named(&subject.parameters(), &args.parameters)?;
+    let typed_rivals = subject.kit.bots(&args.rival)?;
+    named(&subject.kit, &subject.parameters(), &args.parameters)?;
     let folder = Folder::make(args.game, &args.dir)?;
     let mut file = StateFile::open(&folder.state)?;
     let mut state = match (file.load()?, new) {
         (None, Some(new)) => new,
         (stored, _) => args.state(&subject, stored)?,
     };
-    let rivals = learning::rivals(subject.kit, &args.rival, &state.terms.rivals)?;
+    let rivals = learning::rivals(subject.kit, typed_rivals, &state.terms.rivals)?;
     folder.claim(&rivals)?;
+    let is_old = state.upgrade();
     let (setup, fingerprints) = (state.terms.duel()?, &mut state.terms.rival_fingerprints);
-    let rivals = enter_rivals(subject.kit, &setup, rivals, Some(fingerprints), false)?;
+    let rivals = enter_rivals(subject.kit, &setup, rivals, Some(fingerprints), is_old)?;
     let seed = state.terms.seed;
     let submit = || folder.submit(seed);
     let training = Training::new(&subject, &state, rivals.clone(), &submit)?;
@@ -99,6 +100,7 @@ impl Args {
             .with_context(|| another_run(&self.dir, "--dir"))?;
         terms.validate()?;
         let mut state = stored.map_or_else(|| State::new(subject, terms), Ok)?;
+        state.migrate(subject)?;
         state.goal = self.rounds.or(state.goal.filter(|_| self.hours.is_none()));
         Ok(state)
     }

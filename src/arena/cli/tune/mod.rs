@@ -36,7 +36,8 @@ pub(super) fn run(args: Args) -> Result<()> {
     }
     let start = subject.starting()?;
     let bots =
-        [vec![start.bot.clone()], learning::rivals(kit, &args.rivals, &terms.rivals)?].concat();
+        [vec![start.bot.clone()], learning::rivals(kit, kit.bots(&args.rivals)?, &terms.rivals)?]
+            .concat();
     args.claim(&terms, &bots)?;
     let parameters = args.parameters(&subject, &terms, stored.as_ref())?;
     let Terms { league, turn_ms, start_ms, .. } = terms;

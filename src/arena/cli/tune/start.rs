@@ -4,6 +4,7 @@ use super::args::Args;
 use crate::arena::base::{note, Game};
 use crate::arena::cli::flags::random_series;
 use crate::arena::cli::learning::{another_run, as_stored, vouched};
+use crate::arena::games;
 use crate::arena::lab::rounds::{differs, settle};
 use crate::arena::lab::tune::{declare, effective, named, State, Subject, Terms};
 use crate::arena::run::{BotSpec, Kit};
@@ -41,6 +42,7 @@ impl Args {
 
     /// The bot to tune. Its text, with its budget, goes into the terms.
     pub(super) fn subject(&self, kit: Kit, terms: &mut Terms, is_stored: bool) -> Result<Subject> {
+        terms.bot = kit.migrated(&terms.bot);
         let stored = || vouched(kit, &terms.bot, &format!("the game and the bot: {} ", kit.game));
         let text = self.bot.clone().map_or_else(stored, Ok)?;
         let (text, subject) = if Subject::is_template(&text, &terms.ranges) {
@@ -84,6 +86,7 @@ impl Args {
             ["ms", "work"].contains(&name).then(|| settings.set(name, value).ok())??;
             settings.budget
         };
+        let added = added.filter(|&added| budget_of(added).is_some());
         let (name, value) = match flag {
             Some(flag)
                 if self.bot.is_none()
@@ -91,7 +94,7 @@ impl Args {
             {
                 return Ok(bot)
             }
-            Some((name, value)) => match added.filter(|&added| budget_of(added).is_some()) {
+            Some((name, value)) => match added {
                 Some((old_name, old)) if self.bot.is_none() => {
                     let conflict = anyhow!("it has --{old_name} {old}, not --{name} {value}");
                     return Err(conflict.context(self.another_run()));
@@ -99,7 +102,7 @@ impl Args {
                 _ => (name, value),
             },
             None if bot.budget().is_some() || !bot.takes_settings() => return Ok(bot),
-            None => added.filter(|&added| budget_of(added).is_some()).unwrap_or(DEFAULT_BUDGET),
+            None => added.unwrap_or(DEFAULT_BUDGET),
         };
         kit.with_setting(&bot, name, value)
     }
@@ -110,8 +113,8 @@ impl Args {
         terms: &Terms,
         stored: Option<&State>,
     ) -> Result<Vec<Parameter>> {
-        let typed =
-            (!self.parameters.is_empty()).then(|| named(subject.declared(), &self.parameters));
+        let typed = (!self.parameters.is_empty())
+            .then(|| named(&games::kit(terms.game), subject.declared(), &self.parameters));
         let Some(state) = stored else {
             let chosen =
                 typed.unwrap_or_else(|| effective(subject, &terms.setup()?, self.jobs.count()))?;

@@ -21,6 +21,7 @@ pub(super) mod review;
 mod sight;
 #[cfg(test)]
 pub(crate) mod tests;
+mod value;
 
 pub(crate) use answer::Answer;
 
@@ -126,6 +127,8 @@ impl Referee for PacmanReferee {
     const GAME: Game = Game::Pacman;
     const TURN_LIMIT: Duration = Duration::from_millis(50);
     const FIRST_TURN_LIMIT: Duration = Duration::from_secs(1);
+
+    const REMOVED: &'static str = STRATEGIES[0].removed;
 
     type Bot = Guarded;
     type Played = Orders;

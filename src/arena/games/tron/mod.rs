@@ -14,13 +14,12 @@ mod territory;
 #[cfg(test)]
 mod tests;
 
-use crate::arena::base::{excerpt, note, Counts, Game, Picture, Referee, Reply, Setup};
+use crate::arena::base::{excerpt, Counts, Game, Picture, Referee, Reply, Setup};
 use crate::common::{parse_strategy, Parameter, Rng, Settings};
 use crate::tron::bot::{Guarded, Plan, STRATEGIES};
 use crate::tron::rules::{
     Action, Actions, Cell, Cells, Cleared, Observation, Seat, State, CHARGES, MAX_PLAYERS,
 };
-use std::sync::Once;
 use std::time::{Duration, Instant};
 
 /// How much of an unknown word a fault repeats, in characters.
@@ -85,24 +84,13 @@ fn cell_line(cell: Option<Cell>) -> String {
     cell.map(Cell::point).map_or("-1 -1".into(), |(x, y)| format!("{x} {y}"))
 }
 
-/// A bot's name without `raid`, which went with the fill planner. Stored files name bots with it.
-fn migrated(name: &str) -> String {
-    static NOTED: Once = Once::new();
-    let Some((strategy, settings)) = name.split_once(':') else { return name.into() };
-    let (removed, kept): (Vec<_>, Vec<_>) =
-        settings.split(',').partition(|setting| setting.trim_start().starts_with("raid="));
-    if !removed.is_empty() {
-        NOTED.call_once(|| note("the parameter `raid` was removed, and has no effect"));
-    }
-    format!("{strategy}:{}", kept.join(","))
-}
-
 impl Referee for TronReferee {
     const GAME: Game = Game::Tron;
     const TURN_LIMIT: Duration = Duration::from_millis(100);
     const FIRST_TURN_LIMIT: Duration = Duration::ZERO;
     /// No interpreter starts within a turn of 100 ms on a busy machine.
     const START_ALLOWANCE: Duration = Duration::from_secs(3);
+    const REMOVED: &'static str = STRATEGIES[0].removed;
 
     type Bot = Guarded;
     /// A bot has no use for it, since the next input shows it.
@@ -117,8 +105,7 @@ impl Referee for TronReferee {
     }
 
     fn parse_strategy(text: &str) -> Result<(&'static str, Settings), String> {
-        parse_strategy(STRATEGIES, &migrated(text))
-            .map(|(strategy, settings)| (strategy.name, settings))
+        parse_strategy(STRATEGIES, text).map(|(strategy, settings)| (strategy.name, settings))
     }
 
     fn new(setup: &Setup) -> TronReferee {

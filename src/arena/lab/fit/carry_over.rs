@@ -3,11 +3,12 @@
 
 use super::model::Model;
 use super::subject::Subject;
-use crate::arena::base::Game;
+use crate::arena::base::{note, Game};
 use crate::common::{read_weights_text, weights_game, WeightsFile};
 use anyhow::{anyhow, bail, ensure, Context, Result};
 use std::collections::HashMap;
 use std::path::Path;
+use std::sync::Once;
 
 /// What the first line of a game's `weights.rs` holds.
 const SOURCE_MARKS: [(Game, &str); 2] =
@@ -15,7 +16,7 @@ const SOURCE_MARKS: [(Game, &str); 2] =
 /// Each `weights.rs` has this many.
 const SOURCE_TABLES: usize = 2;
 
-type Rows = HashMap<String, Vec<i32>>;
+type Rows = Vec<(String, Vec<i32>)>;
 
 /// The game of a weights file or a `weights.rs`, and what its first line holds.
 pub(crate) fn game_of_weights(text: &str) -> Option<(Game, &'static str)> {
@@ -30,38 +31,84 @@ impl Subject {
     pub fn first_model(&self, from: Option<&str>) -> Result<Model> {
         let Some(path) = from else { return self.shipped_model() };
         let text = read_weights_text(Path::new(path)).map_err(|cause| anyhow!(cause))?;
-        let (file, rows) = match game_of_weights(&text) {
+        self.model_in(&text, path)
+    }
+
+    /// The weights in the text of the file `path`.
+    pub fn model_in(&self, text: &str, path: &str) -> Result<Model> {
+        let (mut file, rows) = match game_of_weights(text) {
             Some((game, _)) if game != self.game => {
                 bail!("{path} has the weights of {game}; name a file for {}", self.game)
             }
             Some((_, mark)) if mark != WeightsFile::HEADING => self
-                .parse_source(&text)
+                .parse_source(text)
                 .with_context(|| format!("{path} is damaged; name a whole weights.rs"))?,
-            _ => {
-                let file =
-                    WeightsFile::parse(&text).and_then(|it| it.for_parameters(&self.parameters()));
-                let file = file.map_err(|cause| anyhow!("{path} {cause}"))?;
-                (file, text.lines().filter_map(|line| row(line, "#")).collect())
-            }
+            _ => (
+                WeightsFile::parse(text).map_err(|cause| anyhow!("{path} {cause}"))?,
+                rows_in(text),
+            ),
         };
-        let mut model = self.model_of(&file);
-        if file.numbers.len() != self.weight_names.len() {
-            let numbers = self.arranged(&rows).with_context(|| {
-                format!("{path} is for too different a bot; start from other weights, or --fresh")
-            })?;
-            model = self.model_of(&WeightsFile { numbers, ..file });
-            (self.migrate)(&mut model);
+        let fits = file.numbers.len() == self.weight_names.len();
+        // The game's migration may have a use for these.
+        let removed = Vec::from_iter(
+            file.values.extract_if(.., |it| !fits && self.kit.has_removed(&it.name)),
+        );
+        let file = file.for_parameters(&self.parameters(), self.kit.removed);
+        let mut file = file.map_err(|cause| anyhow!("{path} {cause}"))?;
+        if fits {
+            return Ok(self.model_of(&file));
         }
+        file.values.extend(removed);
+        file.numbers = rows.iter().flat_map(|(_, numbers)| numbers).copied().collect();
+        let (mut model, names) = (self.model_of(&file), self.names_of(&rows));
+        ensure!(
+            3 * names.iter().filter(|name| !name.is_empty()).count() > self.weight_names.len(),
+            "{path} is for too different a bot; start from other weights, or --fresh"
+        );
+        self.carry_over(&mut model, &names);
         Ok(model)
     }
 
-    /// This build's numbers. A row that is missing is zero.
-    fn arranged(&self, rows: &Rows) -> Option<Vec<i32>> {
-        let found =
-            |(name, length): &(String, usize)| rows.get(name).filter(|it| it.len() == *length);
-        let numbers = self.rows.iter().flat_map(|it| found(it).cloned().unwrap_or(vec![0; it.1]));
-        (3 * self.rows.iter().filter_map(found).count() > self.rows.len())
-            .then(|| numbers.collect())
+    /// Puts weights with these names in this build's order. Any that they lack is 0.
+    pub(super) fn carry_over(&self, model: &mut Model, names: &[String]) {
+        let places = HashMap::<_, _>::from_iter(names.iter().zip(0..));
+        for weights in model.earlier.iter_mut().chain([&mut model.weights]) {
+            let weight = |name| places.get(name).map_or(0.0, |&place: &usize| weights[place]);
+            *weights = self.weight_names.iter().map(weight).collect();
+        }
+        (self.migrate)(model, names);
+        let removed =
+            Vec::from_iter(model.values.keys().filter(|name| self.kit.has_removed(name)).cloned());
+        model.values.retain(|name, _| !removed.contains(name));
+        if !removed.is_empty() {
+            static NOTED: Once = Once::new();
+            let text = format!(
+                "{} are no longer parameters; CHANGELOG.md says which live on in the weights",
+                removed.join(", ")
+            );
+            NOTED.call_once(|| note(&text));
+        }
+    }
+
+    /// The same for a model that is laid out as the weights file with this text.
+    pub fn carry_over_like(&self, model: &mut Model, text: &str) -> Result<()> {
+        let names = self.names_of(&rows_in(text));
+        model.validate(names.len()).map(|()| self.carry_over(model, &names))
+    }
+
+    /// This build's name for each number of the rows; an empty one where it has no such row.
+    fn names_of(&self, rows: &Rows) -> Vec<String> {
+        let mut names = self.weight_names.iter().cloned();
+        let own = self
+            .rows
+            .iter()
+            .map(|(row, length)| (row, Vec::from_iter(names.by_ref().take(*length))));
+        let own = HashMap::<_, _>::from_iter(own);
+        let names = rows.iter().flat_map(|(row, numbers)| {
+            let names = own.get(row).filter(|names| names.len() == numbers.len());
+            names.cloned().unwrap_or(vec![String::new(); numbers.len()])
+        });
+        names.collect()
     }
 
     /// A file with only the count of games, and the rows.
@@ -83,11 +130,15 @@ impl Subject {
                 if name.is_empty() {
                     name = (self.name_source_row)(title, place, lines.len());
                 }
-                rows.insert(name, numbers);
+                rows.push((name, numbers));
             }
         }
         Ok((WeightsFile { games, ..WeightsFile::default() }, rows))
     }
+}
+
+fn rows_in(weights_file: &str) -> Rows {
+    weights_file.lines().filter_map(|line| row(line, "#")).collect()
 }
 
 /// A line of numbers, with the name in its comment.

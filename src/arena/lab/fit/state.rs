@@ -8,7 +8,6 @@ use crate::arena::lab::rounds::{Product, Stored};
 use crate::common::MAX_WORK;
 use anyhow::{ensure, Result};
 use serde::{Deserialize, Serialize};
-use std::collections::HashMap;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct State {
@@ -68,17 +67,13 @@ impl State {
         self.games >= self.share() && self.waiting == 0
     }
 
-    /// Puts stored weights in this build's order. Any that they lack is 0.
+    /// Makes it a state of this build's weights and parameters.
     pub fn migrate(&mut self, subject: &Subject) {
+        let set = self.terms.set.as_deref().map(|set| subject.kit.migrated_settings(set));
+        self.terms.set = set.filter(|set| !set.is_empty());
         if self.names != subject.weight_names {
-            let places = HashMap::<_, _>::from_iter(self.names.iter().zip(0..));
-            let Model { weights, earlier, .. } = &mut self.model;
-            for weights in earlier.iter_mut().chain([weights]) {
-                let weight = |name| places.get(name).map_or(0.0, |&place: &usize| weights[place]);
-                *weights = subject.weight_names.iter().map(weight).collect();
-            }
+            subject.carry_over(&mut self.model, &self.names);
             self.names = subject.weight_names.clone();
-            (subject.migrate)(&mut self.model);
             self.drop_round();
         }
     }
@@ -96,7 +91,7 @@ impl State {
 
 impl Stored for State {
     const COMMAND: &'static str = "fit";
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
 
     fn validate(&self) -> Result<()> {
         ensure!(self.terms.shard.is_valid(), "its shard is impossible");

@@ -6,9 +6,10 @@ use super::remote::Job;
 use super::terms::Terms;
 use crate::arena::base::{printable, Game};
 use crate::arena::lab::rounds::{Crew, Product};
-use crate::arena::run::{BotSpec, Kit};
+use crate::arena::run::{BotSpec, Kit, Runner};
 use crate::common::{Parameter, Tuned, WeightsFile};
-use anyhow::{anyhow, Result};
+use anyhow::{anyhow, ensure, Result};
+use std::sync::Arc;
 
 /// Is given the user's rivals.
 type MakeLearner = fn(&Terms, Vec<BotSpec>) -> Result<Box<dyn Learner>>;
@@ -29,8 +30,10 @@ pub(crate) struct Subject {
     /// The parameters that `train` leaves alone, beside the whole ones: they repeat what the
     /// weights do, or cost time that a budget of work does not count.
     pub untrained: &'static [&'static str],
-    /// Fills in what the model of an older release lacks.
-    pub migrate: fn(&mut Model),
+    /// What `--fresh` starts from.
+    pub fresh_weights: Vec<f32>,
+    /// Fills in what the model of an older release lacks, given the names of the weights that it had.
+    pub migrate: fn(&mut Model, &[String]),
     /// Names a row of an old `weights.rs` by its table, its place and the table's rows.
     pub name_source_row: fn(&str, usize, usize) -> String,
     pub learner: MakeLearner,
@@ -46,8 +49,18 @@ impl Subject {
         strategies.filter(|&(name, _)| name == "search").flat_map(|(_, all)| all).collect()
     }
 
-    pub fn blank_model(&self) -> Model {
-        Model::new(vec![0.0; self.weight_names.len()], 0)
+    pub fn fresh_model(&self) -> Model {
+        Model::new(self.fresh_weights.clone(), 0)
+    }
+
+    /// The built-in bot that `text` names, with these weights.
+    pub fn bot(&self, name: &str, text: &str, weights: WeightsFile) -> Result<BotSpec> {
+        ensure!(weights.numbers.len() == self.weight_names.len(), "{name} is damaged");
+        let mut bot = self.kit.bot(text)?;
+        if let Runner::BuiltIn { settings, .. } = &mut bot.runner {
+            settings.weights = Some(Arc::new(weights));
+        }
+        Ok(BotSpec { name: name.into(), ..bot })
     }
 
     pub fn shipped_model(&self) -> Result<Model> {

@@ -116,7 +116,7 @@ impl Ladder {
         let text = self.typed.allowed(command).context(
             "you have not named it in this folder; if you trust it, give it as a BOT once",
         )?;
-        let entrant = Entrant::new(&self.kit, &self.setup, self.kit.bot(text)?)?;
+        let entrant = Entrant::new(&self.kit, &self.setup, self.kit.bot(&text)?)?;
         let mut members = self.book.members.iter();
         let is_known =
             members.any(|member| member.command == command && entrant.is_same(&member.fingerprint));

@@ -59,11 +59,12 @@ impl Typed {
 
     /// The text to give to [`Kit::bot`] for a bot that a file names, if it may play. That is the
     /// user's own spelling, never the file's.
-    pub fn allowed<'a>(&'a self, stored: &'a str) -> Option<&'a str> {
-        if self.is_harmless(stored) {
+    pub fn allowed(&self, stored: &str) -> Option<String> {
+        let stored = self.kit.migrated(stored);
+        if self.is_harmless(&stored) {
             return Some(stored);
         }
-        self.commands.iter().map(String::as_str).find(|typed| is_same_command(typed, stored))
+        self.commands.iter().find(|typed| is_same_command(typed, &stored)).cloned()
     }
 
     /// Whether it is a built-in bot that opens no file and has a modest budget.

@@ -9,7 +9,8 @@ use anyhow::{ensure, Result};
 /// Fails if a bot is not the one that `stored` names, and fills in those that it lacks.
 ///
 /// Built-in bots change from release to release. What an `earlier_release` has learnt is still a
-/// good start, so its run goes on with the new ones.
+/// good start, so its run goes on with the new ones. A release whose bots play otherwise therefore raises
+/// the `VERSION` of each state.
 pub(crate) fn bind(
     stored: &mut Vec<Fingerprint>,
     bots: &[Entrant],

@@ -2,10 +2,12 @@
 
 use super::terms::{Sizes, Terms};
 use super::trial::{Scores, Verdict};
+use crate::arena::base::{note, printable};
 use crate::arena::lab::fit::{self, Model, Subject};
 use crate::arena::lab::rounds::{Product, Stored};
-use crate::arena::lab::tune::{self, counts_in};
-use anyhow::Result;
+use crate::arena::lab::tune::{self, counts_in, named};
+use crate::common::WeightsFile;
+use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -58,7 +60,7 @@ impl State {
                 model.values.remove(parameter.name);
             }
             if terms.has_fit() {
-                model = Model { values: model.values, ..subject.blank_model() };
+                model = Model { values: model.values, ..subject.fresh_model() };
             }
         }
         let first =
@@ -79,6 +81,43 @@ impl State {
         })
     }
 
+    /// Makes it a training of this build's weights and parameters. The round in play starts again.
+    pub fn migrate(&mut self, subject: &Subject) -> Result<()> {
+        if self.candidate.weights.len() == subject.weight_names.len() {
+            return Ok(());
+        }
+        if let Step::Fit(fit) = std::mem::replace(&mut self.step, Step::Start) {
+            self.candidate = fit.model;
+        }
+        subject
+            .carry_over_like(&mut self.candidate, &self.first)
+            .context("the state is damaged")?;
+        let declared = subject.parameters();
+        let (kept, gone): (Vec<_>, Vec<_>) = std::mem::take(&mut self.terms.parameters)
+            .into_iter()
+            .partition(|name| named(&subject.kit, &declared, std::slice::from_ref(name)).is_ok());
+        if !gone.is_empty() {
+            let rest = if kept.is_empty() { "the usual ones" } else { "the others" };
+            note(&format!(
+                "the bot no longer has {}, so {rest} are tuned",
+                printable(&gone.join(", "))
+            ));
+        }
+        self.terms.parameters = kept;
+        note("the training is carried over to this bot's features; its round in play starts again");
+        (self.former_champion, self.has_submission) = (Some(self.champion.clone()), false);
+        for text in [&mut self.first, &mut self.champion] {
+            let model = subject.model_in(text, "a file in the state")?;
+            *text = subject.text(&model, &WeightsFile::notes(text));
+        }
+        Ok(())
+    }
+
+    /// Gives it this release's version, and returns whether it had an earlier one.
+    pub fn upgrade(&mut self) -> bool {
+        std::mem::replace(&mut self.version, State::VERSION) < State::VERSION
+    }
+
     pub fn rounds_done(&self) -> u64 {
         self.rounds.len() as u64
     }
@@ -91,7 +130,7 @@ impl State {
 
 impl Stored for State {
     const COMMAND: &'static str = "train";
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 
     fn validate(&self) -> Result<()> {
         self.terms.validate()?;

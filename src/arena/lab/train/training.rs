@@ -10,10 +10,9 @@ use crate::arena::lab::fit::{self, score_text, Fit, Model, Subject};
 use crate::arena::lab::matches::{seed_in_series, Entrant};
 use crate::arena::lab::rounds::{Crew, Rounds};
 use crate::arena::lab::tune::{self, counts_in, named, rounded, Tuning};
-use crate::arena::run::{BotSpec, PlayOptions, Runner};
+use crate::arena::run::{BotSpec, PlayOptions};
 use crate::common::{Parameter, WeightsFile};
-use anyhow::{anyhow, ensure, Context, Result};
-use std::sync::Arc;
+use anyhow::{anyhow, Context, Result};
 use std::time::{Duration, Instant};
 
 /// The most games that Tron's fit holds at once, in about 3 GB.
@@ -63,7 +62,6 @@ impl Rounds for Training<'_> {
 }
 
 impl<'a> Training<'a> {
-    /// Fails if the state's weights are for a bot with other features.
     pub fn new(
         subject: &'a Subject,
         state: &State,
@@ -71,15 +69,13 @@ impl<'a> Training<'a> {
         submit: &'a dyn Fn() -> Result<()>,
     ) -> Result<Training<'a>> {
         let (terms, declared) = (&state.terms, subject.parameters());
-        state.candidate.validate(subject.weight_names.len()).context(
-            "the training is of a bot with other features; start a new --dir, --from its champion.weights",
-        )?;
+        state.candidate.validate(subject.weight_names.len()).context("the state is damaged")?;
         let is_trained = |it: &Parameter| {
             counts_in(it, terms.league) && !it.is_whole && !subject.untrained.contains(&it.name)
         };
         let parameters = match &terms.parameters[..] {
             [] => declared.into_iter().filter(is_trained).collect(),
-            patterns => named(&declared, patterns)?,
+            patterns => named(&subject.kit, &declared, patterns)?,
         };
         let bots = rivals.iter().map(|rival| rival.bot.clone()).collect();
         let fit = terms.has_fit().then(|| Fit::new(subject, &fit_terms(terms, 0), bots, false));
@@ -183,7 +179,7 @@ impl<'a> Training<'a> {
         let (terms, work) = (&state.terms, state.terms.test_work());
         let stored = |name, text| {
             let file = WeightsFile::parse(text)
-                .and_then(|it| it.for_parameters(&self.subject.parameters()));
+                .and_then(|it| it.for_parameters(&self.subject.parameters(), ""));
             self.entrant(name, file.map_err(|cause| anyhow!("{name} in the state {cause}"))?, work)
         };
         let (mut duel, sibling) = (terms.duel()?, terms.sibling()?);
@@ -223,13 +219,7 @@ impl<'a> Training<'a> {
     }
 
     fn entrant(&self, name: &str, weights: WeightsFile, work: u64) -> Result<Entrant> {
-        ensure!(weights.numbers.len() == self.subject.weight_names.len(), "{name} is damaged");
-        let mut bot = self.subject.kit.bot(&format!("search:work={work}"))?;
-        if let Runner::BuiltIn { settings, .. } = &mut bot.runner {
-            settings.weights = Some(Arc::new(weights));
-        }
-        bot.name = name.into();
-        Ok(Entrant::unmarked(bot))
+        self.subject.bot(name, &format!("search:work={work}"), weights).map(Entrant::unmarked)
     }
 
     fn end_round(&self, state: &mut State, verdict: Verdict, crew: &mut Crew) {

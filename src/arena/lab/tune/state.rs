@@ -140,13 +140,14 @@ impl State {
         } else if self.fingerprints.is_empty() {
             note("the state has no fingerprints, so an earlier change to a bot cannot be seen");
         }
-        bind(&mut self.fingerprints, entrants, self.goal == 0)
+        let is_old = std::mem::replace(&mut self.version, State::VERSION) < State::VERSION;
+        bind(&mut self.fingerprints, entrants, is_old)
     }
 }
 
 impl Stored for State {
     const COMMAND: &'static str = "tune";
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 
     fn validate(&self) -> Result<()> {
         let Terms { batch, perturbation, rate, margin, .. } = self.terms;

@@ -3,7 +3,7 @@
 use super::ranges::declared;
 use super::template::{placeholders, Candidate, Template};
 use crate::arena::run::{BotSpec, Kit, Runner};
-use crate::common::inspect::nearest;
+use crate::common::inspect::hint;
 use crate::common::Parameter;
 use anyhow::{ensure, Context, Result};
 
@@ -103,16 +103,27 @@ impl Subject {
 }
 
 /// The parameters with these names. A name that ends in `*` stands for all that begin so.
-pub(crate) fn named(declared: &[Parameter], patterns: &[String]) -> Result<Vec<Parameter>> {
+pub(crate) fn named(
+    kit: &Kit,
+    declared: &[Parameter],
+    patterns: &[String],
+) -> Result<Vec<Parameter>> {
     let fits = |pattern: &str, it: &Parameter| match pattern.trim().strip_suffix('*') {
         Some(start) => it.name.starts_with(start),
         None => it.name == pattern.trim(),
     };
+    let names = || declared.iter().map(|it| it.name);
+    let is_ours =
+        (kit.strategies)().iter().any(|(_, own)| own.iter().map(|it| it.name).eq(names()));
     for pattern in patterns {
         ensure!(
             declared.iter().any(|parameter| fits(pattern, parameter)),
             "the bot has no parameter `{pattern}`; {}",
-            nearest(pattern.trim().trim_end_matches('*'), declared.iter().map(|it| it.name))
+            hint(
+                pattern.trim().trim_end_matches('*'),
+                names(),
+                if is_ours { kit.removed } else { "" }
+            )
         );
     }
     let is_chosen = |it: &&Parameter| patterns.iter().any(|pattern| fits(pattern, it));

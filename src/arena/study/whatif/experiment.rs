@@ -50,7 +50,7 @@ pub(crate) struct Experiment<'a> {
 /// The built-in bot that a record names for a seat, or else `search`, at a budget that allows many
 /// games. A command in a record is never run.
 pub(crate) fn default_bot(kit: &Kit, record: &Record, player: usize) -> String {
-    let name = record.names.get(player).map_or("", String::as_str);
+    let name = &kit.migrated(record.names.get(player).map_or("", String::as_str));
     match (kit.parse_strategy)(name) {
         Ok((_, settings))
             if matches!(settings.budget, Some(Budget::Work(..=MAX_RECORDED_WORK))) =>

@@ -10,7 +10,7 @@ use quote::ToTokens;
 use std::fmt;
 
 /// The longest submission that the arena takes, in UTF-16 units.
-pub(super) const SIZE_LIMIT: usize = 100_000;
+pub(crate) const SIZE_LIMIT: usize = 100_000;
 
 /// How a bundle is written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]

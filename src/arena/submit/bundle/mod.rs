@@ -21,7 +21,7 @@ mod trial;
 
 pub(crate) use budget::lateness;
 pub(crate) use choice::{Choice, Request};
-pub(crate) use form::{Bundle, Form};
+pub(crate) use form::{Bundle, Form, SIZE_LIMIT};
 #[cfg(feature = "online")]
 pub(crate) use program::share_planner;
 pub(crate) use program::{Program, Recipe};

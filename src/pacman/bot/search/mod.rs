@@ -14,22 +14,18 @@ pub(super) const STRATEGY: Strategy = Strategy {
     name: "search",
     parameters: &[
         #[cfg(not(without_fog))]
-        fog::ForecastParameters::DECLARED,
-        #[cfg(not(without_fog))]
-        fog::FightParameters::DECLARED,
-        #[cfg(not(without_fog))]
-        fog::PlanParameters::DECLARED,
-        #[cfg(not(without_fog))]
-        fog::BeliefParameters::DECLARED,
-        #[cfg(not(without_fog))]
-        fog::HabitParameters::DECLARED,
-        #[cfg(not(without_fog))]
-        fog::EffortParameters::DECLARED,
-        #[cfg(not(without_fog))]
-        fog::JudgementParameters::DECLARED,
+        fog::Parameters::DECLARED,
         #[cfg(not(without_tour))]
         tour::Tuning::DECLARED,
     ],
+    #[cfg(not(bundled))]
+    removed: "appeal_fade appeal_floor appeal_power blind_flight block_cost boost_bonus boost_odds \
+        clue_overlap cornered cornering crowding curiosity dawdle dead_end_cut flight forecast_trust \
+        ghost_food guide_breadth half_step_odds hunter_path junction_bonus league_three leak learnt \
+        meeting_fade mishap_doubt missing_doubt near_miss open_meeting other_super_lure \
+        own_super_lure paranoia parry_odds prey_path pursuit retread rivalry score_doubt slip spite \
+        stall_odds stray stray_fade super_worth switch_bonus switch_odds teamwork territory \
+        trail_trust turn_back twin_path u_turn whim whim_learning",
     weights: Some(&fog::judgement::SHIPPED),
     make: |maze, settings| {
         Box::new(Search { maze: Arc::clone(maze), settings: settings.clone(), planner: None })

@@ -1,5 +1,9 @@
 //! Alpha-beta for two drones: we choose, the rival replies knowing our choice, and the turn
 //! resolves.
+//!
+//! It is a principal variation search with late move reductions. The transposition table, the cache
+//! of evaluations, and the history and killer moves last from turn to turn. An action that is
+//! proved lost is played only if all are.
 
 use super::blend::{Blend, Window};
 use super::evaluation::{Evaluator, Score, CERTAIN, UNITS_PER_LOG_ODDS, WIN};

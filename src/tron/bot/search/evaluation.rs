@@ -1,4 +1,8 @@
 //! The worth of a position, as the log-odds of coming first.
+//!
+//! There are four networks: for duels and for crowds, each in an early and a late stage. Early
+//! chances differ so little that one network loses them among the late swings, and yet they decide
+//! many games.
 
 use super::features::{measure, Features};
 use super::lanes::Lanes;

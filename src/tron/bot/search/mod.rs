@@ -43,6 +43,8 @@ use standoff::Standoff;
 pub(super) const STRATEGY: Strategy = Strategy {
     name: "search",
     parameters: &[Parameters::DECLARED],
+    #[cfg(not(bundled))]
+    removed: "raid",
     weights: Some(&SHIPPED),
     make: |settings| Box::new(Search::new(settings, Evaluator::stored(settings.numbers(&SHIPPED)))),
 };

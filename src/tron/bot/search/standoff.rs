@@ -1,4 +1,12 @@
 //! A duel at close quarters, solved as the simultaneous game that it is.
+//!
+//! The bot plays the equilibrium, with two departures:
+//!
+//! - `contempt`: the search errs on the side of caution, so without it two drones can both prefer
+//!   the crash.
+//! - `trust`: once the rival has given way where the equilibrium has it dare, the bot counts on
+//!   that again. One dare ends that for the game. A rival whose only retreat leaves us a chance
+//!   above `cornered` is never trusted, and its move there is no evidence.
 
 use super::duel::{Duel, Node, ANY_SCORE, MAX_DEPTH};
 use super::evaluation::{chance, Score, CERTAIN};

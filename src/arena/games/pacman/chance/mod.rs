@@ -1,36 +1,29 @@
-//! The win chance in Pac-Man. Each of a team's prospects is in points, and counts at three scales,
-//! since a point is worth more, the fewer are left.
+//! The win chance in Pac-Man: the log odds are the expected margin, over its scale.
 
-mod danger;
-mod prospects;
 mod weights;
 
-pub(super) use danger::{Danger, DeadEnds};
-pub(super) use prospects::Prospects;
-
+use super::value::{share_left, DeadEnds, Itinerary, Position, Prospects};
 use super::PacmanReferee;
 use crate::arena::base::{Record, Referee};
-use crate::arena::study::chance::{ChanceModel, Position};
+use crate::arena::study::chance::{self, ChanceModel};
 use crate::pacman::rules::LAST_TURN;
 
-const SCALES: [&str; 3] = ["over the points left", "over their square root", "in tens"];
-/// Added to the points left, so that the scales stay finite as the last pellet goes.
-const SOFTENING: f32 = 3.0;
+const PHASES: [&str; 2] = ["always", "early"];
 
 pub(crate) fn model() -> ChanceModel {
-    let names =
-        Prospects::NAMES.iter().flat_map(|name| SCALES.map(|scale| format!("{name}, {scale}")));
+    let leads = PHASES.map(|phase| format!("lead, {phase}"));
+    let prospects = PHASES.map(|phase| Prospects::NAMES.map(|name| format!("{name}, {phase}")));
     ChanceModel {
         cases: &["league 1", "league 2", "leagues 3 and 4"],
-        feature_names: names.collect(),
+        feature_names: leads.into_iter().chain(prospects.into_iter().flatten()).collect(),
         weights: weights::WEIGHTS.iter().map(|row| &row[..]).collect(),
-        baseline_features: SCALES.len(),
+        baseline_features: PHASES.len(),
         baseline_name: "the lead and the food left",
         positions,
     }
 }
 
-fn positions(record: &Record) -> Vec<Position> {
+fn positions(record: &Record) -> Vec<chance::Position> {
     let mut referee = PacmanReferee::new(&record.setup);
     let dead_ends = DeadEnds::new(&referee.maze);
     let positions = record.turns.iter().map(|turn| {
@@ -41,22 +34,19 @@ fn positions(record: &Record) -> Vec<Position> {
     positions.collect()
 }
 
-/// The position before the referee's next turn.
-pub(super) fn position(referee: &PacmanReferee, dead_ends: &DeadEnds) -> Position {
-    let case = usize::from(referee.league.0 - 1).min(2);
-    Position { case, features: features(referee, dead_ends) }
-}
-
-fn features(referee: &PacmanReferee, dead_ends: &DeadEnds) -> Vec<Option<Vec<f32>>> {
-    let state = &referee.state;
+/// The position before the referee's next turn. A record holds no plans, so they are guessed.
+pub(super) fn position(referee: &PacmanReferee, dead_ends: &DeadEnds) -> chance::Position {
+    let PacmanReferee { maze, state, turns_played, .. } = referee;
+    let mut position = Position::of(maze, dead_ends, state, &Itinerary::guess_all(maze, state));
     // Near the last turn, the pacs cannot eat all that is left.
-    let edible = (LAST_TURN - referee.turns_played) * state.living().count_ones() / 2;
-    let left = state.points_left().min(edible) as f32;
-    let in_play = left / state.points_left().max(1) as f32;
-    let scales = [1.0 / (left + SOFTENING), 1.0 / (left + SOFTENING).sqrt(), 0.1];
-    let features = |prospects: Prospects| {
-        let points = prospects.points(in_play);
-        Some(points.iter().flat_map(|points| scales.map(|scale| points * scale)).collect())
-    };
-    Prospects::of_teams(&referee.maze, dead_ends, state).map(features).into()
+    let edible = (LAST_TURN - turns_played) * state.living().count_ones() / 2;
+    let in_play = (f64::from(edible) / position.points_left.max(1.0)).min(1.0);
+    position.features *= in_play;
+    position.points_left *= in_play;
+    let leads = [position.lead, position.lead * in_play * f64::from(share_left(state))];
+    let margins = leads.iter().chain(position.features.as_slice());
+    let features = Vec::from_iter(margins.map(|it| (it / position.margin_scale()) as f32));
+    // Each feature is already player 0's less player 1's.
+    let features = vec![Some(features), Some(vec![0.0; weights::WEIGHTS.len()])];
+    chance::Position { case: usize::from(referee.league.0 - 1).min(2), features }
 }

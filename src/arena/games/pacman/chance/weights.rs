@@ -1,43 +1,50 @@
 //! The win chance's weights, written by `pacarena fit-chance pacman`.
 //! A row for each feature, and a column for each of these:
 //!
-//! - league 1: 111663 positions from 600 games of `search:work=50`, `search:work=70`
-//! - league 2: 68749 positions from 800 games of `search:work=50`, `search:work=70`
-//! - leagues 3 and 4: 114021 positions from 1800 games of `search:work=50`, `search:work=70`
+//! - league 1: 74337 positions from 400 games of `search:work=50`, `search:work=70`
+//! - league 2: 51561 positions from 600 games of `search:work=50`, `search:work=70`
+//! - leagues 3 and 4: 95299 positions from 1500 games of `search:work=50`, `search:work=70`
 
 #[rustfmt::skip]
 pub(super) const WEIGHTS: &[[f32; 3]] = &[
-    [  0.851,   1.672,   2.005], // score, over the points left
-    [  3.437,   2.694,   1.899], // score, over their square root
-    [ -0.666,  -0.907,  -1.061], // score, in tens
-    [  0.901,   1.015,   1.772], // territory, over the points left
-    [  1.130,   0.901,   0.162], // territory, over their square root
-    [ -0.976,  -0.810,  -0.266], // territory, in tens
-    [  0.221,   0.069,  -0.112], // super pellets, over the points left
-    [  1.290,   0.526,  -0.172], // super pellets, over their square root
-    [  0.366,   0.347,   0.367], // super pellets, in tens
-    [  0.488,   0.401,   0.758], // close food, over the points left
-    [  1.212,   1.004,   1.014], // close food, over their square root
-    [ -0.229,   0.315,  -0.363], // close food, in tens
-    [  0.398,   1.635,   1.442], // greedy haul, over the points left
-    [  0.991,   0.971,   0.495], // greedy haul, over their square root
-    [ -0.713,  -0.718,  -0.389], // greedy haul, in tens
-    [  0.000,   0.000,  -0.098], // workforce, over the points left
-    [  0.000,  -0.000,   1.037], // workforce, over their square root
-    [  0.000,   0.000,   0.054], // workforce, in tens
-    [  0.000,   0.000,   0.496], // turns of speed, over the points left
-    [  0.000,   0.000,  -0.213], // turns of speed, over their square root
-    [  0.000,   0.000,  -0.737], // turns of speed, in tens
-    [  0.000,   0.000,   0.061], // cooldown, over the points left
-    [  0.000,   0.000,  -0.050], // cooldown, over their square root
-    [  0.000,   0.000,   0.387], // cooldown, in tens
-    [  0.000,   0.000,  -0.383], // hunted, over the points left
-    [  0.000,   0.000,  -1.163], // hunted, over their square root
-    [  0.000,   0.000,   0.762], // hunted, in tens
-    [  0.000,   0.000,   0.038], // outgunned, over the points left
-    [  0.000,   0.000,   0.205], // outgunned, over their square root
-    [  0.000,   0.000,   0.100], // outgunned, in tens
-    [  0.000,   0.000,  -0.097], // cornered, over the points left
-    [  0.000,   0.000,  -0.684], // cornered, over their square root
-    [  0.000,   0.000,  -0.460], // cornered, in tens
+    [  2.351,   1.811,   1.521], // lead, always
+    [  2.330,   0.970,  -0.708], // lead, early
+    [  0.793,   1.157,   0.845], // share of the pellets, always
+    [  1.004,   0.466,   0.611], // share of the super pellets, always
+    [  1.069,   0.681,   0.378], // nearest to super pellets, always
+    [  0.399,   0.419,   0.129], // first on super pellets, always
+    [  1.419,   1.182,   0.750], // pellets on its way, always
+    [ -0.063,  -0.299,  -0.293], // time to those, always
+    [ -0.368,  -0.243,   0.324], // rival's share of those, always
+    [  0.257,   0.144,   0.258], // share of the others, always
+    [  0.693,   0.292,  -0.012], // closeness to the others, always
+    [  0.000,   0.000,  -0.040], // pacs, always
+    [  0.000,   0.000,   1.526], // workforce, always
+    [  0.000,   0.000,  -0.690], // root of the pacs, by the points left, always
+    [  0.000,   0.000,   0.050], // turns of speed, always
+    [  0.000,   0.000,   0.028], // turns of speed, by the food, always
+    [  0.000,   0.000,  -0.016], // cooldown, always
+    [  0.000,   0.000,   0.106], // cooldown, by the food, always
+    [  0.000,   0.000,  -0.990], // hunted, always
+    [  0.000,   0.000,   0.055], // outgunned, always
+    [  0.000,   0.000,  -1.467], // cornered, always
+    [ -1.005,  -1.371,  -0.903], // share of the pellets, early
+    [  0.382,   0.317,  -0.026], // share of the super pellets, early
+    [  0.473,   0.264,  -0.153], // nearest to super pellets, early
+    [  0.098,  -0.056,  -0.336], // first on super pellets, early
+    [  0.305,   0.038,  -0.441], // pellets on its way, early
+    [ -0.512,  -0.461,   0.203], // time to those, early
+    [  0.217,  -0.032,  -0.492], // rival's share of those, early
+    [ -0.297,  -0.135,  -0.384], // share of the others, early
+    [ -0.884,  -0.130,   0.091], // closeness to the others, early
+    [  0.000,   0.000,  -0.022], // pacs, early
+    [  0.000,   0.000,   0.836], // workforce, early
+    [  0.000,   0.000,   0.987], // root of the pacs, by the points left, early
+    [  0.000,   0.000,   0.033], // turns of speed, early
+    [  0.000,   0.000,   0.096], // turns of speed, by the food, early
+    [  0.000,   0.000,   0.077], // cooldown, early
+    [  0.000,   0.000,   0.003], // cooldown, by the food, early
+    [  0.000,   0.000,   0.879], // hunted, early
+    [  0.000,   0.000,  -0.063], // outgunned, early
+    [  0.000,   0.000,  -0.571], // cornered, early
 ];

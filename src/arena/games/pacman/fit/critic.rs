@@ -1,7 +1,7 @@
 //! The expected final margin of a true position.
 
 use super::episode::Episode;
-use super::position::{Position, FEATURES};
+use crate::arena::games::pacman::value::{Position, FEATURES};
 use nalgebra::{DMatrix, DVector};
 
 /// The λ of the fit, by least-squares temporal differences (Boyan, 1999).

@@ -1,11 +1,10 @@
 //! One game of a fit.
 
 use super::habits::{Seen, Trails};
-use super::itinerary::Itinerary;
 use super::pool::{Opponent, Rival};
-use super::position::{share_left, Position};
 use super::turn::{Scribe, Turn};
 use crate::arena::base::{Game, Referee, Reply, Setup};
+use crate::arena::games::pacman::value::{share_left, Itinerary, Position};
 use crate::arena::games::pacman::PacmanReferee;
 use crate::arena::lab::fit::Model;
 use crate::arena::run::{bot_seed, interrupt, judge, BotSpec, PlayOptions, Seat};
@@ -104,9 +103,8 @@ impl Table {
             settings.budget.is_none() && settings.seed.is_none(),
             "--set takes no ms, work or seed; give --work and --seed"
         );
-        let sets = |name: &str| set.split([',', '=']).any(|word| word.trim() == name);
-        ensure!(!sets("learnt"), "--set takes no learnt, which a fit ignores");
-        ensure!(!sets("weights"), "--set takes no weights; give the file to --from");
+        let names_a_file = set.split([',', '=']).any(|word| word.trim() == "weights");
+        ensure!(!names_a_file, "--set takes no weights; give the file to --from");
         Ok(Table { league, work, settings })
     }
 

@@ -5,15 +5,13 @@
 //! weights so that the scores would have foretold that. The habits learn from the same games, by
 //! what the rivals did.
 
-mod claims;
 mod credit;
 mod critic;
 mod episode;
 mod habits;
-mod itinerary;
+mod hand_set;
 mod names;
 mod pool;
-mod position;
 mod regression;
 mod step;
 #[cfg(test)]
@@ -51,8 +49,9 @@ pub(crate) fn subject() -> Subject {
         // worse bot.
         default_work: 50,
         has_long_rounds: false,
-        untrained: &["learnt", "hypotheses", "worlds", "tour_reach", "tour_span", "tour_slack"],
-        migrate: |_| {},
+        untrained: &["hypotheses", "worlds", "sequels", "tour_reach", "tour_span", "tour_slack"],
+        fresh_weights: hand_set::weights(),
+        migrate: hand_set::migrate,
         name_source_row: |table, place, _| format!("{table} {place}"),
         learner: |terms, rivals| Ok(Box::new(PacmanLearner::new(terms, None, rivals)?)),
         spread: FitWork::<PacmanLearner>::spread,
@@ -76,7 +75,7 @@ impl NewLearner for PacmanLearner {
     ) -> Result<PacmanLearner> {
         let league = terms.league.unwrap_or(terms.game.leagues());
         let table = Table::new(league, terms.work, terms.set.as_deref().unwrap_or_default())?;
-        let pool = Pool::new(terms.work, reference, rivals)?;
+        let pool = Pool::new(&subject(), terms.work, reference, rivals)?;
         Ok(PacmanLearner { table, pool, round: terms.batch.unwrap_or(ROUND) })
     }
 }
@@ -88,7 +87,7 @@ impl Learner for PacmanLearner {
 
     fn play(&self, model: &Model, seed: i64) -> Result<Product> {
         let (table, weights) = (self.table.with_values(model), Weights::from_list(&model.weights));
-        encode(&table.explore(&weights, &self.pool.draw(seed, &model.earlier), seed)?)
+        encode(&table.explore(&weights, &self.pool.draw(seed, model), seed)?)
     }
 
     fn learn(&self, model: &Model, round: &[Product], batch: u64, crew: &Crew) -> Result<Vec<f32>> {
@@ -101,12 +100,15 @@ impl Learner for PacmanLearner {
                 regression.add(trial, advantage);
             }
         }
-        let (share, mut weights) = (share_of_round(batch, model.experience), model.weights.clone());
+        // Each step has a prior around 0, so it moves the weights' distances from the hand-set ones.
+        let (share, prior) = (share_of_round(batch, model.experience), hand_set::weights());
+        let mut weights =
+            Vec::from_iter(model.weights.iter().zip(&prior).map(|(it, prior)| it - prior));
         let (prices, habits) = weights.split_at_mut(PRICE_WEIGHTS);
         regression.step(prices, share);
         interrupt::check()?;
         fit_habits(habits, episodes.iter().flat_map(|episode| &episode.sightings), share);
-        Ok(weights)
+        Ok(weights.iter().zip(prior).map(|(it, prior)| it + prior).collect())
     }
 
     fn reference(&self) -> &BotSpec {

@@ -1,6 +1,9 @@
 //! The weights' names. A stored fit finds its weights by them, so none may change.
 
 use crate::pacman::bot::search::fog::judgement::*;
+use crate::pacman::bot::search::fog::FACTOR_UNIT;
+use std::collections::HashMap;
+use std::sync::LazyLock;
 
 const CONTEXT: [&str; CONTEXTS] = ["always", "early", "late", "team size", "lead in pacs"];
 const CELL: [&str; CELL_FEATURES] = [
@@ -45,6 +48,8 @@ const FIGHTS: [&str; FIGHT_TERMS] = [
     "forced death",
     "block",
     "worst case",
+    "later kill",
+    "later death",
 ];
 const STRIDES: [&str; STRIDE_FEATURES] = [
     "boost",
@@ -80,6 +85,7 @@ const STRIDES: [&str; STRIDE_FEATURES] = [
     "prey in dead end",
 ];
 const DEEDS: [&str; 24] = [
+    "turn back",
     "boost",
     "boost early",
     "boost after holding back",
@@ -95,7 +101,6 @@ const DEEDS: [&str; 24] = [
     "half step",
     "half step to junction",
     "half step to tip",
-    "turn back",
     "turn back early",
     "turn back at junction",
     "turn back boosted",
@@ -108,13 +113,19 @@ const DEEDS: [&str; 24] = [
 const REACTIONS: [&str; 6] =
     ["approach", "approach if seen", "boost", "switch", "stay in reach", "round a corner"];
 
-fn coefficient_names() -> Vec<String> {
-    fn name<const N: usize>(names: &mut [String], head: Head<N>, title: &str, features: [&str; N]) {
+/// Each coefficient's name and unit.
+fn coefficients() -> Vec<(String, f32)> {
+    fn name<const N: usize>(
+        names: &mut [(String, f32)],
+        head: Head<N>,
+        title: &str,
+        features: [&str; N],
+    ) {
         for (name, feature) in names[head.start..].iter_mut().zip(features) {
-            *name = format!("{title}: {feature}");
+            *name = (format!("{title}: {feature}"), head.unit);
         }
     }
-    let mut names = vec![String::new(); COEFFICIENTS];
+    let mut names = vec![Default::default(); COEFFICIENTS];
     name(&mut names, EATING, "eating", CELL);
     name(&mut names, DENIAL, "denial", CELL);
     name(&mut names, LEFTOVER, "leftover", CELL);
@@ -139,7 +150,7 @@ fn coefficient_names() -> Vec<String> {
 
 /// In the order of the fields of `Tendencies`.
 fn habit_names() -> Vec<String> {
-    let groups: [(&str, &[&str]); 8] = [
+    let groups: [(&str, &[&str]); 9] = [
         ("appeal", &["fade", "floor", "retread"]),
         (
             "taste",
@@ -173,6 +184,7 @@ fn habit_names() -> Vec<String> {
         ("near hunter", &REACTIONS),
         ("near prey", &REACTIONS),
         ("ambush", &["any", "cannot answer", "in sight"]),
+        ("contact", &["flight", "blind flight", "parry", "pursuit"]),
     ];
     let names = groups.iter().flat_map(|(title, features)| {
         features.iter().map(move |feature| format!("habit, {title}: {feature}"))
@@ -182,14 +194,28 @@ fn habit_names() -> Vec<String> {
 
 /// The rows of a weights file.
 pub(super) fn rows() -> Vec<(String, usize)> {
-    let prices = coefficient_names().into_iter().map(|name| (name, CONTEXTS));
+    let prices = coefficients().into_iter().map(|(name, _)| (name, CONTEXTS));
     prices.chain(habit_names().into_iter().map(|name| (name, 1))).collect()
 }
 
 pub(super) fn weight_names() -> Vec<String> {
-    let names = coefficient_names().into_iter();
+    let names = coefficients().into_iter().map(|(name, _)| name);
     let prices = names.flat_map(|name| CONTEXT.map(|context| format!("{name}, {context}")));
     prices.chain(habit_names()).collect()
+}
+
+/// The place of a row's first weight, and what a weight of 1 amounts to there.
+pub(super) fn place_of(row: &str) -> (usize, f32) {
+    static PLACES: LazyLock<HashMap<String, (usize, f32)>> = LazyLock::new(|| {
+        let prices = coefficients().into_iter().zip((0..).step_by(CONTEXTS));
+        let habits = habit_names().into_iter().map(|name| {
+            let is_factor = name.starts_with("habit, appeal") || name.starts_with("habit, taste");
+            (name, if is_factor { FACTOR_UNIT } else { 1.0 })
+        });
+        let rows = prices.chain(habits.zip(PRICE_WEIGHTS..));
+        rows.map(|((name, unit), place)| (name, (place, unit))).collect()
+    });
+    PLACES[row]
 }
 
 #[cfg(test)]

@@ -1,8 +1,8 @@
 //! The rivals of a fit. A gain from self-play alone did not show against other designs.
 
-use crate::arena::games::pacman::PacmanReferee;
-use crate::arena::lab::fit::build_reference;
-use crate::arena::run::{BotSpec, Kit};
+use super::hand_set::shift;
+use crate::arena::lab::fit::{build_reference, Model, Subject};
+use crate::arena::run::BotSpec;
 use crate::common::Rng;
 use crate::pacman::bot::search::fog::judgement::Weights;
 use anyhow::Result;
@@ -16,14 +16,37 @@ const REFERENCE_WORK: u64 = 3;
 // The shares of the games. Self-play has the most, since both sides learn from it.
 const SELF_PLAY: f32 = 6.0;
 const EARLIER: f32 = 1.0;
-const UNFITTED: f32 = 4.0;
+const HAND_SET: f32 = 1.0;
+const AMBUSHER: f32 = 2.0;
+const FARMER: f32 = 1.0;
 const REFERENCE_SHARE: f32 = 3.0;
 const ATTACKER: f32 = 1.0;
 const GREEDY: f32 = 1.0;
 const EACH_OTHER_RIVAL: f32 = 2.0;
 
 /// The place of the first of `Pool::bots` among the kinds of rival.
-const FIRST_BOT: usize = 3;
+const FIRST_BOT: usize = 5;
+
+/// What a rival with the learner's own weights adds to the pellets of a boost and of a switch,
+/// and to the logarithm of the worth of a kill.
+#[derive(Clone, Copy)]
+struct Leaning([f32; 3]);
+
+/// It keeps its ability for a switch, and lies in wait.
+const AMBUSHING: Leaning = Leaning([-1.1, 1.2, 0.7]);
+/// It never hunts, and switches only to save its life.
+const FARMING: Leaning = Leaning([0.0, -1.0, -4.0]);
+
+impl Leaning {
+    fn of(self, weights: &[f32]) -> Vec<f32> {
+        let (Leaning([boost, switch, kill]), mut weights) = (self, weights.to_vec());
+        shift(&mut weights, &[("stride: boost", boost), ("stride: switch", switch)]);
+        let fights = ["kill", "forced kill", "later kill", "hidden kill", "hidden forced kill"];
+        shift(&mut weights, &fights.map(|term| (format!("fight: {term}"), kill)));
+        shift(&mut weights, &[("meeting: prey", 2.0 * kill), ("meeting: cornering", kill)]);
+        weights
+    }
+}
 
 pub(super) enum Opponent<'a> {
     Itself,
@@ -43,7 +66,8 @@ pub(super) struct Pool {
     /// The reference is the first.
     pub bots: Vec<BotSpec>,
     shares: Vec<f32>,
-    unfitted: BotSpec,
+    hand_set: BotSpec,
+    hand_set_weights: Vec<f32>,
 }
 
 pub(super) fn reference(work: u64) -> Result<BotSpec> {
@@ -51,31 +75,43 @@ pub(super) fn reference(work: u64) -> Result<BotSpec> {
 }
 
 impl Pool {
-    pub fn new(work: u64, built: Option<BotSpec>, rivals: Vec<BotSpec>) -> Result<Pool> {
-        let kit = Kit::of::<PacmanReferee>();
+    pub fn new(
+        subject: &Subject,
+        work: u64,
+        built: Option<BotSpec>,
+        rivals: Vec<BotSpec>,
+    ) -> Result<Pool> {
         let reference = built.map_or_else(|| reference(work), Ok)?;
         // Without the shipped weights, so that a fresh fit owes nothing to them.
-        let unfitted = |strategy: &str| kit.bot(&format!("{strategy}:learnt=0,work={work}"));
-        let mut shares = vec![SELF_PLAY, EARLIER, UNFITTED, REFERENCE_SHARE, ATTACKER, GREEDY];
+        let hand_set = |strategy: &str| {
+            let (text, file) =
+                (format!("{strategy}:work={work}"), subject.file_of(&subject.fresh_model()));
+            subject.bot(&format!("{strategy} with hand-set prices"), &text, file)
+        };
+        let mut shares = vec![SELF_PLAY, EARLIER, HAND_SET, AMBUSHER, FARMER];
+        shares.extend([REFERENCE_SHARE, ATTACKER, GREEDY]);
         shares.extend(rivals.iter().map(|_| EACH_OTHER_RIVAL));
-        let bots = [vec![reference, unfitted("attacker")?, kit.bot("greedy")?], rivals].concat();
-        Ok(Pool { bots, shares, unfitted: unfitted("search")? })
+        let bots =
+            [vec![reference, hand_set("attacker")?, subject.kit.bot("greedy")?], rivals].concat();
+        let hand_set_weights = subject.fresh_weights.clone();
+        Ok(Pool { bots, shares, hand_set: hand_set("search")?, hand_set_weights })
     }
 
     pub fn yardsticks(&self) -> impl Iterator<Item = &BotSpec> {
-        [&self.unfitted, &self.bots[0]].into_iter()
+        [&self.hand_set, &self.bots[0]].into_iter()
     }
 
     /// The rival for the game on this seed.
-    pub fn draw(&self, seed: i64, earlier: &[Vec<f32>]) -> Rival<'_> {
+    pub fn draw(&self, seed: i64, Model { weights, earlier, .. }: &Model) -> Rival<'_> {
         let mut rng = Rng::new(!seed.cast_unsigned());
         let kind = rng.weighted(&self.shares);
+        let playing = |weights: &[f32]| Opponent::Weights(Box::new(Weights::from_list(weights)));
         let opponent = match kind {
             0 => Opponent::Itself,
-            1 => {
-                Opponent::Weights(Box::new(Weights::from_list(&earlier[rng.below(earlier.len())])))
-            }
-            2 => Opponent::Weights(Box::new(Weights::shipped(0.0))),
+            1 => playing(&earlier[rng.below(earlier.len())]),
+            2 => playing(&self.hand_set_weights),
+            3 => playing(&AMBUSHING.of(weights)),
+            4 => playing(&FARMING.of(weights)),
             _ => Opponent::Bot(&self.bots[kind - FIRST_BOT]),
         };
         Rival { kind, opponent, learner_seat: rng.below(2) }

@@ -1,7 +1,6 @@
 //! One true turn, taken apart into what each pac did to the position.
 
-use super::itinerary::Itinerary;
-use super::position::Position;
+use crate::arena::games::pacman::value::{DeadEnds, Itinerary, Position};
 use crate::arena::games::pacman::PacmanReferee;
 use crate::common::bits;
 use crate::pacman::rules::{Pac, PacSet, State, SLOTS, TEAM};
@@ -21,6 +20,7 @@ pub(super) struct Turn {
 
 /// Follows a game, turn by turn.
 pub(super) struct Scribe {
+    dead_ends: DeadEnds,
     state: State,
     itineraries: [Itinerary; SLOTS],
     pub position: Position,
@@ -29,7 +29,13 @@ pub(super) struct Scribe {
 impl Scribe {
     pub fn new(referee: &PacmanReferee) -> Scribe {
         let (state, itineraries) = (referee.state, Default::default());
-        Scribe { position: Position::of(&referee.maze, &state, &itineraries), state, itineraries }
+        let dead_ends = DeadEnds::new(&referee.maze);
+        Scribe {
+            position: Position::of(&referee.maze, &dead_ends, &state, &itineraries),
+            dead_ends,
+            state,
+            itineraries,
+        }
     }
 
     /// The turn that the referee has just played. `itinerary` tells where a slot's pac goes next.
@@ -48,7 +54,7 @@ impl Scribe {
         for slot in slots {
             move_pac(referee, &start, slot, &mut state);
             self.itineraries[slot] = itinerary(slot);
-            let next = Position::of(&referee.maze, &state, &self.itineraries);
+            let next = Position::of(&referee.maze, &self.dead_ends, &state, &self.itineraries);
             moves.push((slot, next - std::mem::replace(&mut last, next)));
         }
         let victims = start.living() & !referee.state.living();
@@ -56,7 +62,7 @@ impl Scribe {
         self.position = if victims == 0 {
             last
         } else {
-            Position::of(&referee.maze, &state, &self.itineraries)
+            Position::of(&referee.maze, &self.dead_ends, &state, &self.itineraries)
         };
         let fighters = victims | killers(referee, victims);
         Turn { position, moves, ends: [last, self.position], fighters }
@@ -112,7 +118,12 @@ mod tests {
             let turn = scribe.record(&referee, guess);
             let rest = turn.moves.iter().fold(turn.ends[0] - turn.position, |rest, it| rest - it.1);
             let error = turn.ends[1]
-                - Position::of(&referee.maze, &referee.state, &std::array::from_fn(guess));
+                - Position::of(
+                    &referee.maze,
+                    &scribe.dead_ends,
+                    &referee.state,
+                    &std::array::from_fn(guess),
+                );
             for nothing in [rest, error] {
                 assert!(nothing.lead == 0.0 && nothing.features.amax() < 1e-6);
             }

@@ -1,7 +1,7 @@
 //! Why a chance fell in turns without a death, a stall or a lost race.
 
 use super::history::{cells, History};
-use crate::arena::games::pacman::chance::{Danger, Prospects};
+use crate::arena::games::pacman::value::{Danger, Prospects};
 use crate::arena::study::review::{Cause, Kind};
 use crate::pacman::rules::{Cell, Maze, Pac, Point, State, SUPER_VALUE, TEAM};
 use std::collections::BTreeMap;
@@ -34,14 +34,15 @@ pub(super) fn cause(history: &History, player: usize, turns: RangeInclusive<usiz
     let end = State { pacs: last.after.pacs, ..last.steps[last.steps.len() - 1].state };
     let span = Span { history, player, start: history.turn(*turns.start()).before, end, turns };
     let [then, now] = [&span.start, &span.end]
-        .map(|it| Prospects::of_teams(&history.maze, &history.dead_ends, it));
+        .map(|it| Prospects::of_teams(&history.maze, &history.dead_ends, it, &Default::default()));
     let gain =
         |team: usize, measure: fn(&Prospects) -> f32| measure(&now[team]) - measure(&then[team]);
-    let loss = |measure| gain(1 - player, measure) - gain(player, measure);
+    let lost_ground = gain(1 - player, Prospects::territory) - gain(player, Prospects::territory);
+    let eaten = |team: usize| (span.end.scores[team] - span.start.scores[team]) as f32;
     let danger = |it: &Prospects| it.danger.total();
     let suspects = [
-        (loss(|it| it.score), Some(span.outeaten())),
-        (PROSPECT_WORTH * loss(|it| it.territory + it.supers), Some(span.lost_ground())),
+        (eaten(1 - player) - eaten(player), Some(span.outeaten())),
+        (PROSPECT_WORTH * lost_ground, Some(span.lost_ground())),
         (PROSPECT_WORTH * gain(player, danger), span.danger()),
         (-PROSPECT_WORTH * gain(1 - player, danger), span.missed_kill()),
     ];

@@ -1,7 +1,7 @@
 //! Every turn of a game, to look back and forth in.
 
 use crate::arena::base::{Event, Record, Referee};
-use crate::arena::games::pacman::chance::DeadEnds;
+use crate::arena::games::pacman::value::DeadEnds;
 use crate::arena::games::pacman::PacmanReferee;
 use crate::pacman::rules::{Cell, CellSet, Maze, Order, Pac, Point, State, Step, TEAM};
 use std::sync::Arc;

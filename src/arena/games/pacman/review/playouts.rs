@@ -1,8 +1,9 @@
 //! Plays a Pac-Man record on, for a review.
 
 use crate::arena::base::{Exchange, Record, Referee};
-use crate::arena::games::pacman::chance::{position, DeadEnds};
+use crate::arena::games::pacman::chance::position;
 use crate::arena::games::pacman::choices::command;
+use crate::arena::games::pacman::value::DeadEnds;
 use crate::arena::games::pacman::PacmanReferee;
 use crate::arena::study::chance::Position;
 use crate::arena::study::review::{Alternative, Playable};
@@ -12,8 +13,8 @@ use crate::pacman::rules::{Maze, Observation, Orders};
 use std::sync::Arc;
 
 /// In turns. One of the fog planner takes about four times as long as one of the tour planner.
-const BUDGET_UNDER_FOG: usize = 12_000;
-const BUDGET_IN_FULL_VIEW: usize = 48_000;
+const BUDGET_UNDER_FOG: usize = 10_000;
+const BUDGET_IN_FULL_VIEW: usize = 40_000;
 /// The last turns of the history, in which a bot makes plans to go on from.
 const WARM_UP: usize = 3;
 

@@ -21,7 +21,7 @@ pub(super) fn evaluator_of(weights: &[f32]) -> Evaluator {
 }
 
 /// Weights from before there were stages have only the late networks, which then serve both.
-pub(super) fn migrate(model: &mut Model) {
+pub(super) fn migrate(model: &mut Model, _: &[String]) {
     for weights in model.earlier.iter_mut().chain([&mut model.weights]) {
         let mut evaluator = evaluator_of(weights);
         for [early, late] in [&mut evaluator.duel, &mut evaluator.crowd] {

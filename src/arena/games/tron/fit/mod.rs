@@ -1,7 +1,13 @@
-//! Fits the Tron evaluation. `docs/training.md` has the method.
+//! Fits the Tron evaluation.
 //!
 //! A round is played in batches, each half as long as all games before it. After each batch the
 //! networks are trained on the round's later positions, so one round can start from nothing.
+//!
+//! - Three games in eight are duels, and one action in 40 is random. Of 32 games, 30 are self-play,
+//!   one has earlier weights and one the reference.
+//! - What follows from a move that the learner would not have chosen is left out of the labels.
+//! - The crowds' networks also learn from a fifth of the duels' positions.
+//! - Saving work on a duel's opening costs more strength than it gains.
 
 mod episode;
 mod labels;
@@ -50,6 +56,7 @@ pub(crate) fn subject() -> Subject {
         default_work: 150,
         has_long_rounds: true,
         untrained: &[],
+        fresh_weights: vec![0.0; layout::weight_names().len()],
         migrate: layout::migrate,
         name_source_row: layout::name_source_row,
         learner: |terms, rivals| Ok(Box::new(TronLearner::new(terms, None, rivals)?)),

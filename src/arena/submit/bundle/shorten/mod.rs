@@ -1,4 +1,13 @@
 //! Makes a program shorter, in steps that each leave its meaning as it was.
+//!
+//! These names stay:
+//!
+//! - those in attributes, in format widths, and in macros other than plain standard ones;
+//! - those that may come from outside, as after `use std::cmp::*`, and variables that a pattern
+//!   could take for constants;
+//! - methods named like the standard library's, or all methods if the bot uses one of the arena's
+//!   crates;
+//! - types that derive `Debug`, and their fields, if the bot can show one.
 
 mod bindings;
 mod debug_forms;

@@ -1,19 +1,10 @@
 //! How finely the bot models its rival. A larger budget buys a finer model, not only more search.
 
 use super::forecast::MAX_WORLDS;
-use crate::common::{parameters, Budget, Settings};
+use super::parameters::Parameters;
+use crate::common::{Budget, Settings};
 use crate::pacman::bot::strategy::DEFAULT_BUDGET;
 use std::time::Duration;
-
-parameters! {
-    /// What each millisecond of a turn's budget buys.
-    EffortParameters in [3, 4] {
-        /// The particles for each enemy that a millisecond of the budget buys.
-        hypotheses = 64.0, 1.0, 400.0;
-        /// The sampled worlds of the forecast that a millisecond of the budget buys.
-        worlds = 30.0, 1.0, 200.0;
-    }
-}
 
 /// About how many playouts a millisecond holds on a good machine.
 const PLAYOUTS_A_MILLI: f32 = 500.0;
@@ -30,7 +21,7 @@ const NEGLIGIBLE: f32 = 0.02;
 const SPEED_LEARNING_RATE: f32 = 0.5;
 
 pub(super) struct Effort {
-    parameters: EffortParameters,
+    parameters: Parameters,
     budget: Budget,
     /// This machine's speed against a good one's, at most 1, once it has been measured.
     speed: Option<f32>,
@@ -39,7 +30,7 @@ pub(super) struct Effort {
 impl Effort {
     pub fn new(settings: &Settings) -> Effort {
         let budget = settings.budget.unwrap_or(DEFAULT_BUDGET);
-        Effort { parameters: EffortParameters::new(settings), budget, speed: None }
+        Effort { parameters: Parameters::new(settings), budget, speed: None }
     }
 
     /// Learns the machine's speed from a route search. The stages before the search cannot stop
@@ -57,6 +48,10 @@ impl Effort {
 
     pub fn worlds(&self) -> usize {
         MAX_WORLDS.min((self.parameters.worlds * self.millis()).ceil() as usize)
+    }
+
+    pub fn sequels(&self) -> usize {
+        (self.parameters.sequels * self.millis()) as usize
     }
 
     pub fn negligible(&self) -> f32 {

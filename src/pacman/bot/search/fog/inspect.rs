@@ -84,12 +84,6 @@ impl Fog {
         })
     }
 
-    /// Whether the belief's exact set holds this state of an enemy.
-    #[cfg(test)]
-    pub fn allows(&self, id: usize, pac: &Pac) -> bool {
-        self.outlook.belief.as_ref().is_some_and(|belief| belief.possible(id).allows(pac))
-    }
-
     /// For the benchmark: one world of the forecast for some turns, and the score of our whole
     /// plan.
     pub fn play_out(&mut self, turns: usize) -> f32 {
@@ -147,8 +141,7 @@ impl Fog {
 
     fn show(&self, note: String, plan: &Plan, terms: Terms, ids: &[usize]) -> thoughts::Plan {
         let routes = ids.iter().map(|&id| {
-            let (stride, cells) =
-                (plan[id].stride, &plan[id].cells[..self.outlook.plan_parameters.route_cells]);
+            let (stride, cells) = (plan[id].stride, &plan[id].cells[..self.forecast.route_cells]);
             thoughts::Route {
                 id,
                 order: Some(stride.order(&self.outlook.terrain)),

@@ -47,12 +47,16 @@ fn plain_claim(food: &[i16], pac: &[i16], others: &[i16]) -> i32 {
 /// How far the hunter is from the farthest cell that the prey reaches before it and its helpers.
 #[inline(always)]
 fn plain_room(prey: &[u8], hunter: &[u8], helpers: &[u8]) -> u8 {
-    let cells = prey.iter().zip(hunter).zip(helpers);
-    // A mask, since the compiler makes no vector loop of a branch here.
-    let mask = |is_set: bool| u8::from(is_set).wrapping_neg();
-    let reached = cells
-        .map(|((&prey, &hunter), &helpers)| hunter & mask(prey < hunter) & mask(prey < helpers));
-    reached.fold(0, |room, distance| if distance > room { distance } else { room })
+    // In lanes, since the compiler makes no vector loop of a single maximum with a condition.
+    let mut rooms = [0; 32];
+    let [prey, hunter, helpers] = [prey, hunter, helpers].map(|row| row.as_chunks::<32>().0);
+    for ((prey, hunter), helpers) in prey.iter().zip(hunter).zip(helpers) {
+        for lane in 0..32 {
+            let is_reached = prey[lane] < hunter[lane].min(helpers[lane]);
+            rooms[lane] = (hunter[lane] * u8::from(is_reached)).max(rooms[lane]);
+        }
+    }
+    rooms.into_iter().fold(0, u8::max)
 }
 
 #[cfg(test)]

@@ -11,6 +11,7 @@ mod inspect;
 pub(crate) mod judgement;
 mod kernels;
 pub(crate) mod learning;
+mod parameters;
 mod plan;
 mod stride;
 mod suspects;
@@ -19,17 +20,11 @@ mod terrain;
 #[cfg(feature = "arena")]
 mod tests;
 
-pub(super) use belief::BeliefParameters;
-pub(super) use effort::EffortParameters;
-pub(super) use fight::FightParameters;
-pub(super) use forecast::ForecastParameters;
-pub(super) use habits::HabitParameters;
-pub(super) use judgement::JudgementParameters;
-pub(crate) use plan::PlanParameters;
+pub(crate) use parameters::Parameters;
 
 // For the public tracker.
 pub(crate) use belief::{Belief, View};
-pub(crate) use habits::{Tendencies, Walker, TENDENCIES};
+pub(crate) use habits::{Tendencies, Walker, FACTOR_UNIT, TENDENCIES};
 pub(crate) use terrain::Terrain;
 
 use crate::common::{Meter, Rng, Settings};
@@ -38,7 +33,7 @@ use crate::pacman::rules::{Maze, Observation, Orders, TEAM};
 use effort::Effort;
 use fight::{Kills, Prospects, Scene, Stakes};
 use forecast::Forecast;
-use judgement::{context, Judgement, Weights, SHIPPED};
+use judgement::{context, trust, Judgement, Weights, SHIPPED};
 use plan::{Plan, Planner};
 use std::array::from_fn;
 use std::sync::Arc;
@@ -46,7 +41,6 @@ use std::time::Instant;
 use suspects::Suspects;
 
 pub(crate) struct Fog {
-    settings: Settings,
     effort: Effort,
     weights: Weights,
     outlook: Outlook,
@@ -65,8 +59,7 @@ struct Outlook {
     belief: Option<Belief>,
     suspects: Suspects,
     judgement: Judgement,
-    fight_parameters: FightParameters,
-    plan_parameters: PlanParameters,
+    parameters: Parameters,
 }
 
 impl Outlook {
@@ -75,16 +68,10 @@ impl Outlook {
     }
 
     fn scene(&self) -> Scene<'_> {
-        let Outlook { terrain, suspects, judgement, fight_parameters: parameters, .. } = self;
-        let belief = self.belief();
-        Scene {
-            terrain,
-            belief,
-            suspects,
-            judgement,
-            parameters,
-            stakes: Stakes::new(belief, parameters),
-        }
+        let (Outlook { terrain, suspects, judgement, parameters, .. }, belief) =
+            (self, self.belief());
+        let stakes = Stakes::new(belief, parameters);
+        Scene { terrain, belief, suspects, judgement, parameters, stakes }
     }
 
     fn planner<'a>(
@@ -92,41 +79,28 @@ impl Outlook {
         forecast: &'a Forecast,
         prospects: &'a [Prospects; TEAM],
     ) -> Planner<'a> {
-        let Outlook { terrain, judgement, plan_parameters: parameters, .. } = self;
-        Planner {
-            terrain,
-            forecast,
-            habits: &self.belief().habits,
-            judgement,
-            parameters,
-            prospects,
-        }
+        let (terrain, habits) = (&self.terrain, &self.belief().habits);
+        Planner { terrain, forecast, habits, prospects }
     }
 }
 
 impl Fog {
     pub fn new(maze: &Arc<Maze>, settings: &Settings) -> Fog {
-        Fog::with_weights(
-            maze,
-            settings,
-            &Weights::stored(settings.numbers(&SHIPPED), JudgementParameters::new(settings).learnt),
-        )
+        Fog::with_weights(maze, settings, &Weights::stored(settings.numbers(&SHIPPED)))
     }
 
     pub fn with_weights(maze: &Arc<Maze>, settings: &Settings, weights: &Weights) -> Fog {
-        let (effort, plan_parameters) = (Effort::new(settings), PlanParameters::new(settings));
-        let terrain = Terrain::new(maze, plan_parameters.territory_fade);
+        let (effort, parameters) = (Effort::new(settings), Parameters::new(settings));
+        let terrain = Terrain::new(maze, parameters.territory_fade);
         Fog {
-            settings: settings.clone(),
             weights: weights.clone(),
-            forecast: Forecast::new(&terrain, ForecastParameters::new(settings)),
+            forecast: Forecast::new(&terrain, parameters.route_cells),
             outlook: Outlook {
                 terrain,
                 belief: None,
                 suspects: Suspects::new(effort.particles()),
-                judgement: Judgement::new(weights, &Default::default()),
-                fight_parameters: FightParameters::new(settings),
-                plan_parameters,
+                judgement: Judgement::new(weights, &Default::default(), 0.0),
+                parameters,
             },
             effort,
             prospects: Default::default(),
@@ -139,7 +113,7 @@ impl Fog {
     /// Prices each pac's strides, and refreshes the forecast.
     pub fn look_ahead(&mut self, meter: &Meter) {
         let scene = self.outlook.scene();
-        self.prospects = from_fn(|id| Prospects::new(scene, id, meter));
+        self.prospects = from_fn(|id| Prospects::new(scene, id, self.effort.sequels(), meter));
         let kills = self.prospects.iter().fold(Kills::default(), |all, pac| all.with(&pac.kills()));
         self.forecast.refresh(scene, kills.chances(), self.effort.worlds(), &mut self.rng);
     }
@@ -168,7 +142,7 @@ impl Fog {
 
 impl Bot for Fog {
     fn observe(&mut self, observation: &Observation) {
-        let Outlook { terrain, belief, suspects, judgement, .. } = &mut self.outlook;
+        let Outlook { terrain, belief, suspects, judgement, parameters } = &mut self.outlook;
         let (view, particles) = (View::new(terrain, observation), self.effort.particles());
         for (route, pac) in self.plan.iter_mut().zip(&view.ours) {
             if let Some(place) = route.stride.path().iter().position(|&cell| cell == pac.cell) {
@@ -180,16 +154,11 @@ impl Bot for Fog {
             belief.update(terrain, view, &self.played, &mut self.rng);
         }
         let belief = belief.get_or_insert_with(|| {
-            Belief::new(
-                terrain,
-                view,
-                &self.settings,
-                Tendencies::new(&self.weights.habits),
-                particles,
-            )
+            let tendencies = Tendencies::new(&self.weights.habits);
+            Belief::new(terrain, view, tendencies, parameters.reading, particles)
         });
         suspects.refresh(terrain, belief, self.effort.negligible());
-        *judgement = Judgement::new(&self.weights, &context(belief));
+        *judgement = Judgement::new(&self.weights, &context(belief), trust(belief));
     }
 
     fn decide(&mut self, meter: &mut Meter) -> Orders {

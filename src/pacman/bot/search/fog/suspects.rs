@@ -3,7 +3,7 @@
 use super::belief::{Belief, Particle};
 use super::habits::Walker;
 use super::terrain::Terrain;
-use crate::pacman::rules::{Pac, TEAM};
+use crate::pacman::rules::{Cell, Pac, TEAM};
 use arrayvec::ArrayVec;
 
 /// Pacs farther apart than this are no danger to each other yet.
@@ -37,6 +37,15 @@ impl Suspects {
 
     pub fn all(&self) -> &[Suspect] {
         &self.all
+    }
+
+    /// Those in range of a cell.
+    pub fn near<'a>(
+        &'a self,
+        terrain: &'a Terrain,
+        cell: Cell,
+    ) -> impl Iterator<Item = &'a Suspect> {
+        self.all.iter().filter(move |it| terrain.distance(cell, it.walker.pac.cell) <= RANGE)
     }
 
     /// States that are less likely than `negligible` are passed over.
@@ -89,7 +98,7 @@ fn likeliest_first(a: &Suspect, b: &Suspect) -> std::cmp::Ordering {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::pacman::rules::{Cell, Kind};
+    use crate::pacman::rules::Kind;
 
     #[test]
     fn the_likeliest_states_are_kept_wherever_their_particles_stand() {

@@ -1,4 +1,6 @@
 //! Simulated annealing of a team's walks, by destroy and repair.
+//!
+//! One walk is cut at some turn and laid anew: a detour, then its old pellets in a changed order.
 
 use super::board::Board;
 use super::prices::taper;

@@ -1,4 +1,12 @@
 //! Blocking in one turn: which of our pacs hold on to a standoff, and which cells are closed.
+//!
+//! - A lone pac that does not trail prices a tied pellet as its own, and a bump as free. A trailer
+//!   keeps clear.
+//! - In a standoff a lone leader holds on. Otherwise it waits for the rival to yield: longer when
+//!   level or at a super pellet, and as a trailer not at all once this rival has outlasted it.
+//! - One of several pacs holds on, three times as long while a mate plays on, unless our team
+//!   misses its pac more. Both pacs then stand still for most of the search's horizon, so their
+//!   mates take over their pellets.
 
 use super::board::Board;
 use super::standoff::{Cells, Standoff};

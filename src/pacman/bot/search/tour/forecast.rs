@@ -1,4 +1,8 @@
 //! Monte Carlo futures of one team: when it reaches each pellet, and where its pacs soon stand.
+//!
+//! In most futures the pacs keep to their walks for a random time, and then play greedily. In the
+//! rest the team spreads out everywhere at once, which stands for a change of mind and makes the
+//! race for a super pellet exact.
 
 use super::board::Board;
 use super::random::exponential;

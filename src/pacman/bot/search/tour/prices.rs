@@ -1,4 +1,7 @@
 //! What a team gains or pays on each cell at each turn, given a forecast of its rival.
+//!
+//! A pellet is worth the chance that it is still there, plus a share of the chance that the rival
+//! would have had it later. A cell where an enemy may soon stand has a cost.
 
 use super::board::Board;
 use super::forecast::Forecast;

@@ -1,19 +1,24 @@
 //! What is known and guessed about one enemy, and how a turn changes it.
 
 use super::evidence::{Attempt, Clues, Evidence};
-use super::parameters::BeliefParameters;
 use super::possible::Possible;
 use super::track::{systematic_sample, Branch, Particle, Track};
 use super::view::View;
 use crate::common::Rng;
-use crate::pacman::bot::search::fog::habits::{Habits, Walker, CONTACT};
+use crate::pacman::bot::search::fog::habits::{
+    traits_of, Habits, Traits, Walker, CONTACT, SWITCHES,
+};
 use crate::pacman::bot::search::fog::stride::Stride;
 use crate::pacman::bot::search::fog::terrain::{Field, Terrain};
 use crate::pacman::rules::{Cell, CellSet, Pac, ARENA_CELLS, TEAM};
 use arrayvec::ArrayVec;
+use std::array::from_fn;
 
 /// How many particles are bent to fit evidence that the others fail to explain.
 const STRAYS: usize = 24;
+/// Their weight, and what is left of it a cell farther.
+const STRAY_WEIGHT: f32 = 0.0001;
+const STRAY_FADE: f32 = 0.65;
 /// Strays are made only where they would hold at least this part of the weight.
 const STRAY_SHARE: f32 = 0.02;
 
@@ -21,7 +26,6 @@ const STRAY_SHARE: f32 = 0.02;
 pub(crate) struct Update<'a> {
     pub terrain: &'a Terrain,
     pub habits: &'a Habits,
-    pub parameters: &'a BeliefParameters,
     pub view: &'a View,
     pub evidence: &'a Evidence,
     /// The chance that an enemy's death would go unlisted, as in league 3.
@@ -55,7 +59,7 @@ impl Enemy {
         let weight = 1.0 / (terrain.maze.cell_count() as u32 - visible.len()) as f32;
         for cell in terrain.maze.cells().filter(|&cell| !visible.contains(cell)) {
             let walker = Walker::new(Pac { cell, ..pac });
-            enemy.track.particles.push(Particle { walker, trail: CellSet::EMPTY, weight });
+            enemy.track.particles.push(Particle { walker, weight, ..Particle::default() });
         }
         enemy
     }
@@ -68,7 +72,7 @@ impl Enemy {
 
     /// Lists, as the track's branches, what the enemy may have done in the last turn.
     pub fn branch(&mut self, id: usize, update: &Update, rng: &mut Rng) {
-        let Update { terrain, view, evidence, parameters, .. } = *update;
+        let Update { terrain, view, evidence, .. } = *update;
         self.track.branches.clear();
         if self.track.particles.is_empty() {
             return;
@@ -81,7 +85,7 @@ impl Enemy {
         for parent in 0..self.track.particles.len() {
             self.propagate(parent, id, update);
         }
-        if self.track.mass() * STRAY_SHARE < parameters.stray {
+        if self.track.mass() * STRAY_SHARE < STRAY_WEIGHT {
             if self.track.branches.is_empty() && self.possible.is_empty() {
                 // The input contradicts the rules, or us.
                 self.possible = Possible::anywhere(terrain, &(view.visible | evidence.untouched));
@@ -93,9 +97,9 @@ impl Enemy {
 
     /// Adds a branch for each stride of one particle that fits the evidence.
     fn propagate(&mut self, parent: usize, id: usize, update: &Update) {
-        let Update { terrain, habits, evidence, parameters, .. } = *update;
+        let Update { terrain, habits, evidence, .. } = *update;
         let particle @ Particle { walker, trail, .. } = self.track.particles[parent];
-        let mut unmoved = Branch::unmoved(parent, &particle, evidence, parameters.slip);
+        let mut unmoved = Branch::unmoved(parent, &particle, evidence);
         unmoved.chance_of_random = update.random_move_rate;
         let report = update.view.enemies[id];
         if !walker.pac.alive {
@@ -112,7 +116,15 @@ impl Enemy {
         let near = ArrayVec::<&Attempt, TEAM>::from_iter(near);
         let strides = habits.expect(terrain, id, &walker, &trail);
         let at_random = update.random_move_rate / strides.len() as f32;
+        let traits = traits_of(terrain, &habits.situation, &walker.pac);
+        let add = |sums: Traits, stride: &Stride, weight: f32| -> Traits {
+            let traits = traits(stride);
+            from_fn(|kind| sums[kind] + weight * traits[kind])
+        };
+        let less_expected =
+            strides.iter().fold(particle.surprises, |sums, it| add(sums, &it.0, -it.1));
         for (stride, by_habit) in &strides {
+            let surprises = add(less_expected, stride, 1.0);
             let Some((stride, mishaps)) = meet(stride, &near) else { continue };
             let walker = walker.after(&stride);
             let likelihood = self.likelihood(&walker.pac, report, update.quiet_death);
@@ -128,6 +140,7 @@ impl Enemy {
                 walker,
                 entered,
                 weight: unmoved.weight * chance * likelihood,
+                surprises,
                 clues: unmoved.clues | mishaps | found,
                 pellets_eaten: self.pellets_eaten(entered, &trail),
                 chance_of_random: at_random / chance,
@@ -155,16 +168,16 @@ impl Enemy {
 
     /// Moves some particles straight to nearby cells where the enemy can be.
     fn add_strays(&mut self, update: &Update, rng: &mut Rng) {
-        let Update { terrain, evidence, parameters, .. } = *update;
+        let Update { terrain, evidence, .. } = *update;
         let cells = terrain.maze.cells().filter(|&cell| self.possible.allows_cell(cell));
         let cells = ArrayVec::<Cell, ARENA_CELLS>::from_iter(cells);
         let parents = systematic_sample(&self.track.particles, STRAYS, rng.unit());
         let parents = ArrayVec::<usize, STRAYS>::from_iter(parents);
         for parent in parents.into_iter().filter(|_| !cells.is_empty()) {
-            let Particle { walker, trail, .. } = self.track.particles[parent];
+            let Particle { walker, trail, mut surprises, .. } = self.track.particles[parent];
             let likeness = |cell: Cell| {
                 let distance = terrain.distance(walker.pac.cell, cell).min(20);
-                parameters.stray_fade.powi(distance.into())
+                STRAY_FADE.powi(distance.into())
             };
             let odds =
                 ArrayVec::<f32, ARENA_CELLS>::from_iter(cells.iter().map(|&cell| likeness(cell)));
@@ -172,14 +185,17 @@ impl Enemy {
             let came_from = terrain.maze.toward(cell, walker.pac.cell);
             let mut pac = Pac { cell, alive: true, ..walker.pac };
             pac.tick();
+            let pac = self.possible.nearest_to(pac);
+            surprises[SWITCHES] += f32::from(pac.kind != walker.pac.kind);
             let mismatches = (trail & evidence.untouched).len().min(4) as i32;
             self.track.branches.push(Branch {
                 parent: parent as u32,
-                walker: Walker { pac: self.possible.nearest_to(pac), came_from, holds_back: false },
+                walker: Walker { pac, came_from, holds_back: false },
+                surprises,
                 entered: [Some(came_from), Some(cell)],
-                weight: parameters.stray / STRAYS as f32
+                weight: STRAY_WEIGHT / STRAYS as f32
                     * odds.iter().sum::<f32>().min(1.0)
-                    * parameters.stray_fade.powi(mismatches),
+                    * STRAY_FADE.powi(mismatches),
                 clues: evidence.explained_by(&trail)
                     | evidence.clue_at[cell.index()]
                     | evidence.clue_at[came_from.index()],

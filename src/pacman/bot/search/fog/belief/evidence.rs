@@ -1,6 +1,5 @@
 //! What changed between two turns, and which of it some enemy must account for.
 
-use super::parameters::BeliefParameters;
 use super::view::View;
 use crate::pacman::bot::search::fog::stride::Stride;
 use crate::pacman::bot::search::fog::terrain::{Field, Terrain};
@@ -12,6 +11,12 @@ pub(crate) type Clues = u64;
 pub(crate) const MAX_CLUES: usize = 64;
 /// Missing pellets this near each other were most likely eaten in one pass.
 const ONE_PASS: u8 = 3;
+/// 1 would count a run of missing pellets as one clue, and 0 each pellet.
+const CLUE_OVERLAP: f32 = 0.15;
+/// The chance that a missing pellet has a cause outside the particles.
+const MISSING_DOUBT: f32 = 0.007;
+/// A bump, a death or a lost super pellet.
+const MISHAP: Clue = Clue { doubt: 0.004, share: 1.0 };
 
 /// Something that an enemy did: it ate a pellet, or blocked or killed one of our pacs.
 #[derive(Clone, Copy)]
@@ -53,7 +58,6 @@ impl Evidence {
         [last, view]: [&View; 2],
         orders: &Orders,
         pellet_prior: &Field<f32>,
-        parameters: &BeliefParameters,
     ) -> Evidence {
         let mut evidence = Evidence {
             attempts: ArrayVec::new(),
@@ -65,13 +69,7 @@ impl Evidence {
             rival_pellets: None,
         };
         for id in (0..TEAM).filter(|&id| last.ours[id].alive) {
-            evidence.add_attempt(
-                terrain,
-                [last, view],
-                id,
-                orders.get(id),
-                parameters.mishap_doubt,
-            );
+            evidence.add_attempt(terrain, [last, view], id, orders.get(id));
         }
         let may_have_pellet = |cell: &usize| pellet_prior[*cell] > 0.0;
         let empty = (view.visible | last.supers) - view.pellets - evidence.trodden;
@@ -83,15 +81,14 @@ impl Evidence {
         let from_supers = u32::from(SUPER_VALUE) * stolen.len();
         evidence.rival_pellets = gain.and_then(|gain| gain.checked_sub(from_supers));
         for cell in stolen.iter() {
-            evidence.clue_at[cell] =
-                evidence.add_clue(Clue { doubt: parameters.mishap_doubt, share: 1.0 });
+            evidence.clue_at[cell] = evidence.add_clue(MISHAP);
         }
         let ordinary = evidence.missing - stolen;
         for cell in ordinary.iter() {
             let distances = terrain.distances(Cell::new(cell));
             let alike = ordinary.iter().filter(|&other| distances[other] <= ONE_PASS).count();
-            let share = (alike as f32).powf(-parameters.clue_overlap);
-            let doubt = 1.0 - pellet_prior[cell] * (1.0 - parameters.missing_doubt);
+            let share = (alike as f32).powf(-CLUE_OVERLAP);
+            let doubt = 1.0 - pellet_prior[cell] * (1.0 - MISSING_DOUBT);
             evidence.clue_at[cell] = evidence.add_clue(Clue { doubt, share });
         }
         evidence
@@ -107,7 +104,6 @@ impl Evidence {
         [last, view]: [&View; 2],
         id: usize,
         order: Option<Order>,
-        doubt: f32,
     ) {
         let (maze, before, now) = (&terrain.maze, last.ours[id], view.ours[id]);
         let toward = |target: Cell| {
@@ -127,7 +123,7 @@ impl Evidence {
             self.trodden = self.trodden | toward(now.cell).path().iter().copied().collect();
         }
         let came_through = now.alive && usize::from(moved) >= stride.path().len();
-        let mishap = if came_through { 0 } else { self.add_clue(Clue { doubt, share: 1.0 }) };
+        let mishap = if came_through { 0 } else { self.add_clue(MISHAP) };
         self.attempts.push(Attempt { stride, mishap, survived: now.alive });
     }
 

@@ -1,5 +1,6 @@
 //! The odds of each pellet.
 
+use super::track::TRAIL_TRUST;
 use super::Belief;
 use crate::pacman::bot::search::fog::terrain::Terrain;
 use crate::pacman::rules::CellSet;
@@ -9,6 +10,8 @@ use std::array::from_fn;
 const SCALE_LIMITS: [f32; 7] = [8.0, 30.0, 15.0, 8.0, 4.0, 3.0, 2.0];
 /// The error in that total, in pellets, at which the rounds stop.
 const SCALE_TOLERANCE: f32 = 0.05;
+/// The chance in a turn that a hidden pellet is eaten outside the particles.
+const LEAK: f32 = 0.0005;
 /// How often the food is blurred to give that of a cell's neighbourhood.
 const BLURS: usize = 4;
 
@@ -16,16 +19,15 @@ impl Belief {
     /// Applies what is in sight to the prior. `gone` has any other cells that are known to be
     /// empty.
     pub(super) fn update_prior(&mut self, gone: CellSet) {
-        self.pellet_prior.iter_mut().for_each(|prior| *prior *= 1.0 - self.parameters.leak);
+        self.pellet_prior.iter_mut().for_each(|prior| *prior *= 1.0 - LEAK);
         (gone | self.view.visible).iter().for_each(|cell| self.pellet_prior[cell] = 0.0);
         self.view.pellets.iter().for_each(|cell| self.pellet_prior[cell] = 1.0);
     }
 
     pub(super) fn estimate_food(&mut self, terrain: &Terrain) {
-        let (trust, supers) = (self.parameters.trail_trust, self.view.supers);
         self.pellet_posterior = self.pellet_prior;
         for track in self.enemies.iter().map(|enemy| &enemy.track).chain(&self.closed) {
-            track.take_eaten_from(&mut self.pellet_posterior, trust);
+            track.take_eaten_from(&mut self.pellet_posterior);
         }
         let listed = self.view.pellets.len() + self.view.super_bonus();
         let eaten = self.view.scores.iter().sum();
@@ -34,10 +36,10 @@ impl Belief {
         scale_to_total(&mut self.pellet_posterior[..terrain.span], pellets_left);
         for enemy in &mut self.enemies {
             enemy.leave_one_out = from_fn(|cell| {
-                let spared = 1.0 - trust * enemy.track.visit_chance[cell];
+                let spared = 1.0 - TRAIL_TRUST * enemy.track.visit_chance[cell];
                 (self.pellet_posterior[cell] / spared).min(1.0)
             });
-            supers.iter().for_each(|cell| enemy.leave_one_out[cell] = 0.0);
+            self.view.supers.iter().for_each(|cell| enemy.leave_one_out[cell] = 0.0);
         }
         let food = self.pellet_posterior;
         self.food_nearby = (0..BLURS).fold(food, |food, _| terrain.blur(&food));

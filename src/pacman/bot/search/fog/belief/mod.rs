@@ -8,20 +8,18 @@
 mod enemy;
 mod evidence;
 mod food;
-mod parameters;
 mod possible;
 mod survey;
 mod track;
 mod view;
 mod weigh;
 
-pub(crate) use parameters::BeliefParameters;
 pub(super) use track::{systematic_sample, Particle};
 pub(crate) use view::View;
 
-use super::habits::{HabitParameters, Habits, Tendencies, Walker};
+use super::habits::{Habits, Tendencies, Walker};
 use super::terrain::{Field, Terrain};
-use crate::common::{Rng, Settings};
+use crate::common::Rng;
 use crate::pacman::rules::{Cell, CellSet, Kind, Orders, Pac, ARENA_CELLS, TEAM};
 use enemy::{Enemy, Update};
 use evidence::Evidence;
@@ -32,6 +30,11 @@ use track::Track;
 /// How many closed tracks are kept, and how many particles in each.
 const CLOSED_TRACKS: usize = 10;
 const CLOSED_CAPACITY: usize = 48;
+/// The least share of strides that are made at random, and the most: even the wildest rival keeps
+/// some of its habits.
+const RANDOM_MOVE_RATES: [f32; 2] = [0.01, 0.9];
+/// The prior chance of league 3, where the dead are not listed.
+const LEAGUE_THREE: f32 = 0.2;
 
 /// What we remember of one of our own pacs.
 #[derive(Clone, Copy, Default)]
@@ -60,7 +63,6 @@ pub(crate) struct Belief {
     pub food_nearby: Field<f32>,
     /// How much nearer each cell is to the food than the mean cell is, as a part of that mean.
     pub food_in_region: Field<f32>,
-    parameters: BeliefParameters,
     /// The most particles for one enemy.
     pub capacity: usize,
     enemies: [Enemy; TEAM],
@@ -82,11 +84,10 @@ impl Belief {
     pub fn new(
         terrain: &Terrain,
         view: View,
-        settings: &Settings,
         tendencies: Tendencies,
+        reading: f32,
         capacity: usize,
     ) -> Belief {
-        let parameters = BeliefParameters::new(settings);
         let is_start = view.scores == [0, 0];
         let mut pellet_prior = from_fn(|cell| f32::from(cell < terrain.maze.cell_count()));
         let enemies = from_fn(|id| {
@@ -114,20 +115,19 @@ impl Belief {
                 shown: pac.kind,
                 ..OwnMemory::default()
             }),
-            habits: Habits::new(terrain, HabitParameters::new(settings), tendencies),
+            habits: Habits::new(terrain, tendencies, reading),
             pellet_posterior: [0.0; ARENA_CELLS],
             points_left: 0.0,
             enemy_closeness: [0.0; ARENA_CELLS],
             food_nearby: [0.0; ARENA_CELLS],
             food_in_region: [0.0; ARENA_CELLS],
-            parameters,
             capacity,
             enemies,
             closed: Vec::from_iter((0..CLOSED_TRACKS).map(|_| Track::new())),
             total_points: pellets + view.super_bonus(),
             pellet_prior,
             eaten_unseen: CellSet::EMPTY,
-            random_move_rate: parameters.whim,
+            random_move_rate: RANDOM_MOVE_RATES[0],
             lists_dead: view.lists_a_dead_pac.then_some(true),
         };
         belief.update_prior(CellSet::EMPTY);
@@ -137,18 +137,11 @@ impl Belief {
 
     /// Takes in a turn's input. `orders` are those played in the turn before.
     pub fn update(&mut self, terrain: &Terrain, view: View, orders: &Orders, rng: &mut Rng) {
-        let evidence = Evidence::new(
-            terrain,
-            [&self.view, &view],
-            orders,
-            &self.pellet_prior,
-            &self.parameters,
-        );
+        let evidence = Evidence::new(terrain, [&self.view, &view], orders, &self.pellet_prior);
         if view.lists_a_dead_pac || evidence.attempts.iter().any(|attempt| !attempt.survived) {
             self.lists_dead = Some(view.lists_a_dead_pac);
         }
-        let quiet_death =
-            self.lists_dead.map_or(self.parameters.league_three, |listed| f32::from(!listed));
+        let quiet_death = self.lists_dead.map_or(LEAGUE_THREE, |listed| f32::from(!listed));
         let ids = (0..TEAM).filter(|&id| self.view.ours[id].alive);
         for (id, attempt) in ids.zip(&evidence.attempts) {
             self.habits.situation.echoes[id] = attempt.stride.mirrored(terrain);
@@ -156,7 +149,6 @@ impl Belief {
         let update = Update {
             terrain,
             habits: &self.habits,
-            parameters: &self.parameters,
             view: &view,
             evidence: &evidence,
             quiet_death,
@@ -166,7 +158,7 @@ impl Belief {
             enemy.branch(id, &update, rng);
         }
         for track in &mut self.closed {
-            track.hold(&evidence, self.parameters.slip);
+            track.hold(&evidence);
             track.normalise();
         }
         self.weigh_clues(&evidence);
@@ -225,7 +217,8 @@ impl Belief {
         }
     }
 
-    /// Cuts each track down to size, and closes those of the enemies in sight.
+    /// Cuts each track down to size, and closes those of the enemies in sight. Only then is it known
+    /// what such an enemy did, and so what that says of the rival's style.
     fn resample(&mut self, terrain: &Terrain, untouched: &CellSet, rng: &mut Rng) {
         let in_doubt =
             terrain.maze.cells().filter(|cell| self.pellet_prior[cell.index()] > 0.0).collect();
@@ -241,6 +234,7 @@ impl Belief {
             if let Some(pac) = report {
                 let likeliest = track.particles.iter().max_by(|a, b| a.weight.total_cmp(&b.weight));
                 let walker = likeliest.map_or(Walker::new(pac), |particle| particle.walker);
+                self.habits.style.learn(track.surprises());
                 self.close(id);
                 self.enemies[id].fix(Walker { pac, ..walker });
             }
@@ -255,6 +249,6 @@ impl Belief {
         if let Some((_, track)) = surest.filter(|(least, _)| *least < open.variance()) {
             std::mem::swap(track, open);
         }
-        open.take_eaten_from(&mut self.pellet_prior, self.parameters.trail_trust);
+        open.take_eaten_from(&mut self.pellet_prior);
     }
 }

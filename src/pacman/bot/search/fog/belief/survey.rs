@@ -1,6 +1,5 @@
 //! What each enemy probably has before it: the food as it sees it, and our pacs.
 
-use super::parameters::BeliefParameters;
 use super::track::systematic_sample;
 use super::Belief;
 use crate::pacman::bot::search::fog::habits::{Impression, Situation, OUR_LANE};
@@ -19,11 +18,9 @@ const MIDGAME_POINTS: f32 = 30.0;
 impl Belief {
     /// Tells the habits what draws whom.
     pub fn survey(&mut self, terrain: &Terrain) {
-        let BeliefParameters { ghost_food, teamwork, rivalry, .. } = self.parameters;
-        let [ghosts, mates, rivals, own_lure, other_lure, lost_lure, dead_end, junction] =
+        let [ghost_food, teamwork, rivalry, own_lure, other_lure, lost_lure, dead_end, junction] =
             self.habits.tendencies.tastes;
-        let teamwork = 1.0 - (1.0 - teamwork).powf(mates);
-        let rivalry = (rivals * rivalry).clamp(-1.0, 1.0);
+        let (teamwork, rivalry) = (1.0 - (-teamwork).exp(), rivalry.min(1.0));
         let nearness: [Field<f32>; TEAM] = from_fn(|id| self.nearness(terrain, id));
         let [ours, _] = terrain.closeness_to_nearest(self.view.living());
         for place in terrain.maze.cells() {
@@ -34,7 +31,8 @@ impl Belief {
             }
             self.enemy_closeness[cell] = nearest;
             let is_super = self.view.supers.contains(cell);
-            let imagined = ghosts * ghost_food * f32::from(self.eaten_unseen.contains(cell));
+            // An enemy still counts on the pellets that we ate out of its sight.
+            let imagined = ghost_food * f32::from(self.eaten_unseen.contains(cell));
             let ours = f32::from(ours[cell]) / FULL_CLOSENESS;
             let (depth, is_junction) =
                 (terrain.pocket(place).depth, terrain.exits(place).len() > 2);
@@ -49,8 +47,8 @@ impl Belief {
                 let left_to_others = teamwork * if is_nearest { second } else { nearest };
                 let pellet = enemy.leave_one_out[cell] + imagined;
                 let worth = match (is_super, is_nearest) {
-                    (true, true) => own_lure * self.parameters.own_super_lure,
-                    (true, false) => other_lure * self.parameters.other_super_lure,
+                    (true, true) => own_lure,
+                    (true, false) => other_lure,
                     _ => pellet * (1.0 - left_to_others) * (1.0 - rivalry * ours * ours),
                 };
                 lanes[id] = taste * worth;

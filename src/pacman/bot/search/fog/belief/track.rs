@@ -2,9 +2,14 @@
 
 use super::evidence::{Clues, Evidence, MAX_CLUES};
 use crate::common::{bits, Rng};
-use crate::pacman::bot::search::fog::habits::Walker;
+use crate::pacman::bot::search::fog::habits::{Traits, Walker};
 use crate::pacman::bot::search::fog::terrain::Field;
 use crate::pacman::rules::{Cell, CellSet, ARENA_CELLS};
+
+/// The likelihood of a mismatch: a particle whose trail turns out to hold a pellet.
+const SLIP: f32 = 0.0004;
+/// How far the particles are believed about the pellets that they eat.
+pub(super) const TRAIL_TRUST: f32 = 0.985;
 
 /// One story of an enemy's moves.
 #[derive(Clone, Copy, Default)]
@@ -13,6 +18,8 @@ pub(crate) struct Particle {
     /// The cells that it entered.
     pub trail: CellSet,
     pub weight: f32,
+    /// How much more often it showed each trait than the habits expected.
+    pub surprises: Traits,
 }
 
 /// A particle carried one turn further. Most are dropped, so the trail is not copied yet.
@@ -22,6 +29,7 @@ pub(crate) struct Branch {
     pub walker: Walker,
     pub entered: [Option<Cell>; 2],
     pub weight: f32,
+    pub surprises: Traits,
     pub clues: Clues,
     /// The chances that it ate no, one and two ordinary pellets in this turn.
     pub pellets_eaten: [f32; 3],
@@ -31,19 +39,15 @@ pub(crate) struct Branch {
 
 impl Branch {
     /// A particle before this turn's move, weighed against what the evidence says of its trail.
-    pub fn unmoved(
-        parent: usize,
-        particle: &Particle,
-        evidence: &Evidence,
-        mismatch_likelihood: f32,
-    ) -> Branch {
-        let Particle { walker, trail, weight } = *particle;
+    pub fn unmoved(parent: usize, particle: &Particle, evidence: &Evidence) -> Branch {
+        let Particle { walker, trail, weight, surprises } = *particle;
         let is_consistent = (trail & evidence.untouched).is_empty();
         Branch {
             parent: parent as u32,
             walker,
             entered: [None; 2],
-            weight: weight * if is_consistent { 1.0 } else { mismatch_likelihood },
+            weight: weight * if is_consistent { 1.0 } else { SLIP },
+            surprises,
             clues: evidence.explained_by(&trail),
             pellets_eaten: [1.0, 0.0, 0.0],
             chance_of_random: 0.0,
@@ -74,16 +78,16 @@ impl Track {
     pub fn restart(&mut self, walker: Walker) {
         self.particles.clear();
         if walker.pac.alive {
-            self.particles.push(Particle { walker, trail: CellSet::EMPTY, weight: 1.0 });
+            self.particles.push(Particle { walker, weight: 1.0, ..Particle::default() });
         }
         self.visit_chance.fill(0.0);
     }
 
     /// Carries each particle on unchanged, for a stretch that is over.
-    pub fn hold(&mut self, evidence: &Evidence, mismatch_likelihood: f32) {
+    pub fn hold(&mut self, evidence: &Evidence) {
         self.branches.clear();
         for (parent, particle) in self.particles.iter().enumerate() {
-            self.branches.push(Branch::unmoved(parent, particle, evidence, mismatch_likelihood));
+            self.branches.push(Branch::unmoved(parent, particle, evidence));
         }
     }
 
@@ -135,6 +139,7 @@ impl Track {
                     walker: branch.walker,
                     trail: trail - *untouched,
                     weight: branch.weight / chance,
+                    surprises: branch.surprises,
                 });
                 total += branch.weight / chance;
             }
@@ -153,15 +158,22 @@ impl Track {
         }
     }
 
+    /// The mean over the particles.
+    pub fn surprises(&self) -> Traits {
+        std::array::from_fn(|kind| {
+            self.particles.iter().map(|it| it.weight * it.surprises[kind]).sum()
+        })
+    }
+
     /// How unsure the track is of the cells that the enemy entered.
     pub fn variance(&self) -> f32 {
         self.visit_chance.iter().map(|chance| chance * (1.0 - chance)).sum()
     }
 
     /// Lowers each pellet's probability by the chance that this enemy ate it.
-    pub fn take_eaten_from(&self, pellets: &mut Field<f32>, trust: f32) {
+    pub fn take_eaten_from(&self, pellets: &mut Field<f32>) {
         for (pellet, visit) in pellets.iter_mut().zip(&self.visit_chance) {
-            *pellet *= 1.0 - trust * visit;
+            *pellet *= 1.0 - TRAIL_TRUST * visit;
         }
     }
 }

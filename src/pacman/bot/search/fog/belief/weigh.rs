@@ -1,26 +1,26 @@
 //! Evidence that belongs to the rival's whole team, shared out among the tracks.
 
 use super::evidence::{Evidence, MAX_CLUES};
-use super::parameters::BeliefParameters;
-use super::{Belief, CLOSED_TRACKS};
+use super::{Belief, CLOSED_TRACKS, RANDOM_MOVE_RATES};
 use crate::pacman::rules::TEAM;
 use arrayvec::ArrayVec;
 
 const TRACKS: usize = TEAM + CLOSED_TRACKS;
-/// Even the wildest rival keeps some of its habits.
-const MAX_RANDOM_MOVE_RATE: f32 = 0.9;
+/// How fast the game corrects the share of random strides.
+const LEARNING_RATE: f32 = 0.15;
+/// The likelihood that is left where a particle does not fit the rival's score.
+const SCORE_DOUBT: f32 = 0.003;
 
 impl Belief {
     /// Moves the share of random strides toward what this turn suggests, so that an odd
     /// rival is not believed to be a usual one.
     pub(super) fn learn_random_move_rate(&mut self) {
-        let BeliefParameters { whim: least, whim_learning: learning_rate, .. } = self.parameters;
         let all = self.enemies.iter().map(|enemy| &enemy.track.branches);
         for branches in all.filter(|branches| !branches.is_empty()) {
             let share: f32 =
                 branches.iter().map(|branch| branch.weight * branch.chance_of_random).sum();
-            let rate = self.random_move_rate + learning_rate * (share - self.random_move_rate);
-            self.random_move_rate = rate.clamp(least, MAX_RANDOM_MOVE_RATE);
+            let rate = self.random_move_rate + LEARNING_RATE * (share - self.random_move_rate);
+            self.random_move_rate = rate.clamp(RANDOM_MOVE_RATES[0], RANDOM_MOVE_RATES[1]);
         }
     }
 
@@ -73,7 +73,7 @@ impl Belief {
             }
             let fits =
                 [0, 1, 2].map(|count| total.checked_sub(count).map_or(0.0, |rest| others[rest]));
-            let floor = self.parameters.score_doubt * fits.iter().sum::<f32>() + f32::EPSILON;
+            let floor = SCORE_DOUBT * fits.iter().sum::<f32>() + f32::EPSILON;
             for branch in &mut enemy.track.branches {
                 let likelihood = (0..3).map(|count| branch.pellets_eaten[count] * fits[count]);
                 branch.weight *= floor + likelihood.sum::<f32>();

@@ -1,8 +1,8 @@
 //! Whether a pac can force a kill: by running its prey down, or into a corner, before the prey can
 //! switch.
 
-use super::parameters::FightParameters;
 use crate::pacman::bot::search::fog::kernels::room;
+use crate::pacman::bot::search::fog::parameters::Parameters;
 use crate::pacman::bot::search::fog::terrain::{Field, Terrain};
 use crate::pacman::rules::{Pac, COOLDOWN, SPEED_TURNS};
 
@@ -16,7 +16,7 @@ fn run(turns: u8, boosted: u8) -> u8 {
 /// takes.
 pub(crate) fn catch_chance(
     terrain: &Terrain,
-    parameters: &FightParameters,
+    parameters: &Parameters,
     [hunter, prey]: [&Pac; 2],
     helpers: &Field<u8>,
     toll: f32,

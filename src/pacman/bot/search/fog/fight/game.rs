@@ -5,9 +5,6 @@ use crate::pacman::bot::search::fog::stride::MAX_STRIDES;
 /// A number for each stride of one side.
 pub(crate) type Row = [f32; MAX_STRIDES];
 
-/// Rounds of replies; the mixes change little after these.
-const ROUNDS: usize = 24;
-
 /// One side: what it would do if it saw no danger, and how sharply it answers the other side.
 pub(crate) struct Side {
     log_odds: Row,
@@ -46,14 +43,14 @@ pub(crate) fn softmax(values: &mut [f32]) {
 
 /// Both sides' mixed strategies, ours first, by smoothed fictitious play: each keeps answering the
 /// other's average. `payoffs` are ours, by our stride and then the enemy's.
-pub(crate) fn solve(payoffs: &[Row], ours: &Side, theirs: &Side) -> [Row; 2] {
+pub(crate) fn solve(payoffs: &[Row], ours: &Side, theirs: &Side, rounds: usize) -> [Row; 2] {
     let our_reply =
         |mix: &Row| ours.reply(|a| (0..theirs.count).map(|b| payoffs[a][b] * mix[b]).sum());
     let their_reply =
         |mix: &Row| theirs.reply(|b| (0..ours.count).map(|a| -payoffs[a][b] * mix[a]).sum());
     let mut our_mix = ours.reply(|_| 0.0);
     let mut their_mix = their_reply(&our_mix);
-    let rounds = if ours.sharpness > 0.0 { ROUNDS } else { 0 };
+    let rounds = if ours.sharpness > 0.0 { rounds } else { 0 };
     for round in 0..rounds {
         let step = 2.0 / (round + 3) as f32;
         blend(&mut our_mix, &our_reply(&their_mix), step);
@@ -77,7 +74,7 @@ mod tests {
     fn a_guessing_game_is_mixed_even_against_a_lopsided_habit() {
         let row = |values: [f32; 2]| from_fn(|index| values.get(index).copied().unwrap_or(0.0));
         let side = || Side::new([0.9, 0.1].map(f32::ln).into_iter(), 10.0);
-        let mixes = solve(&[row([1.0, -1.0]), row([-1.0, 1.0])], &side(), &side());
+        let mixes = solve(&[row([1.0, -1.0]), row([-1.0, 1.0])], &side(), &side(), 24);
         assert!(mixes.iter().all(|mix| (0.35..0.65).contains(&mix[0])), "{mixes:?}");
     }
 }

@@ -5,30 +5,22 @@ use super::game::Row;
 use super::prospects::Prospects;
 use super::scene::Scene;
 use crate::pacman::bot::search::fog::stride::Strides;
-use crate::pacman::bot::search::fog::suspects::{Suspect, RANGE};
+use crate::pacman::bot::search::fog::suspects::Suspect;
 use crate::pacman::bot::thoughts::{Fight, Outcome};
 use std::array::from_fn;
 
-/// The terms of a duel that are a death now, and a forced one later.
-const DEATHS: [usize; 2] = [1, 3];
+/// The terms of a duel that are a death now, and the two kinds of a later one.
+const DEATHS: [usize; 3] = [1, 3, 7];
 
 impl Prospects {
     /// The likeliest first.
     pub fn fights(&self, scene: Scene, id: usize) -> Vec<Fight> {
-        let own = scene.belief.view.ours[id].cell;
-        let is_near =
-            |suspect: &&Suspect| scene.terrain.distance(own, suspect.walker.pac.cell) <= RANGE;
-        scene
-            .suspects
-            .all()
-            .iter()
-            .filter(is_near)
-            .map(|suspect| self.fight(scene, id, suspect))
-            .collect()
+        let near = scene.suspects.near(scene.terrain, scene.belief.view.ours[id].cell);
+        near.map(|suspect| self.fight(scene, id, suspect)).collect()
     }
 
     fn fight(&self, scene: Scene, id: usize, suspect: &Suspect) -> Fight {
-        let duel = self.duel(scene, id, suspect);
+        let duel = self.clone().duel(scene, id, suspect);
         let key = |suspect: &Suspect| (suspect.enemy, suspect.particle);
         let settled = self.gamble.filter(|gamble| key(&gamble.suspect) == key(suspect));
         let [our_mix, their_mix] =
@@ -53,6 +45,6 @@ impl Prospects {
 
 fn outcome(duel: &Duel, ours: usize, theirs: usize) -> Outcome {
     let terms = duel.terms(ours, &from_fn(|stride| f32::from(stride == theirs)));
-    let [death, trap] = DEATHS.map(|term| duel.chance(&terms, term));
-    Outcome { payoff: duel.payoffs[ours][theirs], death, trap }
+    let [death, forced, searched] = DEATHS.map(|term| duel.chance(&terms, term));
+    Outcome { payoff: duel.payoffs[ours][theirs], death, trap: searched + forced }
 }

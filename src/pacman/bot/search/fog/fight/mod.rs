@@ -1,8 +1,8 @@
 //! Prices each stride of our pacs by the fights that it can lead to in this turn.
 //!
 //! Each pair of our pac and a state that an enemy may be in is a small simultaneous game. A payoff
-//! is a kill or a death now, or the chance of a forced one from where the two end up. Each game
-//! allows for the chance that another enemy blocks our stride.
+//! is a kill or a death now, or what follows from where the two end up: the next turn's game, or the
+//! chance of a forced kill. Each game allows for the chance that another enemy blocks our stride.
 
 mod blocks;
 mod chase;
@@ -10,15 +10,14 @@ mod duel;
 mod game;
 mod inspect;
 mod kills;
-mod parameters;
+mod matchup;
 mod prospects;
 mod scene;
 mod stakes;
 
-pub(crate) use duel::{KILLS, TERMS};
 pub(crate) use game::{softmax, Row};
 pub(crate) use kills::Kills;
-pub(crate) use parameters::FightParameters;
+pub(crate) use matchup::{HIDDEN_TERMS, KILLS};
 pub(crate) use prospects::{Choice, Prospects};
 pub(crate) use scene::Scene;
 pub(crate) use stakes::Stakes;

@@ -1,9 +1,10 @@
 //! One pac's strides, each with its worth apart from the route that follows it.
 
 use super::blocks::Blocks;
-use super::duel::{Duel, KILLS, TERMS};
+use super::duel::Duel;
 use super::game::Row;
 use super::kills::Kills;
+use super::matchup::{Sequels, FEAR, HIDDEN_TERMS, KILLS};
 use super::scene::Scene;
 use crate::common::{Meter, Rng};
 use crate::pacman::bot::search::fog::habits::{Walker, OUR_LANE};
@@ -11,15 +12,16 @@ use crate::pacman::bot::search::fog::judgement::{
     stride_features, StrideFeatures, FIGHT_TERMS, STRIDE,
 };
 use crate::pacman::bot::search::fog::stride::{Stride, Strides};
-use crate::pacman::bot::search::fog::suspects::{Suspect, RANGE};
-use crate::pacman::rules::{CellSet, Order};
+use crate::pacman::bot::search::fog::suspects::Suspect;
+use crate::pacman::rules::{CellSet, TEAM};
 use std::array::from_fn;
 
 /// A duel is a guessing game if our best stride can fall this part of a life short of its mean.
 const GAMBLE: f32 = 0.3;
 /// How far the drawn stride may score under the best, as a part of what a wrong guess costs.
 const MAX_SHORTFALL: f32 = 0.3;
-/// Once this part of the budget is gone, only the enemies' states above `LIKELY` are still priced.
+/// Once this part of the budget is gone, only the enemies' states above `LIKELY` are still priced,
+/// and only for this turn.
 const DEADLINE: f32 = 0.7;
 const LIKELY: f32 = 0.1;
 
@@ -31,7 +33,7 @@ pub(crate) struct Choice {
     /// The kills among those terms.
     pub kills: Kills,
     pub features: StrideFeatures,
-    /// The bonuses, and what the features are worth.
+    /// All of its worth but the duels.
     pub bias: f32,
 }
 
@@ -61,20 +63,25 @@ pub(crate) struct Prospects {
     /// The same strides, with their chances by our habits.
     pub habits: Strides,
     blocks: Blocks,
+    /// By enemy.
+    sequels: [Sequels; TEAM],
 }
 
 impl Prospects {
-    pub fn new(scene: Scene, id: usize, meter: &Meter) -> Prospects {
+    /// `sequels` is how many later turns the fights of the whole team may solve.
+    pub fn new(scene: Scene, id: usize, sequels: usize, meter: &Meter) -> Prospects {
         let Scene { terrain, belief, suspects, .. } = scene;
         let (pac, mut prospects) = (belief.view.ours[id], Prospects::default());
         if !pac.alive {
             return prospects;
         }
-        let walker = Walker { came_from: belief.own[id].came_from, ..Walker::new(pac) };
-        prospects.habits = belief.habits.strides(terrain, OUR_LANE, &walker, &CellSet::EMPTY);
+        let own = &belief.own[id];
+        let walker = Walker { came_from: own.came_from, ..Walker::new(pac) };
+        prospects.habits = belief.habits.expect(terrain, OUR_LANE, &walker, &CellSet::EMPTY);
         for (stride, _) in &prospects.habits {
             let features = stride_features(terrain, belief, suspects, id, stride);
-            let bias = bonus(scene, id, stride) + scene.judgement.sum(STRIDE, &features);
+            let bumps = f32::from(own.bumps) * f32::from(stride.path().contains(&own.denied));
+            let bias = scene.judgement.sum(STRIDE, &features) - scene.parameters.bump_cost * bumps;
             prospects.choices.push(Choice {
                 stride: *stride,
                 fight_terms: [0.0; FIGHT_TERMS],
@@ -83,10 +90,8 @@ impl Prospects {
                 bias,
             });
         }
-        let is_near =
-            |suspect: &&Suspect| terrain.distance(pac.cell, suspect.walker.pac.cell) <= RANGE;
         let is_in_time = |suspect: &&Suspect| suspect.chance > LIKELY || meter.used() < DEADLINE;
-        let near = || suspects.all().iter().filter(is_near).take_while(is_in_time);
+        let near = || suspects.near(terrain, pac.cell).take_while(is_in_time);
         let mut blocks = Blocks::default();
         for twin in near().filter(|suspect| suspect.walker.pac.kind == pac.kind) {
             let foe = twin.walker.pac;
@@ -98,6 +103,9 @@ impl Prospects {
             }
         }
         prospects.blocks = blocks;
+        if meter.used() < DEADLINE {
+            prospects.sequels = Sequels::share_out(scene, &pac, sequels);
+        }
         for suspect in near() {
             prospects.add_duel(scene, id, suspect);
         }
@@ -131,8 +139,8 @@ impl Prospects {
         self.gamble = Some(Gamble { mixes, drawn: Some(drawn), ..gamble });
     }
 
-    pub(super) fn duel<'a>(&self, scene: Scene<'a>, id: usize, suspect: &Suspect) -> Duel<'a> {
-        Duel::new(scene, id, &self.habits, &self.blocks, suspect)
+    pub(super) fn duel<'a>(&mut self, scene: Scene<'a>, id: usize, suspect: &Suspect) -> Duel<'a> {
+        Duel::new(scene, id, &self.habits, &self.blocks, suspect, &mut self.sequels[suspect.enemy])
     }
 
     fn totals(&self, routes: &Row) -> Row {
@@ -147,7 +155,7 @@ impl Prospects {
         let (best, mean) = self.add_terms(&duel, &mixes[1], suspect.chance);
         let risk = mean - duel.worst(best);
         let least_risk = self.gamble.map_or(GAMBLE * scene.stakes.life(), |gamble| gamble.risk);
-        if duel.is_in_sight && risk > least_risk {
+        if duel.matchup.is_in_sight && risk > least_risk {
             self.gamble = Some(Gamble { suspect: *suspect, mixes, risk, drawn: None });
         }
     }
@@ -157,31 +165,21 @@ impl Prospects {
         let mut best = (0, f32::MIN);
         for (index, choice) in self.choices.iter_mut().enumerate() {
             let terms = duel.terms(index, their_mix);
-            let sums = &mut choice.fight_terms[usize::from(duel.is_in_sight) * TERMS..];
+            let sums =
+                &mut choice.fight_terms[usize::from(duel.matchup.is_in_sight) * HIDDEN_TERMS..];
             for (sum, term) in sums.iter_mut().zip(terms) {
                 *sum += weight * term;
             }
             for term in KILLS {
                 let chance = duel.chance(&terms, term);
-                choice.kills.add(duel.enemy, weight * chance, weight * terms[term]);
+                choice.kills.add(duel.matchup.enemy, weight * chance, weight * terms[term]);
             }
             choice.bias += weight * duel.exposure(index);
-            let mean = terms[..TERMS - 1].iter().sum();
+            let mean = terms.iter().sum::<f32>() - terms[FEAR];
             if mean > best.1 {
                 best = (index, mean);
             }
         }
         best
-    }
-}
-
-/// What a stride is worth apart from any enemy that the belief shows.
-fn bonus(scene: Scene, id: usize, stride: &Stride) -> f32 {
-    let (parameters, own) = (scene.parameters, &scene.belief.own[id]);
-    match stride.ability {
-        Some(Order::Speed) => parameters.boost_bonus,
-        Some(_) => parameters.switch_bonus,
-        None if stride.path().contains(&own.denied) => -parameters.bump_cost * f32::from(own.bumps),
-        None => 0.0,
     }
 }

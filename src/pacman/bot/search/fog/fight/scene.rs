@@ -1,9 +1,9 @@
 //! What all the fights of one turn share.
 
-use super::parameters::FightParameters;
 use super::stakes::Stakes;
 use crate::pacman::bot::search::fog::belief::Belief;
 use crate::pacman::bot::search::fog::judgement::Judgement;
+use crate::pacman::bot::search::fog::parameters::Parameters;
 use crate::pacman::bot::search::fog::suspects::Suspects;
 use crate::pacman::bot::search::fog::terrain::Terrain;
 
@@ -13,6 +13,6 @@ pub(crate) struct Scene<'a> {
     pub belief: &'a Belief,
     pub suspects: &'a Suspects,
     pub judgement: &'a Judgement,
-    pub parameters: &'a FightParameters,
+    pub parameters: &'a Parameters,
     pub stakes: Stakes,
 }

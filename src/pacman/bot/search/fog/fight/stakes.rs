@@ -1,7 +1,7 @@
 //! What a fight is worth.
 
-use super::parameters::FightParameters;
 use crate::pacman::bot::search::fog::belief::Belief;
+use crate::pacman::bot::search::fog::parameters::Parameters;
 
 /// The worth in pellets of losing a pac, and of killing one.
 #[derive(Clone, Copy)]
@@ -12,7 +12,7 @@ pub(crate) struct Stakes {
 
 impl Stakes {
     /// A team eats in proportion to its size, so a death shifts the shares of what is left.
-    pub fn new(belief: &Belief, parameters: &FightParameters) -> Stakes {
+    pub fn new(belief: &Belief, parameters: &Parameters) -> Stakes {
         let ours = belief.view.living().count().max(1) as f32;
         let (theirs, left) = (belief.enemy_count().max(1.0), belief.points_left);
         let swing = 2.0 * left / ((ours + theirs) * (ours + theirs - 1.0));

@@ -1,7 +1,6 @@
 //! What it is worth to enter each cell in each turn, given the enemies that may come round the
 //! corner.
 
-use super::parameters::ForecastParameters;
 use super::worlds::{ByKind, Worlds, MEETING_TURNS};
 use crate::pacman::bot::search::fog::fight::Scene;
 use crate::pacman::bot::search::fog::judgement::{delay_features, CellFeatures, PACES};
@@ -45,14 +44,8 @@ impl MeetingPrices {
     }
 
     /// Turn 0 is left to the fights, which know better.
-    pub fn refresh(
-        &mut self,
-        scene: Scene,
-        parameters: &ForecastParameters,
-        worlds: &Worlds,
-        features: &CellFeatures,
-    ) {
-        self.set_prices(scene, parameters, worlds.count);
+    pub fn refresh(&mut self, scene: Scene, worlds: &Worlds, features: &CellFeatures) {
+        self.set_prices(scene, worlds.count);
         for (factors, features) in self.cell_factors.iter_mut().zip(&features.fixed) {
             factors.threat = scene.judgement.factor(THREAT_CELL, features);
             factors.chance = scene.judgement.factor(CHANCE_CELL, features);
@@ -85,32 +78,18 @@ impl MeetingPrices {
         }
     }
 
-    fn set_prices(
-        &mut self,
-        Scene { judgement, stakes, .. }: Scene,
-        parameters: &ForecastParameters,
-        worlds: f32,
-    ) {
-        let ForecastParameters { near_miss, open_meeting, .. } = *parameters;
+    fn set_prices(&mut self, Scene { judgement, stakes, .. }: Scene, worlds: f32) {
         let (threats, chances) = (judgement.factors(THREAT_PACE), judgement.factors(CHANCE_PACE));
         self.pace_factors =
             from_fn(|pace| Meeting { threat: threats[pace], chance: chances[pace] });
-        let (crossings, cases) = (judgement.factors(CROSSING), judgement.factors(MEETING));
-        let (timings, axes) = ([near_miss, 1.0, near_miss], [1.0, open_meeting]);
-        self.crossings = from_fn(|case| crossings[case] * timings[case / 2] * axes[case % 2]);
+        self.crossings = judgement.factors(CROSSING);
+        let cases = judgement.factors(MEETING);
         self.prices = from_fn(|turn| {
-            let weight = parameters.meeting_fade.powi(turn as i32 - 1) / worlds;
             let delay = delay_features(turn as f32 - 1.0);
-            let threat = -weight * judgement.factor(THREAT_DELAY, &delay);
-            let chance = weight * judgement.factor(CHANCE_DELAY, &delay);
-            let prices = [
-                threat * stakes.death * parameters.hunter_path,
-                threat * stakes.death * parameters.cornered,
-                threat * parameters.twin_path,
-                chance * stakes.kill * parameters.prey_path,
-                chance * stakes.kill * parameters.cornering,
-            ];
-            from_fn(|case| cases[case] * prices[case])
+            let threat = -judgement.factor(THREAT_DELAY, &delay);
+            let [death, kill] =
+                [threat * stakes.death, judgement.factor(CHANCE_DELAY, &delay) * stakes.kill];
+            from_fn(|case| cases[case] * [death, death, threat, kill, kill][case] / worlds)
         });
     }
 

@@ -1,6 +1,5 @@
 //! What it is worth to be first on each cell at each moment, and what is left afterward.
 
-use super::parameters::ForecastParameters;
 use super::worlds::{Worlds, TICKS};
 use crate::pacman::bot::search::fog::fight::Scene;
 use crate::pacman::bot::search::fog::judgement::{delay_features, CellFeatures};
@@ -8,11 +7,13 @@ use crate::pacman::bot::search::fog::judgement::{
     DENIAL, DENIAL_DELAY, EATING, EATING_DELAY, ENDING, LEFTOVER, PASSING,
 };
 use crate::pacman::bot::search::fog::terrain::{Field, Terrain};
-use crate::pacman::rules::ARENA_CELLS;
+use crate::pacman::rules::{ARENA_CELLS, SUPER_VALUE};
 use std::array::from_fn;
 
 /// The worth of one pellet in `PelletPrices::leftover`.
-pub(crate) const LEFTOVER_UNIT: f32 = 64.0;
+pub(crate) const LEFTOVER_UNIT: f32 = 256.0;
+/// How far the forecast is believed. Just under 1, so that no pellet is worth nothing.
+const TRUST: f32 = 0.997;
 
 pub(crate) struct PelletPrices {
     /// By tick: the worth of being the first of our pacs on a cell. The last row, for never, is 0.
@@ -43,9 +44,10 @@ impl PelletPrices {
         }
     }
 
-    pub fn refresh(&mut self, scene: Scene, parameters: &ForecastParameters, worlds: &Worlds) {
-        let Scene { terrain, belief, judgement, .. } = scene;
-        let (worths, cells) = (worths(scene, parameters), terrain.span.min(ARENA_CELLS));
+    pub fn refresh(&mut self, scene: Scene, worlds: &Worlds) {
+        let Scene { terrain, belief, judgement, parameters, .. } = scene;
+        let (mut worths, cells) = (belief.pellet_posterior, terrain.span.min(ARENA_CELLS));
+        belief.view.supers.iter().for_each(|cell| worths[cell] = SUPER_VALUE.into());
         let mut visits = [0.0; ARENA_CELLS];
         for taken in &worlds.taken {
             for (visits, taken) in visits[..cells].iter_mut().zip(taken) {
@@ -56,7 +58,7 @@ impl PelletPrices {
         // the pellet still exists say when it goes.
         let per_visit: Field<f32> = from_fn(|cell| {
             let worlds_with_pellet = belief.unvisited(cell) * worlds.count;
-            parameters.forecast_trust / worlds_with_pellet.max(visits[cell]).max(1.0)
+            TRUST / worlds_with_pellet.max(visits[cell]).max(1.0)
         });
         let threatened = from_fn(|cell| per_visit[cell] * visits[cell]);
         self.features.refresh(terrain, belief, &threatened);
@@ -76,7 +78,7 @@ impl PelletPrices {
             let turns = 0.5 * tick as f32;
             let (discount, delay) = (parameters.discount.powf(turns), delay_features(turns));
             let eating_weight = discount * judgement.factor(EATING_DELAY, &delay);
-            let denial_weight = parameters.spite * judgement.factor(DENIAL_DELAY, &delay);
+            let denial_weight = judgement.factor(DENIAL_DELAY, &delay);
             self.discounts[tick] = discount;
             let (gains, denials, taken) =
                 (&mut self.gain[tick], &mut self.denial[tick], &worlds.taken[tick]);
@@ -91,18 +93,4 @@ impl PelletPrices {
             }
         }
     }
-}
-
-/// The expected worth of the pellet on each cell, if it were eaten now.
-fn worths(Scene { terrain, belief, .. }: Scene, parameters: &ForecastParameters) -> Field<f32> {
-    let mut worths = belief.pellet_posterior;
-    for (cell, worth) in terrain.maze.cells().zip(&mut worths) {
-        if belief.view.supers.contains(cell) {
-            *worth = parameters.super_worth;
-        } else {
-            *worth *= 1.0 - parameters.dead_end_cut * f32::from(terrain.pocket(cell).depth > 0);
-            *worth *= 1.0 + parameters.junction_bonus * f32::from(terrain.exits(cell).len() > 2);
-        }
-    }
-    worths
 }

@@ -1,4 +1,4 @@
-//! The features of an enemy's stride that have nothing to do with where our pacs are.
+//! The features of a pac's stride that have nothing to do with where our pacs are.
 
 use super::situation::{Lanes, Situation};
 use super::tendencies::DEEDS;
@@ -23,7 +23,7 @@ pub(super) fn deeds(
     let turns_back = f32::from(path.first() == Some(&came_from));
     let is_half_step = f32::from(path.len() == 1 && pac.is_boosted());
     let ways_on = terrain.exits(stride.end()).len();
-    let is_echo = f32::from(situation.echoes[id] == Some(*stride));
+    let is_echo = f32::from(situation.echoes.get(id) == Some(&Some(*stride)));
     let (mut bites, mut retreads) = (0.0, 0.0);
     for &cell in path {
         if trail.contains(cell) {
@@ -48,7 +48,6 @@ pub(super) fn deeds(
         is_half_step,
         is_half_step * f32::from(ways_on > 2),
         is_half_step * f32::from(ways_on == 1),
-        turns_back,
         turns_back * early,
         turns_back * f32::from(terrain.exits(pac.cell).len() > 2),
         turns_back * f32::from(pac.is_boosted()),

@@ -1,27 +1,28 @@
 //! How a pac usually moves: it boosts when it can, leans toward food, and seldom turns back.
 
 mod deeds;
-mod parameters;
 mod reactions;
 mod situation;
+mod style;
 mod tendencies;
 #[cfg(test)]
 mod tests;
 mod walker;
 
-pub(crate) use parameters::HabitParameters;
 pub(crate) use reactions::CONTACT;
 pub(crate) use situation::{Impression, Situation};
-pub(crate) use tendencies::{Tendencies, SURVEYED, TENDENCIES};
+pub(crate) use style::{traits_of, Style, Traits, HUNTS, SWITCHES, WAITS};
+pub(crate) use tendencies::{Tendencies, FACTOR_UNIT, SURVEYED, TENDENCIES};
 pub(crate) use walker::Walker;
 
 use super::kernels::dot;
-use super::stride::{Stride, Strides, MAX_STRIDES};
+use super::stride::{Stride, Strides};
 use super::terrain::{Exit, Field, Terrain};
 use crate::common::Rng;
-use crate::pacman::rules::{Cell, CellSet, Order, ARENA_CELLS, TEAM};
+use crate::pacman::rules::{Cell, CellSet, ARENA_CELLS, TEAM};
+use arrayvec::ArrayVec;
 use deeds::deeds;
-use reactions::{odds_in_contact, reaction, HEEDED};
+use reactions::{reaction, HEEDED};
 use situation::Lanes;
 use std::array::from_fn;
 
@@ -31,8 +32,6 @@ pub(crate) const OUR_LANE: usize = TEAM;
 /// Passes over the maze, in alternate directions, that carry the appeal of food outward.
 const SWEEPS: usize = 6;
 
-/// The least chance of using no ability, whatever the odds of the abilities add up to.
-const MIN_WALKING: f32 = 0.005;
 /// The most by which the tendencies multiply or divide the appeal of a way.
 const MAX_TILT: f32 = 4.0;
 /// Keeps the odds finite, whatever the weights.
@@ -40,24 +39,24 @@ const MAX_LOG_ODDS: f32 = 20.0;
 
 pub(crate) struct Habits {
     pub tendencies: Tendencies,
+    pub style: Style,
     pub situation: Situation,
     /// The worth of each cell's pellet, which the survey starts from.
     pub food: Box<Field<Lanes>>,
-    parameters: HabitParameters,
     /// For each edge, the faded food on the best walk that never turns back: with the first
     /// corridor full, and with it eaten.
     appeal: Vec<[Lanes; 2]>,
-    /// The same as odds.
+    /// The same as odds, which go with its fourth power.
     pull: Vec<[Lanes; 2]>,
 }
 
 impl Habits {
-    pub fn new(terrain: &Terrain, parameters: HabitParameters, tendencies: Tendencies) -> Habits {
+    pub fn new(terrain: &Terrain, tendencies: Tendencies, reading: f32) -> Habits {
         Habits {
             tendencies,
+            style: Style { doubts: [reading; 3], ..Style::default() },
             situation: Situation::default(),
             food: Box::new([[0.0; 8]; ARENA_CELLS]),
-            parameters,
             appeal: vec![[[0.0; 8]; 2]; terrain.edges],
             pull: vec![[[1.0; 8]; 2]; terrain.edges],
         }
@@ -65,9 +64,8 @@ impl Habits {
 
     /// Works out where the food draws each pac. `draw` has the sum of each cell's other features.
     pub fn survey(&mut self, terrain: &Terrain, draw: &Field<f32>) {
-        let HabitParameters { appeal_fade, appeal_floor, retread, .. } = self.parameters;
-        let [step_loss, floor_factor, retread_factor] = self.tendencies.appeal;
-        let fades = [appeal_fade.powf(step_loss), retread * retread_factor];
+        let [step_loss, floor, retread] = self.tendencies.appeal;
+        let fades = [(-step_loss).exp(), retread];
         let count = terrain.maze.cell_count();
         self.appeal.fill([[0.0; 8]; 2]);
         for sweep in 0..SWEEPS {
@@ -81,7 +79,7 @@ impl Habits {
         for cell in terrain.maze.cells() {
             for exit in terrain.exits(cell) {
                 let tilt = 1.0 + draw[exit.to.index()] - draw[cell.index()];
-                self.set_pull(exit, appeal_floor * floor_factor, tilt);
+                self.set_pull(exit, floor, tilt);
             }
         }
     }
@@ -89,16 +87,12 @@ impl Habits {
     fn set_pull(&mut self, exit: &Exit, floor: f32, tilt: f32) {
         let (edge, food) = (usize::from(exit.edge), &self.food[exit.to.index()]);
         for (is_eaten, bite) in [self.tendencies.next_bite, 0.0].into_iter().enumerate() {
-            let appeal: Lanes = from_fn(|lane| {
+            self.pull[edge][is_eaten] = from_fn(|lane| {
                 let tilt =
                     (tilt + bite * food[lane].clamp(0.0, 1.0)).clamp(1.0 / MAX_TILT, MAX_TILT);
-                tilt * (self.appeal[edge][is_eaten][lane] + floor)
+                let appeal = tilt * (self.appeal[edge][is_eaten][lane] + floor);
+                (appeal * appeal) * (appeal * appeal)
             });
-            let mut pull = appeal;
-            for _ in 1..self.parameters.appeal_power {
-                pull = from_fn(|lane| pull[lane] * appeal[lane]);
-            }
-            self.pull[edge][is_eaten] = pull;
         }
     }
 
@@ -147,36 +141,30 @@ impl Habits {
         odds
     }
 
-    /// Every stride that an enemy can make, with its probability. `trail` has the cells that it has
-    /// eaten.
+    /// Every stride that a pac can make, with its probability. `trail` has the cells that it has
+    /// eaten. In `OUR_LANE` it minds only the food.
     pub fn expect(
         &self,
         terrain: &Terrain,
-        id: usize,
+        lane: usize,
         walker: &Walker,
         trail: &CellSet,
     ) -> Strides {
-        let mut strides = self.strides(terrain, id, walker, trail);
-        let Habits { parameters, tendencies, situation, food, .. } = self;
-        let mut log_odds = [0.0; MAX_STRIDES];
-        for ((stride, _), log_odds) in strides.iter().zip(&mut log_odds) {
-            *log_odds = dot(
-                &tendencies.strides,
-                &deeds(terrain, situation, food, id, walker, trail, stride),
-            );
-        }
-        for ours in situation
-            .ours
-            .iter()
-            .filter(|ours| terrain.distance(ours.pac.cell, walker.pac.cell) < HEEDED)
-        {
-            for ((stride, odds), log_odds) in strides.iter_mut().zip(&mut log_odds) {
-                *odds = odds_in_contact(terrain, parameters, &walker.pac, stride, ours, *odds);
-                *log_odds += reaction(terrain, tendencies, &walker.pac, stride, ours);
+        let (Habits { tendencies, situation, food, style, .. }, pac) = (self, &walker.pac);
+        let (mut strides, mut total) = (self.strides(terrain, lane, walker, trail), 0.0);
+        let heeded =
+            situation.ours.iter().filter(|ours| terrain.distance(ours.pac.cell, pac.cell) < HEEDED);
+        let (heeded, traits) =
+            (ArrayVec::<_, TEAM>::from_iter(heeded), traits_of(terrain, situation, pac));
+        for (stride, odds) in &mut strides {
+            let deeds = deeds(terrain, situation, food, lane, walker, trail, stride);
+            let mut log_odds = dot(&tendencies.strides, &deeds);
+            if lane != OUR_LANE {
+                log_odds += dot(&style.log_odds, &traits(stride));
+                for ours in &heeded {
+                    log_odds += reaction(terrain, tendencies, pac, stride, ours);
+                }
             }
-        }
-        let mut total = 0.0;
-        for ((_, odds), log_odds) in strides.iter_mut().zip(log_odds) {
             *odds *= log_odds.clamp(-MAX_LOG_ODDS, MAX_LOG_ODDS).exp();
             total += *odds;
         }
@@ -184,43 +172,22 @@ impl Habits {
         strides
     }
 
-    /// The same for a pac that minds only the food.
-    pub fn strides(
-        &self,
-        terrain: &Terrain,
-        lane: usize,
-        walker: &Walker,
-        trail: &CellSet,
-    ) -> Strides {
-        let (parameters, pac) = (&self.parameters, walker.pac);
-        let mut strides = Strides::new();
-        let mut walking = 1.0f32;
-        for stride in Stride::abilities(pac) {
-            let chance = if stride.ability == Some(Order::Speed) {
-                parameters.boost_odds
-            } else {
-                parameters.switch_odds
-            };
-            strides.push((stride, chance));
-            walking -= chance;
-        }
-        let walking = walking.max(MIN_WALKING);
-        strides.push((Stride::stay(pac), walking * parameters.stall_odds));
-        let exits = terrain.exits(pac.cell);
-        let odds = self.odds(lane, exits, trail, walker.came_from, parameters.turn_back);
-        let scale = walking * (1.0 - parameters.stall_odds) / odds.iter().sum::<f32>();
+    /// Each stride with odds of 1, but for the walks, which share those by the pull of the food.
+    fn strides(&self, terrain: &Terrain, lane: usize, walker: &Walker, trail: &CellSet) -> Strides {
+        let (pac, exits) = (walker.pac, terrain.exits(walker.pac.cell));
+        let standing = Stride::abilities(pac).chain([Stride::stay(pac)]);
+        let mut strides = Strides::from_iter(standing.map(|stride| (stride, 1.0)));
+        let odds = self.odds(lane, exits, trail, walker.came_from, self.tendencies.turn_back);
+        let total = odds.iter().sum::<f32>();
         for (first, odds) in exits.iter().zip(odds) {
-            let onward = terrain.exits(first.to);
-            let goes_on = pac.is_boosted() && onward.len() > 1;
-            let stopping = if goes_on { parameters.half_step_odds } else { 1.0 };
-            strides.push((Stride::walk(pac, first.to, first.to), scale * odds * stopping));
-            if goes_on {
+            let (onward, share) = (terrain.exits(first.to), odds / total);
+            strides.push((Stride::walk(pac, first.to, first.to), share));
+            if pac.is_boosted() {
                 let next_odds = self.odds(lane, onward, trail, pac.cell, 0.0);
-                let scale = scale * odds * (1.0 - stopping) / next_odds.iter().sum::<f32>();
-                for (second, odds) in onward.iter().zip(next_odds) {
-                    if second.to != pac.cell {
-                        strides.push((Stride::walk(pac, first.to, second.to), scale * odds));
-                    }
+                let total = next_odds.iter().sum::<f32>();
+                for (second, odds) in onward.iter().zip(next_odds).filter(|it| it.0.to != pac.cell)
+                {
+                    strides.push((Stride::walk(pac, first.to, second.to), share * (odds / total)));
                 }
             }
         }
@@ -247,9 +214,8 @@ impl Habits {
 
     /// Whether a pac that is ready uses `SPEED` now, leaving aside where it is.
     pub fn boosts(&self, walker: &Walker, rng: &mut Rng) -> bool {
-        let ([always, _, after_holding_back, ..], usual) =
-            (self.tendencies.strides, self.parameters.boost_odds);
-        let odds = usual * (always + f32::from(walker.holds_back) * after_holding_back).exp();
-        rng.chance(odds / (odds + 1.0 - usual))
+        let [always, _, after_holding_back, ..] = self.tendencies.strides;
+        let log_odds = always + f32::from(walker.holds_back) * after_holding_back;
+        rng.chance(1.0 / (1.0 + (self.style.log_odds[WAITS] - log_odds).exp()))
     }
 }

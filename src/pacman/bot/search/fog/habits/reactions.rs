@@ -1,7 +1,6 @@
 //! How an enemy bends its habits near our pacs: it shuns its hunters, goes for its prey, and
 //! switches to lie in wait.
 
-use super::parameters::HabitParameters;
 use super::situation::Impression;
 use super::tendencies::Tendencies;
 use crate::pacman::bot::search::fog::kernels::dot;
@@ -14,31 +13,7 @@ pub(super) const HEEDED: u8 = 10;
 /// Two pacs farther apart than this cannot meet in one turn.
 pub(crate) const CONTACT: u8 = 4;
 
-/// The odds of a stride by the parameters, if the two may meet in this turn.
-pub(super) fn odds_in_contact(
-    terrain: &Terrain,
-    parameters: &HabitParameters,
-    pac: &Pac,
-    stride: &Stride,
-    Impression { pac: ours, freshness }: &Impression,
-    odds: f32,
-) -> f32 {
-    let [before, after] = [pac.cell, stride.end()].map(|cell| terrain.distance(ours.cell, cell));
-    let is_exposed = ours.kind.beats(pac.kind) && u16::from(after) <= ours.reach();
-    if before > CONTACT {
-        odds
-    } else if is_exposed && stride.pac.kind == pac.kind {
-        odds * if *freshness < 1.0 { parameters.blind_flight } else { parameters.flight }
-    } else if !stride.pac.kind.beats(ours.kind) {
-        odds
-    } else if is_exposed && terrain.sight(pac.cell).contains(ours.cell) {
-        parameters.parry_odds
-    } else {
-        odds * if after < before { parameters.pursuit } else { 1.0 }
-    }
-}
-
-/// The fitted log odds of a stride, for one of our pacs.
+/// The log odds of a stride, for one of our pacs.
 #[inline(always)]
 pub(super) fn reaction(
     terrain: &Terrain,
@@ -63,7 +38,16 @@ pub(super) fn reaction(
         before * f32::from(!terrain.sight(pac.cell).contains(stride.end())),
     ];
     let relation = (3 + ours.kind.index() - pac.kind.index()) % 3;
-    let lies_in_wait = switches * before * f32::from(stride.pac.kind.beats(ours.kind));
+    let is_exposed = ours.kind.beats(pac.kind) && is_in_reach;
+    let (stays, is_stronger) = (is_exposed && switches == 0.0, stride.pac.kind.beats(ours.kind));
+    let contact = [
+        stays && *freshness >= 1.0,
+        stays && *freshness < 1.0,
+        is_stronger && is_exposed && is_in_sight > 0.0,
+        is_stronger && approach > 0.0 && terrain.distance(ours.cell, pac.cell) <= CONTACT,
+    ];
+    let lies_in_wait = switches * before * f32::from(is_stronger);
     dot(&tendencies.reactions[relation], &features)
+        + dot(&tendencies.contact, &contact.map(f32::from))
         + lies_in_wait * dot(&tendencies.ambush, &[1.0, f32::from(!ours.is_ready()), is_in_sight])
 }

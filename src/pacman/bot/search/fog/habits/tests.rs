@@ -1,6 +1,5 @@
 use super::*;
-use crate::common::Settings;
-use crate::pacman::bot::search::fog::judgement::Weights;
+use crate::pacman::bot::search::fog::judgement::{Weights, SHIPPED};
 use crate::pacman::rules::{Kind, Maze, Pac, Point};
 use std::sync::Arc;
 
@@ -17,9 +16,8 @@ impl Ring {
             _ => y == 2 && [1, 9].contains(&x),
         };
         let terrain = Terrain::new(&Arc::new(Maze::new(11, 5, is_floor)), 0.9);
-        let tendencies = Tendencies::new(&Weights::shipped(1.0).habits);
-        let mut habits =
-            Habits::new(&terrain, HabitParameters::new(&Settings::default()), tendencies);
+        let tendencies = Tendencies::new(&Weights::stored(SHIPPED.numbers()).habits);
+        let mut habits = Habits::new(&terrain, tendencies, 1.0);
         habits.survey(&terrain, &[0.0; ARENA_CELLS]);
         habits.situation = Situation { share_left: 0.8, stake: 1.5, ..Situation::default() };
         Ring { terrain, habits }

@@ -21,7 +21,7 @@ pub(crate) const STRIDE_FEATURES: usize = 31;
 /// The ways in which a pac takes a step; see `Timing`.
 pub(crate) const PACES: usize = 5;
 /// What a fight can bring, for an enemy out of sight and then for one in sight.
-pub(crate) const FIGHT_TERMS: usize = 12;
+pub(crate) const FIGHT_TERMS: usize = 14;
 
 // Factors, as logarithms, by the features of a cell.
 /// On eating a pellet.
@@ -62,6 +62,16 @@ pub(crate) const STRIDE: Head<STRIDE_FEATURES> = CROWDING.then(0.3);
 
 /// The coefficients of all heads.
 pub(crate) const COEFFICIENTS: usize = STRIDE.start + STRIDE_FEATURES;
+
+/// Whether a coefficient holds to the end of a game, since it sets the level of a price.
+pub(crate) fn lasts(coefficient: usize) -> bool {
+    let firsts =
+        [EATING.start, DENIAL.start, LEFTOVER.start, THREAT_DELAY.start, CHANCE_DELAY.start];
+    firsts.contains(&coefficient)
+        || (MEETING.start..THREAT_PACE.start).contains(&coefficient)
+        // Up to the boost and the switch.
+        || (FIGHT.start..STRIDE.start + 2).contains(&coefficient)
+}
 
 /// The features of a delay of `turns`: how long it is, and how near to now.
 pub(crate) fn delay_features(turns: f32) -> [f32; 2] {

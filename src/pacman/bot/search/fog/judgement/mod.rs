@@ -1,5 +1,5 @@
-//! Learnt judgement: corrections to the planner's prices, by the features of a cell, a stride or a
-//! meeting, and by the state of the game. `pacarena fit pacman` learns the weights.
+//! Learnt judgement: the planner's prices, by the features of a cell, a stride or a meeting, and by
+//! the state of the game. `pacarena train pacman` learns the weights.
 
 mod cells;
 mod heads;
@@ -8,6 +8,6 @@ mod strides;
 
 pub(crate) use cells::CellFeatures;
 pub(crate) use heads::*;
-pub(crate) use model::{context, Context, Judgement, JudgementParameters, Weights};
+pub(crate) use model::{context, trust, Context, Judgement, Weights};
 pub(crate) use model::{CONTEXTS, PRICE_WEIGHTS, SHIPPED, WEIGHT_UNIT};
 pub(crate) use strides::{stride_features, StrideFeatures};

@@ -1,8 +1,8 @@
 //! From the fitted weights and the state of the game to this turn's coefficients.
 
 use super::cells::CellFeatures;
-use super::heads::{Head, CELL_FEATURES, COEFFICIENTS};
-use crate::common::{parameters, Shipped};
+use super::heads::{lasts, Head, CELL_FEATURES, COEFFICIENTS};
+use crate::common::Shipped;
 use crate::pacman::bot::search::fog::belief::Belief;
 use crate::pacman::bot::search::fog::habits::TENDENCIES;
 use crate::pacman::bot::search::fog::kernels::dot;
@@ -10,22 +10,14 @@ use crate::pacman::bot::search::fog::terrain::Field;
 use crate::pacman::rules::ARENA_CELLS;
 use std::array::from_fn;
 
-parameters! {
-    /// How the fitted weights are used.
-    JudgementParameters in [3, 4] {
-        /// The factor on all weights from `fit pacman`; 0 plays without them.
-        learnt = 1.0, 0.0, 2.0;
-    }
-}
-
 pub(crate) const CONTEXTS: usize = 5;
 pub(crate) const PRICE_WEIGHTS: usize = COEFFICIENTS * CONTEXTS;
 /// Stored weights are whole multiples of this.
 pub(crate) const WEIGHT_UNIT: f32 = 1.0 / 32.0;
-/// No factor is further from 1 than e to this power, whatever the weights.
-const MAX_LOG_FACTOR: f32 = 3.0;
-/// The weights fade out over the last points, about one a pac, where a turn's delay costs so little
-/// that a correction would outweigh it.
+/// The least and the most logarithm of a factor, whatever the weights.
+const LOG_FACTORS: [f32; 2] = [-10.0, 3.0];
+/// The finer prices fade out over the last points, about one a pac, where a turn's delay costs so
+/// little that they would outweigh it.
 const LAST_POINTS: f32 = 10.0;
 
 pub(crate) static SHIPPED: Shipped = Shipped::new(
@@ -46,16 +38,9 @@ pub(crate) struct Weights {
 }
 
 impl Weights {
-    /// The shipped weights, each times `trust`.
-    pub fn shipped(trust: f32) -> Weights {
-        Weights::stored(SHIPPED.numbers(), trust)
-    }
-
-    /// The numbers of a weights file, each times `trust`.
-    pub fn stored(numbers: &[i32], trust: f32) -> Weights {
-        Weights::from_list(&Vec::from_iter(
-            numbers.iter().map(|&it| trust * WEIGHT_UNIT * it as f32),
-        ))
+    /// The numbers of a weights file.
+    pub fn stored(numbers: &[i32]) -> Weights {
+        Weights::from_list(&Vec::from_iter(numbers.iter().map(|&it| WEIGHT_UNIT * it as f32)))
     }
 
     /// The list has the prices' weights, then the habits'.
@@ -74,16 +59,21 @@ pub(crate) fn context(belief: &Belief) -> Context {
     let lead = (ours - belief.enemy_count()).clamp(-2.0, 2.0);
     let early = (2.0 * (belief.share_left() - 0.3)).clamp(0.0, 0.9);
     let late = (4.0 * (0.3 - belief.share_left())).clamp(0.0, 0.9);
-    let trust = (belief.points_left / LAST_POINTS).min(1.0);
-    [1.0, early, late, 0.35 * ours - 1.15, 0.35 * lead].map(|part| trust * part)
+    [1.0, early, late, 0.35 * ours - 1.15, 0.35 * lead]
+}
+
+/// What is left of the coefficients that do not last to the end of a game.
+pub(crate) fn trust(belief: &Belief) -> f32 {
+    (belief.points_left / LAST_POINTS).min(1.0)
 }
 
 /// The coefficients of one turn.
 pub(crate) struct Judgement([f32; COEFFICIENTS]);
 
 impl Judgement {
-    pub fn new(weights: &Weights, context: &Context) -> Judgement {
-        Judgement(from_fn(|index| dot(&weights.prices[index], context)))
+    pub fn new(weights: &Weights, context: &Context, trust: f32) -> Judgement {
+        let share = |index| if lasts(index) { 1.0 } else { trust };
+        Judgement(from_fn(|index| share(index) * dot(&weights.prices[index], context)))
     }
 
     pub fn sum<const N: usize>(&self, head: Head<N>, features: &[f32; N]) -> f32 {
@@ -119,5 +109,5 @@ impl Judgement {
 }
 
 fn factor(logarithm: f32) -> f32 {
-    logarithm.clamp(-MAX_LOG_FACTOR, MAX_LOG_FACTOR).exp()
+    logarithm.clamp(LOG_FACTORS[0], LOG_FACTORS[1]).exp()
 }

@@ -4,7 +4,7 @@
 use super::slopes::Slopes;
 use crate::common::Meter;
 use crate::pacman::bot::search::fog::fight::{softmax, Choice};
-use crate::pacman::bot::search::fog::judgement::{context, Context};
+use crate::pacman::bot::search::fog::judgement::{context, lasts, trust, Context};
 use crate::pacman::bot::search::fog::plan::{Reply, Route};
 use crate::pacman::bot::search::fog::Fog;
 use crate::pacman::bot::strategy::Bot;
@@ -52,7 +52,7 @@ impl Fog {
     /// The cells of a pac's route after this turn's, each with the ticks from the next turn's start.
     pub fn stops_ahead(&self, id: usize) -> impl Iterator<Item = (Cell, f32)> + '_ {
         let Route { stride, cells, timings, .. } = &self.plan[id];
-        let stops = cells.iter().zip(timings).take(self.outlook.plan_parameters.route_cells);
+        let stops = cells.iter().zip(timings).take(self.forecast.route_cells);
         stops.skip(stride.path().len()).map(|(&cell, timing)| (cell, f32::from(timing.tick) - 2.0))
     }
 
@@ -60,8 +60,7 @@ impl Fog {
         let planner = self.outlook.planner(&self.forecast, &self.prospects);
         let (mut board, incumbent) = (planner.board_without(&self.plan, id), self.plan[id]);
         let (choices, luck) = (&self.prospects[id].choices, self.rng.unit());
-        let mut reply =
-            Reply::new(&mut board, planner.habits, planner.parameters, &incumbent, &mut self.rng);
+        let mut reply = Reply::new(&mut board, planner.habits, &incumbent, &mut self.rng);
         let promises = reply.promises(choices);
         let least = promises.iter().copied().fold(f32::MIN, f32::max) + PROMISE_SCALE * luck.ln();
         let is_tried = |(choice, promise): &(&Choice, f32)| {
@@ -96,6 +95,10 @@ impl Fog {
             experiment.is_incumbent += surprise * f32::from(choice.stride == incumbent.stride);
             experiment.at_stake += chance * choice.fight_terms.map(f32::abs).iter().sum::<f32>();
             experiment.slopes.add_route(&board, choice, route, surprise);
+        }
+        let trust = trust(self.outlook.belief());
+        for (_, slope) in experiment.slopes.0.iter_mut().enumerate().filter(|it| !lasts(it.0)) {
+            *slope *= trust;
         }
         self.plan[id] = candidates[drawn].route;
         Some(experiment)

@@ -3,9 +3,9 @@
 
 mod explore;
 mod likelihood;
-#[cfg(test)]
-mod probe;
 mod slopes;
 
 pub(crate) use explore::Experiment;
 pub(crate) use likelihood::{Sighting, TrueStride};
+#[cfg(test)]
+pub(super) use slopes::Slopes;

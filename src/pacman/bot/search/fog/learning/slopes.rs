@@ -1,11 +1,11 @@
 //! The derivative of a route's score by each learnt coefficient, with the route held still.
 
-use crate::pacman::bot::search::fog::fight::{Choice, KILLS, TERMS};
+use crate::pacman::bot::search::fog::fight::{Choice, HIDDEN_TERMS, KILLS};
 use crate::pacman::bot::search::fog::forecast::{MEETING_TURNS, TICKS};
 use crate::pacman::bot::search::fog::judgement::*;
-use crate::pacman::bot::search::fog::plan::{Board, Route, Timing};
+use crate::pacman::bot::search::fog::plan::{Board, Route, Timing, TERRITORY_UNIT};
 use crate::pacman::bot::search::fog::terrain::{APPROACHES, ROUND_A_CORNER};
-use crate::pacman::rules::{Cell, CellSet, Kind};
+use crate::pacman::rules::{Cell, Kind};
 use std::array::from_fn;
 
 #[derive(Clone)]
@@ -15,14 +15,13 @@ impl Slopes {
     pub const ZERO: Slopes = Slopes([0.0; COEFFICIENTS]);
 
     /// Adds `weight` times the slopes of what a route adds to the board. This mirrors `Board::lay`.
-    pub(super) fn add_route(&mut self, board: &Board, choice: &Choice, route: &Route, weight: f32) {
+    pub fn add_route(&mut self, board: &Board, choice: &Choice, route: &Route, weight: f32) {
         // A forced kill keeps its slope while the kill caps it, or its weight could never return.
         self.add(FIGHT, &own_fight_terms(board, choice), weight);
         self.add(STRIDE, &choice.features, weight);
-        let (mut last_cells, mut entered) = ([route.stride.pac.cell; 3], CellSet::EMPTY);
-        for (&cell, &timing) in route.cells[..board.length].iter().zip(&route.timings) {
-            last_cells = [last_cells[1], last_cells[2], cell];
-            let (earliest, is_new) = (board.arrival[cell.index()], !entered.contains(cell));
+        let length = board.forecast.route_cells;
+        for (last_cells @ [.., cell], timing, is_new) in route.steps(length) {
+            let earliest = board.arrival[cell.index()];
             if is_new && timing.tick < earliest {
                 self.add_gain(board, cell.index(), timing.tick.into(), weight);
                 self.add_gain(board, cell.index(), earliest.into(), -weight);
@@ -30,9 +29,12 @@ impl Slopes {
             let weights = [weight, f32::from(is_new) * weight];
             self.add_meeting(board, route.stride.pac.kind, last_cells, timing, weights);
             self.add(CROWDING, &[-board.crowding(earliest, timing.tick)], weight);
-            entered.insert(cell);
         }
-        self.add(ENDING, &board.forecast.pellets.features.of(last_cells[2].index()), weight);
+        self.add(
+            ENDING,
+            &board.forecast.pellets.features.of(route.cells[length - 1].index()),
+            weight,
+        );
         let mut after = board.clone();
         after.lay(route);
         self.add_leftover(&after, weight);
@@ -73,7 +75,7 @@ impl Slopes {
                 *sum += claim(cell) * field[cell];
             }
         }
-        self.add(LEFTOVER, &sums, weight * board.territory_unit());
+        self.add(LEFTOVER, &sums, weight * TERRITORY_UNIT);
     }
 
     /// `weights` are those of the threat and of the chance. This mirrors `MeetingPrices::refresh`.
@@ -131,7 +133,7 @@ impl Slopes {
 
 /// A choice's fight terms, without the part of its kills that the teammates' routes already count.
 fn own_fight_terms(board: &Board, choice: &Choice) -> [f32; FIGHT_TERMS] {
-    let is_kill = |term: &usize| KILLS.contains(&(term % TERMS));
+    let is_kill = |term: &usize| KILLS.contains(&term.checked_sub(HIDDEN_TERMS).unwrap_or(*term));
     let kills: f32 = (0..FIGHT_TERMS).filter(is_kill).map(|term| choice.fight_terms[term]).sum();
     let own_share = (1.0 - board.shared_kills(&choice.kills) / kills.max(1e-6)).clamp(0.0, 1.0);
     from_fn(|term| choice.fight_terms[term] * if is_kill(&term) { own_share } else { 1.0 })

@@ -3,20 +3,17 @@
 //! Each round lifts a few routes off the board and lays them again, each as the best reply to all
 //! the others, and keeps the result if the team scores more.
 
-mod parameters;
 mod reply;
 mod route;
 mod score;
 
-pub(crate) use parameters::PlanParameters;
 pub(super) use reply::Reply;
 pub(super) use route::{Route, Timing};
-pub(super) use score::{Board, Terms};
+pub(super) use score::{Board, Terms, TERRITORY_UNIT};
 
 use super::fight::{Prospects, Row};
 use super::forecast::Forecast;
 use super::habits::Habits;
-use super::judgement::Judgement;
 use super::terrain::Terrain;
 use crate::common::{Meter, Rng};
 use crate::pacman::rules::TEAM;
@@ -43,8 +40,6 @@ pub(crate) struct Planner<'a> {
     pub terrain: &'a Terrain,
     pub forecast: &'a Forecast,
     pub habits: &'a Habits,
-    pub judgement: &'a Judgement,
-    pub parameters: &'a PlanParameters,
     /// By id.
     pub prospects: &'a [Prospects; TEAM],
 }
@@ -94,7 +89,7 @@ impl<'a> Planner<'a> {
         let mut board = self.board(plan, ids[lifted..].iter().copied());
         let mut trial = *plan;
         for &id in &ids[..lifted] {
-            let mut reply = Reply::new(&mut board, self.habits, self.parameters, &plan[id], rng);
+            let mut reply = Reply::new(&mut board, self.habits, &plan[id], rng);
             trial[id] = reply.search(&self.prospects[id].choices, breadth);
             meter.spend(1 + reply.steps / STEPS_A_PLAYOUT);
             board.lay(&trial[id]);
@@ -106,7 +101,7 @@ impl<'a> Planner<'a> {
     /// the choice's own.
     pub fn route_worths(&self, plan: &Plan, id: usize, meter: &mut Meter, rng: &mut Rng) -> Row {
         let mut board = self.board_without(plan, id);
-        let mut reply = Reply::new(&mut board, self.habits, self.parameters, &plan[id], rng);
+        let mut reply = Reply::new(&mut board, self.habits, &plan[id], rng);
         let mut worths = Row::default();
         for (worth, choice) in worths.iter_mut().zip(&self.prospects[id].choices) {
             *worth = reply.route_after(choice, FIRST_BREADTH).0 - choice.worth();
@@ -122,7 +117,7 @@ impl<'a> Planner<'a> {
 
     /// A board with the routes of these pacs.
     pub fn board(&self, plan: &Plan, ids: impl Iterator<Item = usize>) -> Board<'a> {
-        let mut board = Board::new(self.terrain, self.forecast, self.parameters, self.judgement);
+        let mut board = Board::new(self.terrain, self.forecast);
         ids.for_each(|id| board.lay(&plan[id]));
         board
     }

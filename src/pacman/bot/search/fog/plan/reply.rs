@@ -3,7 +3,6 @@
 //! The search is depth first. It starts with a breadth, which each junction shares among its exits
 //! by their appeal; where the breadth runs out, the route just takes the most appealing exit.
 
-use super::parameters::PlanParameters;
 use super::route::{schedule, Route};
 use super::score::Board;
 use crate::common::Rng;
@@ -16,11 +15,17 @@ use arrayvec::ArrayVec;
 
 /// A route turns back in a corridor only just after a pellet worth at least this.
 const WORTH_A_TURN: f32 = 0.2;
+/// The search's share for a way with no food, and the factor on that of turning back.
+const CURIOSITY: f32 = 0.6;
+const U_TURN: f32 = 0.2;
+/// How much less the search looks at a stride for each step that it gives up, in pellets.
+const DAWDLE: f32 = 1.7;
+/// The least breadth along the route that the pac already has.
+const GUIDE_BREADTH: f32 = 3.0;
 
 pub(crate) struct Reply<'a, 'b> {
     board: &'a mut Board<'b>,
     habits: &'a Habits,
-    parameters: &'a PlanParameters,
     rng: &'a mut Rng,
     /// The pac's route so far, which is always tried again.
     guide: &'a Route,
@@ -52,7 +57,6 @@ impl<'a, 'b> Reply<'a, 'b> {
     pub fn new(
         board: &'a mut Board<'b>,
         habits: &'a Habits,
-        parameters: &'a PlanParameters,
         guide: &'a Route,
         rng: &'a mut Rng,
     ) -> Self {
@@ -60,7 +64,6 @@ impl<'a, 'b> Reply<'a, 'b> {
             food: board.leftover,
             board,
             habits,
-            parameters,
             rng,
             guide,
             trial: *guide,
@@ -98,10 +101,7 @@ impl<'a, 'b> Reply<'a, 'b> {
 
     /// A guess at each choice's worth, before any route is tried.
     pub fn promises(&self, choices: &[Choice]) -> ArrayVec<f32, MAX_STRIDES> {
-        let promise = |choice: &Choice| {
-            let lost = self.parameters.dawdle * lost_steps(&choice.stride);
-            self.worth(choice) - lost
-        };
+        let promise = |choice: &Choice| self.worth(choice) - DAWDLE * lost_steps(&choice.stride);
         choices.iter().map(promise).collect()
     }
 
@@ -134,7 +134,7 @@ impl<'a, 'b> Reply<'a, 'b> {
     fn enter(&mut self, tip: Tip, cell: Cell) -> Tip {
         self.entered[cell.index()] += 1;
         let is_new = self.entered[cell.index()] == 1;
-        let (pellet, rest) = self.board.step(
+        let [pellet, meeting, crowding] = self.board.step(
             self.kind,
             [tip.came_from, tip.cell, cell],
             self.trial.timings[tip.depth],
@@ -146,7 +146,7 @@ impl<'a, 'b> Reply<'a, 'b> {
             depth: tip.depth + 1,
             cell,
             came_from: tip.cell,
-            score: tip.score + pellet + rest,
+            score: tip.score + pellet + (meeting - crowding),
             last_pellet: pellet,
             breadth: tip.breadth,
             on_guide: tip.on_guide && self.guide.cells[tip.depth] == cell,
@@ -163,7 +163,7 @@ impl<'a, 'b> Reply<'a, 'b> {
     fn extend(&mut self, mut tip: Tip) {
         let start = tip.depth;
         loop {
-            if tip.depth == self.board.length {
+            if tip.depth == self.board.forecast.route_cells {
                 self.finish(tip);
                 break;
             }
@@ -193,8 +193,8 @@ impl<'a, 'b> Reply<'a, 'b> {
         let (mut shares, mut favourite) = ([0.0; 4], 0);
         for (index, exit) in exits.iter().enumerate() {
             let is_eaten = (self.entered[exit.to.index()] > 0) | self.board.is_visited(exit.to);
-            let appeal = self.parameters.curiosity + self.habits.appeal(OUR_LANE, exit, is_eaten);
-            let turning = f32::from(may_turn) * self.parameters.u_turn;
+            let appeal = CURIOSITY + self.habits.appeal(OUR_LANE, exit, is_eaten);
+            let turning = f32::from(may_turn) * U_TURN;
             shares[index] = appeal * if exit.to == tip.came_from { turning } else { 1.0 };
             favourite = if shares[index] > shares[favourite] { index } else { favourite };
         }
@@ -208,10 +208,7 @@ impl<'a, 'b> Reply<'a, 'b> {
             let is_guided = tip.on_guide && self.guide.cells[tip.depth] == exit.to;
             let breadth = scale * shares[index];
             if is_guided {
-                self.descend(
-                    Tip { breadth: breadth.max(self.parameters.guide_breadth), ..tip },
-                    exit.to,
-                );
+                self.descend(Tip { breadth: breadth.max(GUIDE_BREADTH), ..tip }, exit.to);
             } else if index == favourite
                 || breadth >= 1.0
                 || (tip.breadth > 1.0 && self.rng.chance(breadth))

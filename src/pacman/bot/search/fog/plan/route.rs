@@ -3,7 +3,7 @@
 use crate::pacman::bot::search::fog::fight::Kills;
 use crate::pacman::bot::search::fog::forecast::TICKS;
 use crate::pacman::bot::search::fog::stride::Stride;
-use crate::pacman::rules::{Cell, Order, Pac};
+use crate::pacman::rules::{Cell, CellSet, Order, Pac};
 
 /// The most cells in a route.
 pub(crate) const MAX_CELLS: usize = 32;
@@ -27,6 +27,19 @@ pub(crate) struct Route {
     /// They begin with the stride's own.
     pub cells: [Cell; MAX_CELLS],
     pub timings: [Timing; MAX_CELLS],
+}
+
+impl Route {
+    /// The first steps, each with the last three cells, its timing, and whether its cell is new.
+    pub fn steps(&self, count: usize) -> impl Iterator<Item = ([Cell; 3], Timing, bool)> + '_ {
+        let (mut last_cells, mut entered) = ([self.stride.pac.cell; 3], CellSet::EMPTY);
+        self.cells[..count].iter().zip(self.timings).map(move |(&cell, timing)| {
+            let is_new = !entered.contains(cell);
+            entered.insert(cell);
+            last_cells = [last_cells[1], last_cells[2], cell];
+            (last_cells, timing, is_new)
+        })
+    }
 }
 
 /// When a pac takes its steps, if after `stride` it boosts whenever it can.

@@ -1,22 +1,23 @@
 //! The worth of a team's routes against the forecast.
 
-use super::parameters::PlanParameters;
 use super::route::{Route, Timing};
 use crate::pacman::bot::search::fog::fight::Kills;
 use crate::pacman::bot::search::fog::forecast::{
     Forecast, Meeting, LEFTOVER_UNIT, MEETING_TURNS, TICKS,
 };
-use crate::pacman::bot::search::fog::judgement::{Judgement, CROWDING};
 use crate::pacman::bot::search::fog::kernels::claim;
 use crate::pacman::bot::search::fog::stride::Stride;
 use crate::pacman::bot::search::fog::terrain::{Field, Terrain, FULL_CLOSENESS};
-use crate::pacman::rules::{Cell, CellSet, ARENA_CELLS, TEAM};
+use crate::pacman::rules::{Cell, ARENA_CELLS, TEAM};
 use arrayvec::ArrayVec;
 
 /// The cost of two of our pacs blocking each other in this turn, which nothing else outweighs.
 const COLLISION: f32 = 1000.0;
 /// Two pacs that enter a cell within this many ticks are in each other's way.
 const CROWDED_TICKS: u8 = 2;
+
+/// The worth of a unit of leftover food at a unit of closeness.
+pub(crate) const TERRITORY_UNIT: f32 = 1.0 / (LEFTOVER_UNIT * FULL_CLOSENESS);
 
 /// A score, term by term, in pellets.
 #[derive(Clone, Copy, Default)]
@@ -39,10 +40,6 @@ impl Terms {
 pub(crate) struct Board<'a> {
     pub terrain: &'a Terrain,
     pub forecast: &'a Forecast,
-    parameters: &'a PlanParameters,
-    crowding_cost: f32,
-    /// The number of cells in a route.
-    pub length: usize,
     /// The tick at which the first of our pacs enters each cell.
     pub arrival: Field<u8>,
     /// The food that is left at the end, and its closeness to the nearest end of a route.
@@ -55,18 +52,10 @@ pub(crate) struct Board<'a> {
 }
 
 impl<'a> Board<'a> {
-    pub fn new(
-        terrain: &'a Terrain,
-        forecast: &'a Forecast,
-        parameters: &'a PlanParameters,
-        judgement: &Judgement,
-    ) -> Board<'a> {
+    pub fn new(terrain: &'a Terrain, forecast: &'a Forecast) -> Board<'a> {
         Board {
             terrain,
             forecast,
-            parameters,
-            crowding_cost: parameters.crowding * judgement.factor(CROWDING, &[1.0]),
-            length: parameters.route_cells,
             arrival: [TICKS as u8; ARENA_CELLS],
             leftover: forecast.pellets.leftover,
             closeness: [0; ARENA_CELLS],
@@ -81,19 +70,21 @@ impl<'a> Board<'a> {
         self.terms.fights += route.fight - self.shared_kills(&route.kills);
         self.kills = self.kills.with(&route.kills);
         self.terms.crowding -= self.collision(&route.stride);
-        let (kind, earlier) = (route.stride.pac.kind.index(), self.arrival);
-        let (mut last_cells, mut entered) = ([route.stride.pac.cell; 3], CellSet::EMPTY);
-        for (&cell, &timing) in route.cells[..self.length].iter().zip(&route.timings) {
-            last_cells = [last_cells[1], last_cells[2], cell];
-            self.terms.pellets += self.pellet(cell, timing.tick);
-            self.terms.meetings += self.meeting(kind, last_cells, timing, !entered.contains(cell));
-            self.terms.crowding -= self.crowding(earlier[cell.index()], timing.tick);
+        let (kind, cells) =
+            (route.stride.pac.kind.index(), &route.cells[..self.forecast.route_cells]);
+        for (last_cells, timing, is_new) in route.steps(cells.len()) {
+            let [pellet, meeting, crowding] = self.step(kind, last_cells, timing, is_new);
+            self.terms.pellets += pellet;
+            self.terms.meetings += meeting;
+            self.terms.crowding -= crowding;
+        }
+        for (cell, timing) in cells.iter().zip(&route.timings) {
             self.arrival[cell.index()] = self.arrival[cell.index()].min(timing.tick);
             self.leftover[cell.index()] = 0;
-            entered.insert(cell);
         }
-        self.terms.territory += self.ending(last_cells[2]);
-        let end = &self.terrain.closeness(last_cells[2])[..self.terrain.span];
+        let last = cells[cells.len() - 1];
+        self.terms.territory += self.ending(last);
+        let end = &self.terrain.closeness(last)[..self.terrain.span];
         for (nearest, &closeness) in self.closeness.iter_mut().zip(end) {
             *nearest = closeness.max(*nearest);
         }
@@ -108,8 +99,9 @@ impl<'a> Board<'a> {
         self.arrival[cell.index()] < TICKS as u8
     }
 
-    /// What entering the last of three cells adds to the routes laid so far: its pellet, and all
-    /// else. `is_new` is false if the same pac was there before.
+    /// What entering the last of three cells adds to the routes laid so far: its pellet, its
+    /// meetings, and the cost of crowding. `is_new` is false if the same pac was there before. The
+    /// chance of a kill then counts no more, or pacs would loiter.
     #[inline(always)]
     pub(super) fn step(
         &self,
@@ -117,41 +109,26 @@ impl<'a> Board<'a> {
         last_cells @ [.., cell]: [Cell; 3],
         timing: Timing,
         is_new: bool,
-    ) -> (f32, f32) {
-        let pellet = f32::from(is_new) * self.pellet(cell, timing.tick);
-        let crowding = self.crowding(self.arrival[cell.index()], timing.tick);
-        (pellet, self.meeting(kind, last_cells, timing, is_new) - crowding)
-    }
-
-    #[inline(always)]
-    fn pellet(&self, cell: Cell, tick: u8) -> f32 {
-        let gain = |tick: u8| self.forecast.pellets.gain[usize::from(tick)][cell.index()];
-        let earliest = self.arrival[cell.index()];
-        gain(tick.min(earliest)) - gain(earliest)
-    }
-
-    /// A cell's chance of a kill counts once, or pacs would loiter there.
-    #[inline(always)]
-    fn meeting(
-        &self,
-        kind: usize,
-        last_cells @ [.., cell]: [Cell; 3],
-        timing: Timing,
-        is_new: bool,
-    ) -> f32 {
-        let (meetings, turn) =
-            (&self.forecast.meetings, usize::from(timing.tick / 2).min(MEETING_TURNS));
+    ) -> [f32; 3] {
+        let (Forecast { pellets, meetings, .. }, once) = (self.forecast, f32::from(is_new));
+        let (earliest, turn) =
+            (self.arrival[cell.index()], usize::from(timing.tick / 2).min(MEETING_TURNS));
+        let gain = |tick: u8| pellets.gain[usize::from(tick)][cell.index()];
         let approach = self.terrain.approach(last_cells, timing.tick.into());
         let Meeting { threat, chance } = meetings.table[turn][approach][kind][cell.index()];
         let factors = meetings.pace_factors[usize::from(timing.pace)];
-        factors.threat * threat + f32::from(is_new) * factors.chance * chance
+        [
+            once * (gain(timing.tick.min(earliest)) - gain(earliest)),
+            factors.threat * threat + once * factors.chance * chance,
+            self.crowding(earliest, timing.tick),
+        ]
     }
 
     /// The cost of entering a cell at `tick`, if a teammate first enters it at `other`.
     pub fn crowding(&self, other: u8, tick: u8) -> f32 {
         let is_crowded =
             other.abs_diff(tick) <= CROWDED_TICKS && usize::from(tick) < 2 * MEETING_TURNS;
-        f32::from(is_crowded) * self.crowding_cost
+        f32::from(is_crowded) * self.forecast.crowding
     }
 
     pub(super) fn ending(&self, cell: Cell) -> f32 {
@@ -173,11 +150,6 @@ impl<'a> Board<'a> {
     /// The worth of the food left, if one more route ends on a cell with this closeness.
     pub(super) fn territory(&self, closeness: &Field<i16>) -> f32 {
         claim(&self.leftover[..self.terrain.span], closeness, &self.closeness) as f32
-            * self.territory_unit()
-    }
-
-    /// The worth of a unit of leftover food at a unit of closeness.
-    pub fn territory_unit(&self) -> f32 {
-        self.parameters.territory * (1.0 / (LEFTOVER_UNIT * FULL_CLOSENESS))
+            * TERRITORY_UNIT
     }
 }

@@ -2,6 +2,7 @@ use super::drawn::Position;
 use super::{play_turn, PacmanReferee, Seat};
 use crate::arena::rough_answer;
 use crate::common::{Budget, Meter, Rng, Settings};
+use crate::pacman::bot::search::fog::habits::{SWITCHES, WAITS};
 use crate::pacman::bot::search::fog::Fog;
 use crate::pacman::bot::{Bot, Player};
 use crate::pacman::rules::{
@@ -58,7 +59,10 @@ fn the_truth_is_never_ruled_out() {
             let (belief, place) =
                 (bot.belief().unwrap(), format!("seed {seed}, turn {}", referee.turns_played + 1));
             for (id, pac) in referee.team(1).iter().enumerate().filter(|(_, pac)| pac.alive) {
-                assert!(bot.allows(id, pac), "{place}: enemy {id} is {pac:?}");
+                assert!(
+                    bot.outlook.belief().possible(id).allows(pac),
+                    "{place}: enemy {id} is {pac:?}"
+                );
                 let cloud =
                     &belief.enemies.iter().find(|enemy| enemy.id == id).expect(&place).cloud;
                 assert!(
@@ -134,7 +138,10 @@ fn the_belief_recovers_from_a_turn_of_another_game() {
                 if referee.visible(0).contains(pac.cell) {
                     is_seen_again[id] = referee.turns_played >= NONSENSE_TURN;
                 } else if is_seen_again[id] {
-                    assert!(watchers[0].bot.allows(id, pac), "seed {seed}: enemy {id} is {pac:?}");
+                    assert!(
+                        watchers[0].bot.outlook.belief().possible(id).allows(pac),
+                        "seed {seed}: enemy {id} is {pac:?}"
+                    );
                     hidden_turns += 1;
                     for (sum, belief) in on_true_cell.iter_mut().zip(&beliefs) {
                         let enemy = belief.enemies.iter().find(|enemy| enemy.id == id).unwrap();
@@ -162,6 +169,22 @@ fn enemies_are_lured_to_the_pellets_that_we_ate_unseen_and_not_to_cells_that_wer
         position.seat.bot.outlook.belief().habits.food[cell.index()][0]
     });
     assert!(empty == 0.0 && eaten > 0.0, "{empty} and {eaten}");
+}
+
+#[test]
+fn the_rival_is_read_as_one_that_waits_or_one_that_switches() {
+    let style_of = |rival: &dyn Fn(&Pac) -> &'static str| {
+        let position =
+            Position::new(&["#############", "#0         A#", "#############", "#...........#"]);
+        let position = position.play_against(25, |referee| rival(&referee.state.pacs[TEAM]).into());
+        position.seat.bot.outlook.belief().habits.style.log_odds
+    };
+    let switch =
+        |pac: &Pac| if pac.kind == Kind::Rock { "SWITCH 0 PAPER" } else { "SWITCH 0 ROCK" };
+    let [booster, waiter, switcher] =
+        [style_of(&|_| "SPEED 0"), style_of(&|_| ""), style_of(&switch)];
+    assert!(waiter[WAITS] > booster[WAITS] + 0.5, "{waiter:?}, {booster:?}");
+    assert!(switcher[SWITCHES] > booster[SWITCHES] + 0.5, "{switcher:?}, {booster:?}");
 }
 
 /// A turn that the reader would accept, and that no game could give.

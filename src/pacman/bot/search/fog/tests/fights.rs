@@ -2,8 +2,10 @@
 
 use super::drawn::Position;
 use super::{play_turn, PacmanReferee, Seat};
-use crate::common::Rng;
+use crate::common::{Rng, Settings};
+use crate::pacman::bot::search::fog::fight::HIDDEN_TERMS;
 use crate::pacman::bot::search::fog::plan::Reply;
+use crate::pacman::bot::search::fog::Fog;
 use crate::pacman::bot::Bot;
 use crate::pacman::rules::{Kind, Order, Point, TEAM};
 
@@ -28,7 +30,7 @@ fn a_pincer_counts_one_kill_and_makes_it() {
     for (id, route) in plan.iter_mut().enumerate().take(2) {
         let best = bot.prospects[id].choices.iter().max_by(|a, b| a.worth().total_cmp(&b.worth()));
         let (mut board, guide) = (planner.board(&bot.plan, 0..0), &bot.plan[id]);
-        let mut reply = Reply::new(&mut board, planner.habits, planner.parameters, guide, &mut rng);
+        let mut reply = Reply::new(&mut board, planner.habits, guide, &mut rng);
         (_, *route) = reply.route_after(best.unwrap(), 1.0);
     }
     let [first, second, both] =
@@ -107,4 +109,21 @@ fn a_stride_that_one_enemy_may_block_has_the_risk_that_another_then_eats_the_pac
         }
     }
     assert!(risk > 0.3, "{risk}");
+}
+
+#[test]
+fn a_fight_is_searched_past_this_turn() {
+    // The prey is three steps away, so it is eaten two turns after this one.
+    let rows = ["###########", "#....0  A##", "#.##.######", "#....######"];
+    let later_kill = |sequels: f32| {
+        let Position { referee, mut seat, .. } =
+            Position::over_a_yard(&rows).with(TEAM, Kind::Scissors, 0, 9);
+        let values = vec![("sequels", sequels)];
+        seat.bot = Fog::new(&referee.maze, &Settings { values, ..Settings::default() });
+        seat.observe(&referee);
+        seat.decide();
+        let choices = seat.bot.prospects[0].choices.iter();
+        choices.map(|choice| choice.fight_terms[2 * HIDDEN_TERMS]).fold(0.0, f32::max)
+    };
+    assert!(later_kill(0.0) == 0.0 && later_kill(100.0) > 1.0);
 }

@@ -21,11 +21,6 @@ fn assert_stays_finite(values: Vec<(&'static str, f32)>, seed: i64) {
 }
 
 #[test]
-fn abilities_that_take_all_the_odds_leave_them_finite() {
-    assert_stays_finite(vec![("boost_odds", 0.97), ("switch_odds", 0.015)], 1);
-}
-
-#[test]
 fn any_values_in_the_declared_ranges_give_finite_odds_and_scores() {
     let mut rng = Rng::new(1);
     for seed in 0..24 {

@@ -1,5 +1,4 @@
-//! A route's score is summed in three places: `Board::step` for the search, `Board::lay` for the
-//! plan, and the slopes for the fit. This holds the first to the second, as `learning` does the third.
+//! The search adds up a route's score step by step, and must come to what the board does.
 
 use super::{play_turn, PacmanReferee, Seat};
 use crate::common::Rng;
@@ -19,8 +18,7 @@ fn the_search_scores_each_route_as_the_board_does_once_it_is_laid() {
             for id in planner.ids() {
                 let mut board = planner.board_without(&bot.plan, id);
                 let (before, guide) = (board.clone(), &bot.plan[id]);
-                let mut reply =
-                    Reply::new(&mut board, planner.habits, planner.parameters, guide, &mut rng);
+                let mut reply = Reply::new(&mut board, planner.habits, guide, &mut rng);
                 // The search leaves out what the teammates score, which is the same for each route.
                 let rests = Vec::from_iter(bot.prospects[id].choices.iter().map(|choice| {
                     let ((score, route), mut after) =

@@ -13,35 +13,17 @@ static CLOSENESS: LazyLock<[f32; 64]> = LazyLock::new(|| from_fn(|steps| FADE.po
 #[derive(Clone, Copy, Default)]
 pub(super) struct Claims {
     /// Its part of the ordinary pellets, by closeness.
-    shares: f32,
+    pub shares: f32,
     /// The points of the super pellets: by its part, by being nearest, and by being first on them.
-    races: [f32; 3],
+    pub races: [f32; 3],
     /// The ordinary pellets that it will be first on.
-    planned: f32,
+    pub planned: f32,
     /// The sums over those of the time until then, and of the rival's part.
-    delays: f32,
-    stolen: f32,
+    pub delays: f32,
+    pub stolen: f32,
     /// Its part of the pellets on nobody's way, and its closeness to them, from where it will be.
-    later_shares: f32,
-    later_closeness: f32,
-}
-
-impl Claims {
-    /// The first two are in points, and make the rough margin.
-    pub fn features(&self) -> [f32; 9] {
-        let Claims { shares, races: [part, nearest, first], planned, delays, stolen, .. } = *self;
-        [
-            shares,
-            part,
-            nearest,
-            first,
-            planned,
-            delays,
-            stolen,
-            self.later_shares,
-            self.later_closeness,
-        ]
-    }
+    pub later_shares: f32,
+    pub later_closeness: f32,
 }
 
 pub(super) fn claims(maze: &Maze, state: &State, itineraries: &[Itinerary; SLOTS]) -> [Claims; 2] {

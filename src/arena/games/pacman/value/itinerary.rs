@@ -1,7 +1,7 @@
 //! Where each pac means to go. A critic that did not know would reward whatever looks good to it,
 //! even where the planner knows better.
 
-use crate::pacman::rules::{Cell, Maze, State};
+use crate::pacman::rules::{Cell, Maze, State, SLOTS};
 use arrayvec::ArrayVec;
 
 /// As many as the planner's route has by default.
@@ -10,7 +10,7 @@ const STOPS: usize = 16;
 const TICKS_A_STEP: f32 = 1.4;
 
 #[derive(Clone, Default)]
-pub(super) struct Itinerary {
+pub(crate) struct Itinerary {
     /// The tick, of two a turn, from which the stops count.
     pub start: f32,
     /// Each cell, with the ticks until the pac enters it.
@@ -20,6 +20,13 @@ pub(super) struct Itinerary {
 impl Itinerary {
     pub fn new(turns_played: u32, stops: impl Iterator<Item = (Cell, f32)>) -> Itinerary {
         Itinerary { start: 2.0 * turns_played as f32, stops: stops.take(STOPS).collect() }
+    }
+
+    /// A [guess](Self::guess) for each living pac, with the ticks counted from now.
+    pub fn guess_all(maze: &Maze, state: &State) -> [Itinerary; SLOTS] {
+        let guess =
+            |slot: usize| state.pacs[slot].alive.then(|| Itinerary::guess(maze, state, 0, slot));
+        std::array::from_fn(|slot| guess(slot).unwrap_or_default())
     }
 
     /// For a bot whose plans are hidden: toward the nearest pellet, or a super one that is up to four

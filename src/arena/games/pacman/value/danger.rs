@@ -50,7 +50,7 @@ impl Danger {
             if turns > pac.cooldown.into() || !(beats || enemy.is_ready()) {
                 continue;
             }
-            let wait = i32::from(turns) - 1;
+            let wait = i32::from(turns.saturating_sub(1));
             let kind = if beats { &mut danger.hunted } else { &mut danger.outgunned };
             *kind = kind.max(FADE.powi(wait) * f32::from(enemy.reach()) / 2.0);
             if dead_ends.shuts_in(maze, enemy, pac) {

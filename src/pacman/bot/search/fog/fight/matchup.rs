@@ -1,0 +1,218 @@
+//! What comes of two pacs' strides: in this turn, and in the turns of a fight that goes on.
+
+use super::chase::catch_chance;
+use super::game::{solve, Row, Side};
+use super::scene::Scene;
+use crate::common::FxHashMap;
+use crate::pacman::bot::search::fog::habits::{Walker, OUR_LANE};
+use crate::pacman::bot::search::fog::judgement::FIGHT;
+use crate::pacman::bot::search::fog::stride::{Stride, Strides, MAX_STRIDES};
+use crate::pacman::bot::search::fog::suspects::{Suspect, RANGE};
+use crate::pacman::bot::search::fog::terrain::{Field, Terrain};
+use crate::pacman::rules::{CellSet, Pac, ARENA_CELLS, TEAM};
+use arrayvec::ArrayVec;
+use std::array::from_fn;
+
+/// The terms of a stride's worth, in pellets: a kill and a death now; a forced kill and a forced
+/// death; a block; the fear of the enemy's best answer; and a kill and a death in a later turn that
+/// is searched.
+pub(super) type Terms = [f32; 8];
+pub(crate) const KILLS: [usize; 3] = [0, 2, 6];
+const BLOCK: usize = 4;
+pub(super) const FEAR: usize = 5;
+const LATER: usize = 6;
+/// The terms of an enemy out of sight, whose fight is not searched. In the head `FIGHT`, those of one
+/// in sight follow them.
+pub(crate) const HIDDEN_TERMS: usize = LATER;
+
+/// Pacs farther apart than this have no fight to search.
+const CLOSE: u8 = 5;
+/// What is left of a kill or a death a turn later.
+const FADE: f32 = 0.9;
+/// Rounds of replies in the game of a later turn, which need not be as exact as this turn's.
+const ROUNDS: usize = 8;
+
+/// The later turns of one fight that have been solved, by the two pacs and the depth.
+#[derive(Clone, Default)]
+pub(super) struct Sequels {
+    solved: FxHashMap<([Pac; 2], u8), Terms>,
+    /// How many there is time for.
+    pub room: usize,
+}
+
+impl Sequels {
+    /// For one of our pacs, by enemy. Each pair that may come close gets an equal part of `room`.
+    pub fn share_out(
+        Scene { terrain, belief, .. }: Scene,
+        pac: &Pac,
+        room: usize,
+    ) -> [Sequels; TEAM] {
+        let may_fight =
+            |ours: &Pac, foe: &Pac| foe.alive && terrain.distance(ours.cell, foe.cell) <= CLOSE + 2;
+        let foes = |ours| belief.view.sighted().filter(move |foe| may_fight(ours, foe));
+        let room = room / belief.view.living().flat_map(foes).count().max(1);
+        belief.view.enemies.map(|seen| {
+            let room = if seen.is_some_and(|foe| may_fight(pac, &foe)) { room } else { 0 };
+            // With some to spare, so that the search never allocates.
+            Sequels {
+                room,
+                solved: FxHashMap::with_capacity_and_hasher(2 * room, Default::default()),
+            }
+        })
+    }
+}
+
+/// Our pac and one enemy, with all that stays the same through their fight.
+pub(super) struct Matchup<'a> {
+    pub scene: Scene<'a>,
+    pub enemy: usize,
+    pub is_in_sight: bool,
+    /// How well the enemy knows where our pac is.
+    pub awareness: f32,
+    /// The learnt factor on each term.
+    pub factors: Terms,
+    /// The distances from the pacs that bar the enemy's way, and from those that bar ours.
+    helpers: [Field<u8>; 2],
+}
+
+impl<'a> Matchup<'a> {
+    pub fn new(scene: Scene<'a>, id: usize, suspect: &Suspect) -> Matchup<'a> {
+        let Scene { terrain, belief, parameters, .. } = scene;
+        let (pac, foe, own) = (belief.view.ours[id], suspect.walker.pac, &belief.own[id]);
+        let is_in_sight = belief.view.enemies[suspect.enemy].is_some();
+        let learnt = &scene.judgement.factors(FIGHT)[usize::from(is_in_sight) * HIDDEN_TERMS..];
+        Matchup {
+            scene,
+            enemy: suspect.enemy,
+            is_in_sight,
+            // An enemy cannot answer a type that it has not seen.
+            awareness: f32::from(own.shown == pac.kind)
+                * parameters.awareness.powi(own.unseen_for.into()),
+            // No kill counts for more than one now, or a hunter would put it off; nor does a death.
+            factors: from_fn(|term| {
+                learnt[term].min(learnt[[0, 1, 0, 1, BLOCK, FEAR, 0, 1][term]])
+            }),
+            helpers: [
+                barrier(terrain, belief.view.living(), [&pac, &foe]),
+                barrier(terrain, belief.view.sighted(), [&foe, &pac]),
+            ],
+        }
+    }
+
+    /// `depth` is how many more turns are searched, while the two stay close. There is no outcome if
+    /// the sequels run out of room.
+    pub fn outcome(
+        &self,
+        [ours, theirs]: [&Stride; 2],
+        depth: u8,
+        sequels: &mut Sequels,
+    ) -> Option<Terms> {
+        let [our_result, their_result] = if ours.is_apart_from(theirs) {
+            [*ours, *theirs]
+        } else {
+            Stride::clash([ours, theirs], true)
+        };
+        let (pac, foe, mut terms) = (our_result.after(), their_result.after(), Terms::default());
+        if !foe.alive {
+            terms[0] = self.factors[0] * self.scene.stakes.kill;
+        } else if !pac.alive {
+            terms[1] = -self.factors[1] * self.scene.stakes.death;
+        } else {
+            if depth > 0 && self.is_one_on_one([&pac, &foe]) {
+                terms = self.sequel([pac, foe], depth, sequels)?;
+            } else {
+                [terms[2], terms[3]] = self.forced([&pac, &foe]);
+            }
+            terms[BLOCK] = -self.factors[BLOCK] * f32::from(our_result.end() != ours.end());
+        }
+        Some(terms)
+    }
+
+    /// The search knows only the two, and would let a prey run through a second hunter.
+    fn is_one_on_one(&self, [pac, foe]: [&Pac; 2]) -> bool {
+        let helper = self.helpers[0][foe.cell.index()].min(self.helpers[1][pac.cell.index()]);
+        self.scene.terrain.distance(pac.cell, foe.cell) <= CLOSE && helper >= CLOSE
+    }
+
+    /// The worth of the chances of a forced kill and of a forced death.
+    fn forced(&self, [pac, foe]: [&Pac; 2]) -> [f32; 2] {
+        let Scene { terrain, parameters, stakes, .. } = self.scene;
+        // A hunter follows up its chance for certain only if it knows where its prey is.
+        let face_to_face = f32::from(terrain.sight(pac.cell).contains(foe.cell));
+        let we_know = parameters.blind_hunt.max(f32::from(self.is_in_sight)).max(face_to_face);
+        let they_know = parameters.blind_threat.max(self.awareness).max(face_to_face);
+        let toll = parameters.hunt_cost / stakes.kill;
+        let kill = catch_chance(terrain, parameters, [pac, foe], &self.helpers[0], toll);
+        let death = catch_chance(terrain, parameters, [foe, pac], &self.helpers[1], 0.0);
+        [
+            self.factors[2] * stakes.kill * we_know * kill,
+            -self.factors[3] * stakes.death * they_know * death,
+        ]
+    }
+
+    /// The next turn of the fight, solved as a game of its own.
+    fn sequel(&self, pacs: [Pac; 2], depth: u8, sequels: &mut Sequels) -> Option<Terms> {
+        let known = sequels.solved.get(&(pacs, depth)).copied();
+        if known.is_some() || sequels.solved.len() >= sequels.room {
+            return known;
+        }
+        let Scene { terrain, belief, parameters, .. } = self.scene;
+        let [ours, theirs] = [(OUR_LANE, pacs[0]), (self.enemy, pacs[1])].map(|(lane, pac)| {
+            belief.habits.expect(terrain, lane, &Walker::new(pac), &CellSet::EMPTY)
+        });
+        let mut outcomes = ArrayVec::<Terms, { MAX_STRIDES * MAX_STRIDES }>::new();
+        let mut payoffs = [Row::default(); MAX_STRIDES];
+        for ((stride, _), row) in ours.iter().zip(&mut payoffs) {
+            for ((answer, _), payoff) in theirs.iter().zip(row) {
+                let outcome = self.outcome([stride, answer], depth - 1, sequels)?;
+                *payoff = outcome.iter().sum();
+                outcomes.push(outcome);
+            }
+        }
+        let our_side = self.habitual_side(&ours, parameters.own_habit, 1.0);
+        let their_side = self.habitual_side(&theirs, parameters.their_habit, 1.0);
+        let ([our_mix, their_mix], mut mean) =
+            (solve(&payoffs, &our_side, &their_side, ROUNDS), Terms::default());
+        for (row, our_chance) in outcomes.chunks(theirs.len()).zip(our_mix) {
+            for (outcome, their_chance) in row.iter().zip(their_mix) {
+                mean =
+                    from_fn(|term| mean[term] + FADE * our_chance * their_chance * outcome[term]);
+            }
+        }
+        // What is a kill or a death now in that game is a later one in this.
+        for now in 0..2 {
+            mean[LATER + now] +=
+                std::mem::take(&mut mean[now]) * self.factors[LATER + now] / self.factors[now];
+        }
+        sequels.solved.insert((pacs, depth), mean);
+        Some(mean)
+    }
+
+    /// Face to face, a habit has a price in pellets, so it counts for less the more a life is
+    /// worth. `heed` is how well the side knows of the other.
+    pub fn habitual_side(&self, strides: &Strides, habit_price: f32, heed: f32) -> Side {
+        // By how much the log odds of a stride grow with a pellet of payoff.
+        let sharpness = self.scene.parameters.sharpness / self.scene.stakes.life();
+        let firmness = if self.is_in_sight { (habit_price * sharpness).min(1.0) } else { 1.0 };
+        let log_odds =
+            strides.iter().map(|(_, chance)| firmness * chance.max(f32::MIN_POSITIVE).ln());
+        Side::new(log_odds, heed * sharpness)
+    }
+}
+
+/// The distances from the nearest of the hunter's teammates that the prey cannot pass.
+fn barrier<'p>(
+    terrain: &Terrain,
+    team: impl Iterator<Item = &'p Pac>,
+    [hunter, prey]: [&Pac; 2],
+) -> Field<u8> {
+    let mut nearest = [u8::MAX; ARENA_CELLS];
+    for helper in team.filter(|pac| pac.cell != hunter.cell && pac.kind.beats(prey.kind)) {
+        if terrain.distance(helper.cell, prey.cell) <= RANGE {
+            for (nearest, &distance) in nearest.iter_mut().zip(terrain.distances(helper.cell)) {
+                *nearest = distance.min(*nearest);
+            }
+        }
+    }
+    nearest
+}
