@@ -6,10 +6,6 @@ use std::time::Duration;
 
 fn fog_planner(criterion: &mut Criterion) {
     let mut position = FogPosition::after_turns(4);
-    // Five enemies for seven turns by their habits, then our five whole routes and their score.
-    criterion.bench_function("search/playout of 7 turns", |bencher| {
-        bencher.iter(|| position.play_out(7))
-    });
     criterion.bench_function("search/forecast and fights", |bencher| {
         bencher.iter(|| position.look_ahead())
     });

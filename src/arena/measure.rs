@@ -68,11 +68,6 @@ impl FogPosition {
         first
     }
 
-    /// Plays out both teams once, and returns the score.
-    pub fn play_out(&mut self, turns: usize) -> f32 {
-        self.0.play_out(turns)
-    }
-
     /// The work of a turn before its route search.
     pub fn look_ahead(&mut self) {
         self.0.look_ahead(&Meter::new(Budget::Work(Self::WORK), Instant::now()));

@@ -2,7 +2,7 @@
 //! filter behind them is free to change.
 
 use super::search::fog::judgement::{Weights, SHIPPED};
-use super::search::fog::{Belief, Parameters, Tendencies, Terrain, View};
+use super::search::fog::{Belief, Parameters, Terrain, View};
 use super::search::Rules;
 use crate::common::{Rng, Settings};
 use crate::pacman::rules::{Cell, CellSet, Kind, Maze, Observation, Orders, Pac, State, TEAM};
@@ -199,8 +199,8 @@ impl Tracker {
             let Parameters { territory_fade, reading, .. } = Parameters::new(&defaults);
             let terrain = Terrain::new(&self.maze, territory_fade);
             let view = View::new(&terrain, observation);
-            let tendencies = Tendencies::new(&Weights::stored(SHIPPED.numbers()).habits);
-            let belief = Belief::new(&terrain, view, tendencies, reading, PARTICLES);
+            let Weights { habits, .. } = Weights::stored(SHIPPED.numbers());
+            let belief = Belief::new(&terrain, view, &habits, reading, PARTICLES);
             &mut self.filter.insert((terrain, belief)).1
         };
         self.pellets.copy_from_slice(&belief.pellet_posterior[..self.maze.cell_count()]);

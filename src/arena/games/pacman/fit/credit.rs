@@ -1,113 +1,77 @@
-//! What each trial was worth, from what the pacs around it did next.
+//! What each trial was worth: the change in the win chance over the turns that followed.
+//!
+//! All that happens on the board counts, however far from the pac. Counting only what happens near
+//! it takes out no noise, and prices a threat too low.
 
-use super::critic::Critic;
-use super::episode::{Episode, Trial};
-use super::turn::Turn;
-use crate::pacman::rules::{LAST_TURN, SLOTS, TEAM};
+use super::episode::Trial;
+use crate::arena::games::pacman::value::Position;
 
-/// How much of a turn's gains is put down to the turn before (Schulman and others, 2015). More
+/// How much of a turn's change is put down to the turn before (Schulman and others, 2015). More
 /// leans less on the critic, and lets in more luck.
-const FOOD_LAMBDA: f64 = 0.9;
-const LIFE_LAMBDA: f64 = 0.88;
-/// A trial counts as the cause of what the pacs this near to it do, and a cell farther each turn.
-/// What the others do is luck to it.
-const REACH: f64 = 5.0;
-/// The cells over which that reach fades out.
-const FRINGE: f64 = 4.0;
+const LAMBDA: f64 = 0.9;
 /// Even a lost game counts for this much, since the critic may be wrong about it.
 const MIN_SUSPENSE: f64 = 0.05;
 
 #[derive(Clone, Copy)]
 pub(super) struct Advantage {
-    /// The gain in the chance of winning, as the points that would have brought it.
+    /// The gain in the win chance, as the points that would have brought it.
     pub points: f64,
-    /// How much a point was worth, against one in a level game.
-    pub suspense: f64,
+    /// The spread of that, up to a factor.
+    pub noise: f64,
 }
 
-pub(super) struct Credit {
-    critic: Critic,
-    /// By turn: what a pac's move gains on average. Every move gains, since the rival has yet to
-    /// make its own, and only the difference tells anything.
-    usual_gains: Vec<f64>,
-}
+/// Player 0's advantage in each turn of a game.
+pub(super) struct Credit(Vec<Advantage>);
 
 impl Credit {
-    pub fn new(episodes: &[Episode]) -> Credit {
-        let critic = Critic::fit(episodes);
-        let mut tallies = vec![(0.0, 0.0_f64); LAST_TURN as usize];
-        for episode in episodes {
-            for (turn, (sum, count)) in episode.turns.iter().zip(&mut tallies) {
-                for (slot, change) in &turn.moves {
-                    *sum += side(*slot) * critic.margin(episode, change);
-                    *count += 1.0;
-                }
+    /// `margin` is the critic's estimate. It judges the last position too, so a narrow win counts
+    /// for less than a clear one, and has less luck in it.
+    pub fn new(positions: &[Position], margin: impl Fn(&Position) -> f64) -> Credit {
+        let chance = |position| 1.0 / (1.0 + (-margin(position) / scale(position)).exp());
+        let (chances, mut gain) = (Vec::from_iter(positions.iter().map(chance)), 0.0);
+        let turns = positions.iter().zip(chances.windows(2)).rev().map(|(position, chances)| {
+            gain = LAMBDA * gain + chances[1] - chances[0];
+            // How much a point is worth, against one in a level game.
+            let suspense = (4.0 * chances[0] * (1.0 - chances[0])).max(MIN_SUSPENSE);
+            let scale = scale(position);
+            Advantage {
+                points: 4.0 * scale * gain / suspense,
+                noise: (2.0 + scale) / suspense.sqrt(),
             }
-        }
-        let usual_gains = tallies.iter().map(|(sum, count)| sum / count.max(1.0)).collect();
-        Credit { critic, usual_gains }
+        });
+        let mut turns = Vec::from_iter(turns);
+        turns.reverse();
+        Credit(turns)
     }
 
-    /// One for each of the episode's trials.
-    pub fn advantages(&self, episode: &Episode) -> Vec<Advantage> {
-        let gains = Vec::from_iter(
-            episode
-                .turns
-                .iter()
-                .zip(&self.usual_gains)
-                .map(|(turn, usual)| self.gains(episode, turn, *usual)),
-        );
-        episode.trials.iter().map(|trial| self.advantage(episode, trial, &gains)).collect()
-    }
-
-    fn gains(&self, episode: &Episode, turn: &Turn, usual: f64) -> Gains {
-        let mut points = [0.0; SLOTS];
-        for &(slot, change) in &turn.moves {
-            points[slot] = self.critic.margin(episode, &change) - side(slot) * usual;
+    /// For the player that made the trial. Fights at hand add to the noise.
+    pub fn of(&self, trial: &Trial) -> Advantage {
+        let Advantage { points, noise } = self.0[trial.turn];
+        Advantage {
+            points: if trial.player == 0 { points } else { -points },
+            noise: noise * f64::from(0.2 + trial.at_stake).powf(0.2),
         }
-        let [before, after] =
-            turn.ends.map(|end| logistic(self.critic.margin(episode, &end) / end.margin_scale()));
-        Gains { points, chance_by_deaths: after - before }
-    }
-
-    fn advantage(&self, episode: &Episode, trial: &Trial, gains: &[Gains]) -> Advantage {
-        let (slot, first) = (trial.slot, &episode.turns[trial.turn]);
-        let (mut food, mut lives) = (0.0, 0.0);
-        for (delay, (turn, gains)) in
-            episode.turns.iter().zip(gains).skip(trial.turn).enumerate().rev()
-        {
-            let share = |distance: u16| {
-                (0.5 + (REACH + delay as f64 - f64::from(distance)) / FRINGE).clamp(0.0, 1.0)
-            };
-            let near =
-                trial.distances.iter().zip(gains.points).map(|(&far, gain)| share(far) * gain);
-            food = FOOD_LAMBDA * food + near.sum::<f64>();
-            lives =
-                LIFE_LAMBDA * lives + f64::from(turn.fighters >> slot & 1) * gains.chance_by_deaths;
-        }
-        let scale = first.position.margin_scale();
-        let chance = logistic(self.critic.margin(episode, &first.position) / scale);
-        let suspense = (4.0 * chance * (1.0 - chance)).max(MIN_SUSPENSE);
-        Advantage { points: side(slot) * (food + 4.0 * scale * lives / suspense), suspense }
     }
 }
 
-/// What one turn brought player 0.
-struct Gains {
-    /// By the slot of the pac that moved.
-    points: [f64; SLOTS],
-    chance_by_deaths: f64,
+/// The critic's margin that multiplies the odds of winning by e. Early in a game it is less than
+/// [`Position::margin_scale`], since the critic also knows the plans and the rival.
+fn scale(position: &Position) -> f64 {
+    0.8 + 0.33 * position.points_left.powf(0.7)
 }
 
-/// 1 for a pac of player 0, and -1 for one of player 1.
-fn side(slot: usize) -> f64 {
-    if slot < TEAM {
-        1.0
-    } else {
-        -1.0
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_gain_is_put_down_to_the_turns_before_it_and_is_the_rivals_loss() {
+        let positions = [0.0, 0.0, 0.0, 0.1, 0.1].map(|lead| Position::from(vec![lead, 100.0]));
+        let credit = Credit::new(&positions, |position| position.lead);
+        for (turn, share) in [LAMBDA * LAMBDA, LAMBDA, 1.0, 0.0].into_iter().enumerate() {
+            let [ours, theirs] =
+                [0, 1].map(|player| credit.of(&Trial { turn, player, ..Trial::default() }).points);
+            assert!((ours - 0.1 * share).abs() < 1e-4 && theirs == -ours, "{turn}: {ours}");
+        }
     }
-}
-
-fn logistic(log_odds: f64) -> f64 {
-    1.0 / (1.0 + (-log_odds).exp())
 }

@@ -22,24 +22,24 @@ impl Critic {
             (DMatrix::identity(size, size) * RIDGE, DVector::zeros(size));
         for episode in episodes {
             let mut trace = DVector::zeros(size);
-            for (place, turn) in episode.turns.iter().enumerate() {
-                let (now, end) = (inputs(episode, &turn.position, size), &turn.ends[1]);
+            for (place, turn) in episode.positions.windows(2).enumerate() {
+                let (now, end) = (inputs(episode, &turn[0], size), &turn[1]);
                 // A critic that judged the ends of its own games would have no anchor, and can run
                 // away.
-                let (settled, next) = if place + 1 == episode.turns.len() {
+                let (settled, next) = if place + 2 == episode.positions.len() {
                     (end.rough_margin(), DVector::zeros(size))
                 } else {
                     (end.lead, inputs(episode, end, size))
                 };
                 trace = trace * LAMBDA + &now;
                 matrix.ger(1.0, &trace, &(now - next), 1.0);
-                vector += &trace * (settled - turn.position.lead);
+                vector += &trace * (settled - turn[0].lead);
             }
         }
         Critic { weights: matrix.lu().solve(&vector).unwrap_or_else(|| DVector::zeros(size)) }
     }
 
-    /// For player 0. It is linear, so it also tells what a change of position is worth.
+    /// For player 0.
     pub fn margin(&self, episode: &Episode, position: &Position) -> f64 {
         position.lead + self.weights.dot(&inputs(episode, position, self.weights.len()))
     }

@@ -2,9 +2,8 @@
 
 use super::habits::{Seen, Trails};
 use super::pool::{Opponent, Rival};
-use super::turn::{Scribe, Turn};
 use crate::arena::base::{Game, Referee, Reply, Setup};
-use crate::arena::games::pacman::value::{share_left, Itinerary, Position};
+use crate::arena::games::pacman::value::{share_left, DeadEnds, Itinerary, Position};
 use crate::arena::games::pacman::PacmanReferee;
 use crate::arena::lab::fit::Model;
 use crate::arena::run::{bot_seed, interrupt, judge, BotSpec, PlayOptions, Seat};
@@ -13,9 +12,10 @@ use crate::pacman::bot::search::fog::judgement::{Context, Weights};
 use crate::pacman::bot::search::fog::learning::Experiment;
 use crate::pacman::bot::search::fog::Fog;
 use crate::pacman::bot::Bot;
-use crate::pacman::rules::{SLOTS, TEAM};
+use crate::pacman::rules::TEAM;
 use anyhow::{anyhow, bail, ensure, Result};
 use serde::{Deserialize, Serialize};
+use std::array::from_fn;
 use std::time::{Duration, Instant};
 
 /// The temperature of the draws in pellets, at the end of a game and at its start, where more is at
@@ -39,7 +39,8 @@ const TURN_LIMIT: Duration = Duration::from_secs(10);
 pub(super) struct Episode {
     pub rival_kind: usize,
     pub learner_seat: usize,
-    pub turns: Vec<Turn>,
+    /// Before each turn, and after the last.
+    pub positions: Vec<Position>,
     pub trials: Vec<Trial>,
     /// Of the rival, by the learner.
     pub sightings: Vec<Seen>,
@@ -50,11 +51,7 @@ pub(super) struct Episode {
 pub(super) struct Trial {
     /// Counted from 0.
     pub turn: usize,
-    pub slot: usize,
-    /// From that pac to each other.
-    pub distances: [u16; SLOTS],
-    /// The points left, for each pac of the player.
-    pub points_a_pac: f32,
+    pub player: usize,
     pub context: Context,
     pub score: f32,
     pub slopes: Vec<f32>,
@@ -63,21 +60,10 @@ pub(super) struct Trial {
 }
 
 impl Trial {
-    fn new(referee: &PacmanReferee, player: usize, experiment: Experiment) -> Trial {
-        let Experiment { id, context, score, slopes, is_incumbent, at_stake } = experiment;
-        let (slot, pacs) = (player * TEAM + id, &referee.state.pacs);
-        let living = referee.team(player).iter().filter(|pac| pac.alive).count();
-        Trial {
-            turn: referee.turns_played as usize,
-            slot,
-            distances: pacs.map(|pac| referee.maze.distance(pac.cell, pacs[slot].cell)),
-            points_a_pac: referee.state.points_left() as f32 / living as f32,
-            context,
-            score,
-            slopes: slopes.0.into(),
-            is_incumbent,
-            at_stake,
-        }
+    fn new(turn: u32, player: usize, experiment: Experiment) -> Trial {
+        let Experiment { context, score, slopes, is_incumbent, at_stake } = experiment;
+        let (turn, slopes) = (turn as usize, slopes.0.into());
+        Trial { turn, player, context, score, slopes, is_incumbent, at_stake }
     }
 }
 
@@ -124,10 +110,12 @@ impl Table {
         };
         let mut players = [Player::Exploring(fog(weights, seat)), opponent];
         players.rotate_right(seat);
-        let (mut turns, mut trials, mut sightings) = (Vec::new(), Vec::new(), Vec::new());
+        let (mut trials, mut sightings) = (Vec::new(), Vec::new());
         let (mut trails, mut rng) = (Trails::new(&referee.state), Rng::new(seed.cast_unsigned()));
-        let mut scribe = Scribe::new(&referee);
-        while is_worth_playing(&referee, &scribe.position, seed) {
+        let dead_ends = DeadEnds::new(&referee.maze);
+        let mut positions =
+            vec![Position::of(&referee.maze, &dead_ends, &referee.state, &Default::default())];
+        while positions.last().is_some_and(|position| is_worth_playing(&referee, position, seed)) {
             if let Some(cause) = self.play_turn(&mut referee, &mut players, &mut trials)? {
                 match rival.opponent {
                     Opponent::Bot(bot) if referee.turns_played == 1 => {
@@ -143,11 +131,16 @@ impl Table {
                 sightings.extend(learner.sightings(&strides).into_iter().map(Seen::from));
             }
             trails.advance(&referee);
-            turns.push(
-                scribe.record(&referee, |slot| players[slot / TEAM].itinerary(&referee, slot)),
-            );
+            let itineraries = from_fn(|slot| players[slot / TEAM].itinerary(&referee, slot));
+            positions.push(Position::of(&referee.maze, &dead_ends, &referee.state, &itineraries));
         }
-        Ok(Some(Episode { rival_kind: rival.kind, learner_seat: seat, turns, trials, sightings }))
+        Ok(Some(Episode {
+            rival_kind: rival.kind,
+            learner_seat: seat,
+            positions,
+            trials,
+            sightings,
+        }))
     }
 
     /// By how much these weights win, when the bot plays its best.
@@ -215,7 +208,7 @@ impl Table {
             let (reply, experiments) =
                 bot.answer(referee, player, &mut Meter::new(Budget::Work(work), Instant::now()));
             interrupt::check()?;
-            trials.extend(experiments.into_iter().map(|it| Trial::new(referee, player, it)));
+            trials.extend(experiments.into_iter().map(|it| Trial::new(turn, player, it)));
             let fault = judge(referee, player, turn + 1, &reply);
             cause = cause.or(fault.map(|fault| format!("{}: {}", fault.kind.name(), fault.cause)));
         }
@@ -228,10 +221,11 @@ impl Player {
     fn itinerary(&self, referee: &PacmanReferee, slot: usize) -> Itinerary {
         let is_blocked = referee.steps.iter().any(|step| step.blocked >> slot & 1 == 1);
         match self {
+            _ if !referee.state.pacs[slot].alive => Itinerary::default(),
             Player::Exploring(fog) | Player::Exploiting(fog) if !is_blocked => {
-                Itinerary::new(referee.turns_played, fog.stops_ahead(slot % TEAM))
+                Itinerary::new(fog.stops_ahead(slot % TEAM))
             }
-            _ => Itinerary::guess(&referee.maze, &referee.state, referee.turns_played, slot),
+            _ => Itinerary::guess(&referee.maze, &referee.state, slot),
         }
     }
 

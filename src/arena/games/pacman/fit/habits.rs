@@ -74,6 +74,7 @@ impl Trails {
 /// One step of Fisher scoring.
 pub(super) fn fit_habits<'a>(
     weights: &mut [f32],
+    hand_set: &[f32],
     sightings: impl Iterator<Item = &'a Seen>,
     share: f64,
 ) {
@@ -89,5 +90,5 @@ pub(super) fn fit_habits<'a>(
             gradient += slopes * (is_made - f64::from(*chance));
         }
     }
-    step(weights, information, gradient, share);
+    step(weights, hand_set, information, gradient, share);
 }

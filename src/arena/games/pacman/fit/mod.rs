@@ -16,7 +16,6 @@ mod regression;
 mod step;
 #[cfg(test)]
 mod tests;
-mod turn;
 
 use crate::arena::base::Game;
 use crate::arena::games::pacman::PacmanReferee;
@@ -29,6 +28,7 @@ use crate::arena::run::{interrupt, BotSpec, Kit};
 use crate::pacman::bot::search::fog::judgement::{Weights, PRICE_WEIGHTS, WEIGHT_UNIT};
 use anyhow::Result;
 use credit::Credit;
+use critic::Critic;
 use episode::{Episode, Table};
 use habits::fit_habits;
 use pool::Pool;
@@ -93,22 +93,19 @@ impl Learner for PacmanLearner {
     fn learn(&self, model: &Model, round: &[Product], batch: u64, crew: &Crew) -> Result<Vec<f32>> {
         let episodes = crew.compute(round, decode::<Option<Episode>>)?;
         let episodes = Vec::from_iter(episodes.into_iter().flatten());
-        let (credit, mut regression) = (Credit::new(&episodes), Regression::new());
+        let (critic, mut regression) = (Critic::fit(&episodes), Regression::new());
         for episode in &episodes {
             interrupt::check()?;
-            for (trial, advantage) in episode.trials.iter().zip(credit.advantages(episode)) {
-                regression.add(trial, advantage);
-            }
+            let credit = Credit::new(&episode.positions, |it| critic.margin(episode, it));
+            episode.trials.iter().for_each(|trial| regression.add(trial, credit.of(trial)));
         }
-        // Each step has a prior around 0, so it moves the weights' distances from the hand-set ones.
-        let (share, prior) = (share_of_round(batch, model.experience), hand_set::weights());
-        let mut weights =
-            Vec::from_iter(model.weights.iter().zip(&prior).map(|(it, prior)| it - prior));
+        let (share, mut weights) = (share_of_round(batch, model.experience), model.weights.clone());
         let (prices, habits) = weights.split_at_mut(PRICE_WEIGHTS);
-        regression.step(prices, share);
+        let priors = self.pool.hand_set_weights.split_at(PRICE_WEIGHTS);
+        regression.step(prices, priors.0, share);
         interrupt::check()?;
-        fit_habits(habits, episodes.iter().flat_map(|episode| &episode.sightings), share);
-        Ok(weights.iter().zip(prior).map(|(it, prior)| it + prior).collect())
+        fit_habits(habits, priors.1, episodes.iter().flat_map(|it| &it.sightings), share);
+        Ok(weights)
     }
 
     fn reference(&self) -> &BotSpec {

@@ -13,8 +13,8 @@ const REFERENCE: &str = include_str!("../../../../../rivals/pacman_winner_design
 /// time.
 const REFERENCE_WORK: u64 = 3;
 
-// The shares of the games. Self-play has the most, since both sides learn from it.
-const SELF_PLAY: f32 = 6.0;
+// The shares of the games. Self-play has half, since it is close and both sides learn from it.
+const SELF_PLAY: f32 = 10.0;
 const EARLIER: f32 = 1.0;
 const HAND_SET: f32 = 1.0;
 const AMBUSHER: f32 = 2.0;
@@ -67,7 +67,7 @@ pub(super) struct Pool {
     pub bots: Vec<BotSpec>,
     shares: Vec<f32>,
     hand_set: BotSpec,
-    hand_set_weights: Vec<f32>,
+    pub hand_set_weights: Vec<f32>,
 }
 
 pub(super) fn reference(work: u64) -> Result<BotSpec> {

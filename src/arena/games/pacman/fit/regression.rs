@@ -9,9 +9,8 @@ use nalgebra::{DMatrix, DVector};
 
 /// The last column takes up the edge that the planner's own stride has from its longer search.
 const COLUMNS: usize = COEFFICIENTS * CONTEXTS + 1;
-/// The points of final margin that a pellet of the planner's score stands for. It is about the
-/// slope of the advantage on the score with no weights, so that the fit need not rescale every
-/// term.
+/// The points of final margin that a pellet of the planner's score stands for. It is near the
+/// slope of the advantage on the score, so that the fit need not rescale every term.
 const POINTS_A_PELLET: f32 = 0.75;
 /// The trials that are multiplied at once.
 const BLOCK: usize = 1024;
@@ -39,7 +38,7 @@ impl Regression {
 
     pub fn add(&mut self, trial: &Trial, advantage: Advantage) {
         let start = self.pending.len();
-        let precision = advantage.suspense.sqrt() as f32 / noise(trial);
+        let precision = 1.0 / advantage.noise as f32;
         for slope in &trial.slopes {
             self.pending.extend(trial.context.map(|part| precision * slope * part));
         }
@@ -62,19 +61,14 @@ impl Regression {
         self.pending.clear();
     }
 
-    pub fn step(mut self, weights: &mut [f32], share: f64) {
+    pub fn step(mut self, weights: &mut [f32], hand_set: &[f32], share: f64) {
         if self.squared_errors > 0.0 {
             self.multiply_pending();
             let variance = self.squared_errors / self.trials;
-            step(weights, self.products.map(f64::from) / variance, self.gradient / variance, share);
+            let curvature = self.products.map(f64::from) / variance;
+            step(weights, hand_set, curvature, self.gradient / variance, share);
         }
     }
-}
-
-/// The spread of a trial's advantage, up to a factor: it grows with the food that a pac has left to
-/// eat, and with the fights at hand.
-fn noise(trial: &Trial) -> f32 {
-    (4.0 + trial.points_a_pac) * (0.2 + trial.at_stake).powf(0.2)
 }
 
 #[cfg(test)]
@@ -95,10 +89,10 @@ mod tests {
             // The planner's score is right, but for the one weight that it lacks.
             let missed = PLANTED.2 * trial.slopes[PLANTED.0] * trial.context[PLANTED.1];
             let points = POINTS_A_PELLET * (trial.score + missed + 0.5 * draw());
-            regression.add(&trial, Advantage { points: points.into(), suspense: 1.0 });
+            regression.add(&trial, Advantage { points: points.into(), noise: 1.0 });
         }
         let mut weights = vec![0.0; COEFFICIENTS * CONTEXTS];
-        regression.step(&mut weights, 1.0);
+        regression.step(&mut weights, &[0.0; COEFFICIENTS * CONTEXTS], 1.0);
         weights[PLANTED.0 * CONTEXTS + PLANTED.1] -= PLANTED.2;
         let worst = weights.iter().fold(0.0, |worst: f32, error| worst.max(error.abs()));
         assert!(worst < 0.1, "{worst}");

@@ -1,4 +1,5 @@
-//! One step of a recursive fit, with a normal prior of 1 on each weight.
+//! One step of a recursive fit, with a normal prior on each weight: a spread of 1 around its
+//! hand-set value.
 
 use nalgebra::{DMatrix, DVector};
 
@@ -17,12 +18,13 @@ pub(super) fn share_of_round(games: u64, experience: u64) -> f64 {
 /// `curvature`. Those may have more columns than there are weights.
 pub(super) fn step(
     weights: &mut [f32],
+    hand_set: &[f32],
     curvature: DMatrix<f64>,
     mut gradient: DVector<f64>,
     share: f64,
 ) {
-    for (slope, &weight) in gradient.iter_mut().zip(&*weights) {
-        *slope -= share * f64::from(weight);
+    for ((slope, weight), prior) in gradient.iter_mut().zip(&*weights).zip(hand_set) {
+        *slope -= share * f64::from(weight - prior);
     }
     let prior = DMatrix::identity(gradient.len(), gradient.len()) * share;
     if let Some(curvature) = (curvature + prior).cholesky() {

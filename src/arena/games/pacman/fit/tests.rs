@@ -24,7 +24,12 @@ fn the_habits_learn_to_foretell_a_rival() {
     let before = bits_a_stride(&sightings(&weights, 100..116));
     for round in 0..2 {
         let seen = sightings(&weights, 12 * round..12 * (round + 1));
-        fit_habits(&mut weights[PRICE_WEIGHTS..], seen.iter(), 0.8);
+        fit_habits(
+            &mut weights[PRICE_WEIGHTS..],
+            &hand_set::weights()[PRICE_WEIGHTS..],
+            seen.iter(),
+            0.8,
+        );
     }
     let after = bits_a_stride(&sightings(&weights, 100..116));
     assert!(after < 0.8 * before, "from {before} to {after}");

@@ -84,7 +84,6 @@ impl Nearness {
 
 #[derive(Clone, Copy)]
 struct Arrival {
-    tick: f32,
     /// The ticks until then.
     delay: f32,
     /// Both teams may come at once.
@@ -98,10 +97,10 @@ fn first_arrivals(
     let mut arrivals = [None::<Arrival>; ARENA_CELLS];
     for slot in bits(state.living()) {
         for &(cell, delay) in &itineraries[slot].stops {
-            let (tick, team) = (itineraries[slot].start + delay, slot / TEAM);
+            let team = slot / TEAM;
             match &mut arrivals[cell.index()] {
-                Some(first) if first.tick <= tick => first.teams[team] |= first.tick == tick,
-                later => *later = Some(Arrival { tick, delay, teams: [team == 0, team == 1] }),
+                Some(first) if first.delay <= delay => first.teams[team] |= first.delay == delay,
+                later => *later = Some(Arrival { delay, teams: [team == 0, team == 1] }),
             }
         }
     }

@@ -11,27 +11,25 @@ const TICKS_A_STEP: f32 = 1.4;
 
 #[derive(Clone, Default)]
 pub(crate) struct Itinerary {
-    /// The tick, of two a turn, from which the stops count.
-    pub start: f32,
-    /// Each cell, with the ticks until the pac enters it.
+    /// Each cell, with the ticks, of two a turn, until the pac enters it.
     pub stops: ArrayVec<(Cell, f32), STOPS>,
 }
 
 impl Itinerary {
-    pub fn new(turns_played: u32, stops: impl Iterator<Item = (Cell, f32)>) -> Itinerary {
-        Itinerary { start: 2.0 * turns_played as f32, stops: stops.take(STOPS).collect() }
+    pub fn new(stops: impl Iterator<Item = (Cell, f32)>) -> Itinerary {
+        Itinerary { stops: stops.take(STOPS).collect() }
     }
 
-    /// A [guess](Self::guess) for each living pac, with the ticks counted from now.
+    /// A [guess](Self::guess) for each living pac.
     pub fn guess_all(maze: &Maze, state: &State) -> [Itinerary; SLOTS] {
         let guess =
-            |slot: usize| state.pacs[slot].alive.then(|| Itinerary::guess(maze, state, 0, slot));
+            |slot: usize| state.pacs[slot].alive.then(|| Itinerary::guess(maze, state, slot));
         std::array::from_fn(|slot| guess(slot).unwrap_or_default())
     }
 
     /// For a bot whose plans are hidden: toward the nearest pellet, or a super one that is up to four
     /// times as far.
-    pub fn guess(maze: &Maze, state: &State, turns_played: u32, slot: usize) -> Itinerary {
+    pub fn guess(maze: &Maze, state: &State, slot: usize) -> Itinerary {
         let (mut cell, mut pellets) = (state.pacs[slot].cell, state.pellets);
         let stops = (0..STOPS).map_while(|step| {
             let cost = |&pellet: &Cell| {
@@ -42,6 +40,6 @@ impl Itinerary {
             pellets.remove(cell);
             Some((cell, TICKS_A_STEP * step as f32))
         });
-        Itinerary::new(turns_played, stops)
+        Itinerary::new(stops)
     }
 }

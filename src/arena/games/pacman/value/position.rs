@@ -6,13 +6,11 @@ use super::prospects::Prospects;
 use crate::pacman::rules::{Maze, State, SLOTS};
 use nalgebra::SVector;
 use serde::{Deserialize, Serialize};
-use std::ops::Sub;
 
 const TEAM_FEATURES: usize = Prospects::NAMES.len();
 /// A team's features, then each again times the share of the points that is left.
 pub(crate) const FEATURES: usize = 2 * TEAM_FEATURES;
 
-/// A position, or the change from one to another.
 #[derive(Clone, Copy, Serialize, Deserialize)]
 #[serde(from = "Vec<f32>", into = "Vec<f32>")]
 pub(crate) struct Position {
@@ -54,7 +52,7 @@ impl Position {
     }
 }
 
-/// Positions are most of a game's bytes, so they are stored with half the digits.
+/// A fit stores many positions, so they keep half their digits.
 impl From<Position> for Vec<f32> {
     fn from(Position { lead, points_left, features }: Position) -> Vec<f32> {
         [lead, points_left].iter().chain(features.as_slice()).map(|&it| it as f32).collect()
@@ -66,18 +64,6 @@ impl From<Vec<f32>> for Position {
         let number = |place: usize| numbers.get(place).copied().map_or(0.0, f64::from);
         let features = SVector::from_fn(|place, _| number(2 + place));
         Position { lead: number(0), points_left: number(1), features }
-    }
-}
-
-impl Sub for Position {
-    type Output = Position;
-
-    fn sub(self, other: Position) -> Position {
-        Position {
-            lead: self.lead - other.lead,
-            points_left: self.points_left - other.points_left,
-            features: self.features - other.features,
-        }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::forecast::MAX_WORLDS;
 use super::parameters::Parameters;
-use crate::common::{Budget, Settings};
+use crate::common::Budget;
 use crate::pacman::bot::strategy::DEFAULT_BUDGET;
 use std::time::Duration;
 
@@ -28,9 +28,8 @@ pub(super) struct Effort {
 }
 
 impl Effort {
-    pub fn new(settings: &Settings) -> Effort {
-        let budget = settings.budget.unwrap_or(DEFAULT_BUDGET);
-        Effort { parameters: Parameters::new(settings), budget, speed: None }
+    pub fn new(parameters: Parameters, budget: Option<Budget>) -> Effort {
+        Effort { parameters, budget: budget.unwrap_or(DEFAULT_BUDGET), speed: None }
     }
 
     /// Learns the machine's speed from a route search. The stages before the search cannot stop
@@ -80,7 +79,7 @@ mod tests {
         for (budget, particles) in
             [(Budget::Time(Duration::from_millis(40)), 13), (Budget::Work(20_000), 1024)]
         {
-            let mut effort = Effort::new(&Settings { budget: Some(budget), ..Settings::default() });
+            let mut effort = Effort::new(Parameters::new(&Default::default()), Some(budget));
             assert_eq!(effort.particles(), 1024);
             effort.measure(15_625, Duration::from_secs(1));
             assert_eq!(effort.particles(), particles);

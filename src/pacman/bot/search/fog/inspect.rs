@@ -1,12 +1,12 @@
 //! The fog planner's belief and plans, as plain data. Never bundled.
 
 use super::fight::Prospects;
-use super::plan::{Plan, Terms};
+use super::plan::{Plan, Planner, Terms};
 use super::stride::Stride;
 use super::Fog;
 use crate::common::{Budget, Meter, Term};
 use crate::pacman::bot::thoughts::{self, Thoughts};
-use crate::pacman::rules::{CellSet, Kind, Order, Pac, TEAM};
+use crate::pacman::rules::{Kind, Order, Pac, TEAM};
 use std::collections::BTreeMap;
 use std::time::Instant;
 
@@ -18,10 +18,10 @@ const UNFORESEEN: f32 = 1e-4;
 
 impl Fog {
     pub(super) fn inspect(&mut self) -> Thoughts {
-        let ids = self.outlook.planner(&self.forecast, &self.prospects).ids();
-        let fights = ids.iter().flat_map(|&id| self.prospects[id].fights(self.outlook.scene(), id));
+        let ids = Planner::new(&self.scene, &self.forecast, &self.prospects).ids();
+        let fights = ids.iter().flat_map(|&id| self.prospects[id].fights(&self.scene, id));
         Thoughts {
-            belief: self.belief(),
+            belief: Some(self.belief()),
             weighs_fights: true,
             fights: fights.collect(),
             notes: ids.iter().filter_map(|&id| Some((id, self.draw(id)?))).collect(),
@@ -29,39 +29,29 @@ impl Fog {
         }
     }
 
-    pub fn belief(&self) -> Option<thoughts::Belief> {
-        let pellets = self.outlook.belief.as_ref()?.pellet_posterior
-            [..self.outlook.terrain.maze.cell_count()]
-            .to_vec();
-        Some(thoughts::Belief {
-            pellets,
-            enemies: (0..TEAM).filter_map(|id| self.enemy(id)).collect(),
-        })
+    pub fn belief(&self) -> thoughts::Belief {
+        let pellets =
+            self.scene.belief.pellet_posterior[..self.scene.terrain.maze.cell_count()].into();
+        thoughts::Belief { pellets, enemies: (0..TEAM).filter_map(|id| self.enemy(id)).collect() }
     }
 
     /// The chosen plan, and then, best first, the best plans in which one pac makes another stride.
     fn plans(&self, ids: &[usize]) -> Vec<thoughts::Plan> {
         let (mut meter, mut rng) = (Meter::new(Budget::Work(1), Instant::now()), self.rng.clone());
         let mut replan = |prospects: &[Prospects; TEAM], ids: &[usize], lifted: usize| {
-            let planner = self.outlook.planner(&self.forecast, prospects);
+            let planner = Planner::new(&self.scene, &self.forecast, prospects);
             planner.destroy_and_repair(&self.plan, ids, lifted, BREADTH, &mut meter, &mut rng)
         };
         let mut others = Vec::new();
         for &id in ids {
-            for &choice in self.prospects[id]
-                .choices
-                .iter()
-                .filter(|choice| choice.stride != self.plan[id].stride)
-            {
+            let mut order = ids.to_vec();
+            order.sort_by_key(|&other| other != id);
+            let choices = self.prospects[id].choices.iter();
+            for &choice in choices.filter(|choice| choice.stride != self.plan[id].stride) {
                 let mut prospects = self.prospects.clone();
-                prospects[id].choices = [choice].into_iter().collect();
-                let order = Vec::from_iter(
-                    [id].into_iter().chain(ids.iter().copied().filter(|&other| other != id)),
-                );
-                others.push((
-                    format!("pac {id} {}", self.describe(&choice.stride)),
-                    replan(&prospects, &order, 1),
-                ));
+                prospects[id].choices = vec![choice];
+                let note = format!("pac {id} {}", self.describe(&choice.stride));
+                others.push((note, replan(&prospects, &order, 1)));
             }
         }
         others.sort_by(|(_, (_, a)), (_, (_, b))| b.total().total_cmp(&a.total()));
@@ -84,26 +74,8 @@ impl Fog {
         })
     }
 
-    /// For the benchmark: one world of the forecast for some turns, and the score of our whole
-    /// plan.
-    pub fn play_out(&mut self, turns: usize) -> f32 {
-        let Some(belief) = &self.outlook.belief else { return 0.0 };
-        let walkers = std::array::from_fn(|id| {
-            belief.particles(id).first().map(|first| first.walker).unwrap_or_default()
-        });
-        self.forecast.worlds.play_out(
-            &self.outlook.terrain,
-            belief,
-            (walkers, CellSet::EMPTY),
-            turns,
-            &mut self.rng,
-        );
-        let planner = self.outlook.planner(&self.forecast, &self.prospects);
-        planner.board(&self.plan, planner.ids().into_iter()).terms().total()
-    }
-
     fn enemy(&self, id: usize) -> Option<thoughts::Enemy> {
-        let (belief, maze) = (self.outlook.belief.as_ref()?, &self.outlook.terrain.maze);
+        let (belief, maze) = (&self.scene.belief, &self.scene.terrain.maze);
         let possible = belief.possible(id);
         let floor = UNFORESEEN
             / maze.cells().filter(|&cell| possible.allows_cell(cell)).count().max(1) as f32;
@@ -131,7 +103,7 @@ impl Fog {
     }
 
     fn describe(&self, stride: &Stride) -> String {
-        match stride.order(&self.outlook.terrain) {
+        match stride.order(&self.scene.terrain) {
             Order::Speed => "boosts".into(),
             Order::Switch(kind) => format!("switches to {}", kind.name().to_lowercase()),
             Order::Move(_) if stride.path().is_empty() => "waits".into(),
@@ -141,10 +113,11 @@ impl Fog {
 
     fn show(&self, note: String, plan: &Plan, terms: Terms, ids: &[usize]) -> thoughts::Plan {
         let routes = ids.iter().map(|&id| {
-            let (stride, cells) = (plan[id].stride, &plan[id].cells[..self.forecast.route_cells]);
+            let (stride, cells) =
+                (plan[id].stride, &plan[id].cells[..self.scene.parameters.route_cells]);
             thoughts::Route {
                 id,
-                order: Some(stride.order(&self.outlook.terrain)),
+                order: Some(stride.order(&self.scene.terrain)),
                 cells: [&[stride.pac.cell], cells].concat(),
             }
         });

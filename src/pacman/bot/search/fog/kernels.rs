@@ -45,6 +45,7 @@ fn plain_claim(food: &[i16], pac: &[i16], others: &[i16]) -> i32 {
 }
 
 /// How far the hunter is from the farthest cell that the prey reaches before it and its helpers.
+/// The rows have whole multiples of 32 cells, as `Terrain::span` does.
 #[inline(always)]
 fn plain_room(prey: &[u8], hunter: &[u8], helpers: &[u8]) -> u8 {
     // In lanes, since the compiler makes no vector loop of a single maximum with a condition.

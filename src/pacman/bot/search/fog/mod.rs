@@ -13,6 +13,7 @@ mod kernels;
 pub(crate) mod learning;
 mod parameters;
 mod plan;
+mod scene;
 mod stride;
 mod suspects;
 mod terrain;
@@ -24,64 +25,34 @@ pub(crate) use parameters::Parameters;
 
 // For the public tracker.
 pub(crate) use belief::{Belief, View};
-pub(crate) use habits::{Tendencies, Walker, FACTOR_UNIT, TENDENCIES};
+pub(crate) use habits::{Walker, FACTOR_UNIT, TENDENCIES};
 pub(crate) use terrain::Terrain;
 
 use crate::common::{Meter, Rng, Settings};
 use crate::pacman::bot::strategy::Bot;
 use crate::pacman::rules::{Maze, Observation, Orders, TEAM};
 use effort::Effort;
-use fight::{Kills, Prospects, Scene, Stakes};
+use fight::{Kills, Prospects};
 use forecast::Forecast;
-use judgement::{context, trust, Judgement, Weights, SHIPPED};
+use judgement::{Judgement, Weights, SHIPPED};
 use plan::{Plan, Planner};
+use scene::{Scene, Stakes};
 use std::array::from_fn;
 use std::sync::Arc;
 use std::time::Instant;
-use suspects::Suspects;
+use suspects::suspects;
 
 pub(crate) struct Fog {
     effort: Effort,
     weights: Weights,
-    outlook: Outlook,
+    scene: Scene,
     forecast: Forecast,
     /// By id.
     prospects: [Prospects; TEAM],
     plan: Plan,
-    played: Orders,
+    /// The last turn's orders. There are none until a turn has been observed.
+    played: Option<Orders>,
     rng: Rng,
-}
-
-/// What the bot knows and thinks before it weighs any move.
-struct Outlook {
-    terrain: Terrain,
-    /// There is none before the first turn.
-    belief: Option<Belief>,
-    suspects: Suspects,
-    judgement: Judgement,
-    parameters: Parameters,
-}
-
-impl Outlook {
-    fn belief(&self) -> &Belief {
-        self.belief.as_ref().expect("a bot observes before it decides")
-    }
-
-    fn scene(&self) -> Scene<'_> {
-        let (Outlook { terrain, suspects, judgement, parameters, .. }, belief) =
-            (self, self.belief());
-        let stakes = Stakes::new(belief, parameters);
-        Scene { terrain, belief, suspects, judgement, parameters, stakes }
-    }
-
-    fn planner<'a>(
-        &'a self,
-        forecast: &'a Forecast,
-        prospects: &'a [Prospects; TEAM],
-    ) -> Planner<'a> {
-        let (terrain, habits) = (&self.terrain, &self.belief().habits);
-        Planner { terrain, forecast, habits, prospects }
-    }
 }
 
 impl Fog {
@@ -90,29 +61,25 @@ impl Fog {
     }
 
     pub fn with_weights(maze: &Arc<Maze>, settings: &Settings, weights: &Weights) -> Fog {
-        let (effort, parameters) = (Effort::new(settings), Parameters::new(settings));
+        let parameters = Parameters::new(settings);
         let terrain = Terrain::new(maze, parameters.territory_fade);
+        let belief = Belief::new(&terrain, View::default(), &weights.habits, 0.0, 0);
+        let (judgement, stakes) = (Judgement::new(weights, &belief), Stakes::default());
         Fog {
+            effort: Effort::new(parameters, settings.budget),
             weights: weights.clone(),
-            forecast: Forecast::new(&terrain, parameters.route_cells),
-            outlook: Outlook {
-                terrain,
-                belief: None,
-                suspects: Suspects::new(effort.particles()),
-                judgement: Judgement::new(weights, &Default::default(), 0.0),
-                parameters,
-            },
-            effort,
+            forecast: Forecast::new(&terrain),
+            scene: Scene { terrain, belief, suspects: Vec::new(), judgement, parameters, stakes },
             prospects: Default::default(),
             plan: Plan::default(),
-            played: Orders::default(),
+            played: None,
             rng: Rng::new(settings.seed.unwrap_or(0)),
         }
     }
 
     /// Prices each pac's strides, and refreshes the forecast.
     pub fn look_ahead(&mut self, meter: &Meter) {
-        let scene = self.outlook.scene();
+        let scene = &self.scene;
         self.prospects = from_fn(|id| Prospects::new(scene, id, self.effort.sequels(), meter));
         let kills = self.prospects.iter().fold(Kills::default(), |all, pac| all.with(&pac.kills()));
         self.forecast.refresh(scene, kills.chances(), self.effort.worlds(), &mut self.rng);
@@ -120,21 +87,21 @@ impl Fog {
 
     /// Draws a stride for each pac that is in a guessing game.
     fn settle_gambles(&mut self, meter: &mut Meter) {
-        let Fog { outlook, forecast, prospects, plan, rng, .. } = self;
+        let Fog { scene, forecast, prospects, plan, rng, .. } = self;
         for id in 0..TEAM {
             if prospects[id].gamble.is_some() {
-                let planner = outlook.planner(forecast, prospects);
+                let planner = Planner::new(scene, forecast, prospects);
                 (*plan, _) = planner.sketch(plan, meter, rng);
                 let routes = planner.route_worths(plan, id, meter, rng);
-                prospects[id].settle_gamble(outlook.scene(), id, &routes, rng);
+                prospects[id].settle_gamble(scene, id, &routes, rng);
             }
         }
     }
 
     fn orders(&self) -> Orders {
         let mut orders = Orders::default();
-        for id in (0..TEAM).filter(|&id| self.outlook.belief().view.ours[id].alive) {
-            orders.set(id, self.plan[id].stride.order(&self.outlook.terrain));
+        for id in (0..TEAM).filter(|&id| self.scene.belief.view.ours[id].alive) {
+            orders.set(id, self.plan[id].stride.order(&self.scene.terrain));
         }
         orders
     }
@@ -142,23 +109,24 @@ impl Fog {
 
 impl Bot for Fog {
     fn observe(&mut self, observation: &Observation) {
-        let Outlook { terrain, belief, suspects, judgement, parameters } = &mut self.outlook;
+        let Scene { ref terrain, ref mut belief, ref parameters, .. } = self.scene;
         let (view, particles) = (View::new(terrain, observation), self.effort.particles());
         for (route, pac) in self.plan.iter_mut().zip(&view.ours) {
             if let Some(place) = route.stride.path().iter().position(|&cell| cell == pac.cell) {
                 route.cells.rotate_left(place + 1);
             }
         }
-        if let Some(belief) = belief {
+        if let Some(played) = &self.played {
             belief.capacity = particles;
-            belief.update(terrain, view, &self.played, &mut self.rng);
+            belief.update(terrain, view, played, &mut self.rng);
+        } else {
+            *belief =
+                Belief::new(terrain, view, &self.weights.habits, parameters.reading, particles);
+            self.played = Some(Orders::default());
         }
-        let belief = belief.get_or_insert_with(|| {
-            let tendencies = Tendencies::new(&self.weights.habits);
-            Belief::new(terrain, view, tendencies, parameters.reading, particles)
-        });
-        suspects.refresh(terrain, belief, self.effort.negligible());
-        *judgement = Judgement::new(&self.weights, &context(belief), trust(belief));
+        self.scene.suspects = suspects(terrain, belief, self.effort.negligible());
+        self.scene.judgement = Judgement::new(&self.weights, belief);
+        self.scene.stakes = Stakes::new(belief, parameters);
     }
 
     fn decide(&mut self, meter: &mut Meter) -> Orders {
@@ -167,7 +135,7 @@ impl Bot for Fog {
         meter.enter("route search");
         let (started, work_before) = (Instant::now(), meter.work());
         self.settle_gambles(meter);
-        let planner = self.outlook.planner(&self.forecast, &self.prospects);
+        let planner = Planner::new(&self.scene, &self.forecast, &self.prospects);
         self.plan = planner.improve(&self.plan, meter, &mut self.rng);
         self.effort.measure(meter.work() - work_before, started.elapsed());
         self.orders()
@@ -179,6 +147,6 @@ impl Bot for Fog {
     }
 
     fn played(&mut self, orders: &Orders) {
-        self.played = *orders;
+        self.played = self.played.map(|_| *orders);
     }
 }

@@ -3,15 +3,14 @@
 use super::belief::{Belief, Particle};
 use super::habits::Walker;
 use super::terrain::Terrain;
-use crate::pacman::rules::{Cell, Pac, TEAM};
-use arrayvec::ArrayVec;
+use crate::pacman::rules::TEAM;
 
 /// Pacs farther apart than this are no danger to each other yet.
 pub(crate) const RANGE: u8 = 9;
 /// A particle under this part of a negligible chance is not worth merging with others.
 const MIN_MERGED_SHARE: f32 = 0.125;
-/// The most states of one enemy that are told apart.
-const MAX_STATES: usize = 96;
+/// The most states that are told apart.
+const MAX_STATES: usize = 256;
 
 /// A state that an enemy may be in.
 #[derive(Clone, Copy)]
@@ -23,71 +22,34 @@ pub(crate) struct Suspect {
     pub particle: usize,
 }
 
-pub(crate) struct Suspects {
-    /// Likeliest first.
-    all: ArrayVec<Suspect, { TEAM * MAX_STATES }>,
-    scratch: Vec<Suspect>,
-}
-
-impl Suspects {
-    /// `particles` is the most that one enemy has.
-    pub fn new(particles: usize) -> Suspects {
-        Suspects { all: ArrayVec::new(), scratch: Vec::with_capacity(particles) }
-    }
-
-    pub fn all(&self) -> &[Suspect] {
-        &self.all
-    }
-
-    /// Those in range of a cell.
-    pub fn near<'a>(
-        &'a self,
-        terrain: &'a Terrain,
-        cell: Cell,
-    ) -> impl Iterator<Item = &'a Suspect> {
-        self.all.iter().filter(move |it| terrain.distance(cell, it.walker.pac.cell) <= RANGE)
-    }
-
-    /// States that are less likely than `negligible` are passed over.
-    pub fn refresh(&mut self, terrain: &Terrain, belief: &Belief, negligible: f32) {
-        let is_near = |pac: &Pac| {
-            belief.view.living().any(|own| terrain.distance(own.cell, pac.cell) <= RANGE)
-        };
-        self.all.clear();
-        for enemy in 0..TEAM {
-            self.add(enemy, belief.particles(enemy), is_near, negligible);
-        }
-        self.all.sort_unstable_by(likeliest_first);
-    }
-
-    /// Merges an enemy's particles by state, and keeps the likeliest states.
-    fn add(
-        &mut self,
-        enemy: usize,
-        particles: &[Particle],
-        is_near: impl Fn(&Pac) -> bool,
-        negligible: f32,
-    ) {
-        let least_weight = negligible * MIN_MERGED_SHARE;
-        let states = &mut self.scratch;
-        states.clear();
-        for (particle, &Particle { walker, weight, .. }) in particles.iter().enumerate() {
-            if weight >= least_weight && walker.pac.alive && is_near(&walker.pac) {
+/// Likeliest first. States that are less likely than `negligible` are passed over.
+pub(crate) fn suspects(terrain: &Terrain, belief: &Belief, negligible: f32) -> Vec<Suspect> {
+    let mut states = Vec::with_capacity(TEAM * belief.capacity);
+    for enemy in 0..TEAM {
+        for (particle, &Particle { walker, weight, .. }) in (0..).zip(belief.particles(enemy)) {
+            let distances = terrain.distances(walker.pac.cell);
+            let is_near = || belief.view.living().any(|own| distances[own.cell.index()] <= RANGE);
+            if weight >= negligible * MIN_MERGED_SHARE && walker.pac.alive && is_near() {
                 states.push(Suspect { enemy, walker, chance: weight, particle });
             }
         }
-        states.sort_unstable_by(|a, b| a.walker.cmp(&b.walker).then_with(|| likeliest_first(a, b)));
-        states.dedup_by(|next, kept| {
-            let is_same = next.walker == kept.walker;
-            if is_same {
-                kept.chance += next.chance;
-            }
-            is_same
-        });
-        states.retain(|state| state.chance >= negligible);
-        states.sort_unstable_by(likeliest_first);
-        self.all.extend(states.iter().take(MAX_STATES).copied());
     }
+    likeliest_states(states, negligible)
+}
+
+/// Merges the particles by state.
+fn likeliest_states(mut states: Vec<Suspect>, negligible: f32) -> Vec<Suspect> {
+    let state = |suspect: &Suspect| (suspect.enemy, suspect.walker);
+    states.sort_unstable_by(|a, b| state(a).cmp(&state(b)).then_with(|| likeliest_first(a, b)));
+    states.dedup_by(|next, kept| {
+        let is_same = state(next) == state(kept);
+        kept.chance += f32::from(is_same) * next.chance;
+        is_same
+    });
+    states.retain(|state| state.chance >= negligible);
+    states.sort_unstable_by(likeliest_first);
+    states.truncate(MAX_STATES);
+    states
 }
 
 /// No two compare as equal, so the order is the same under any compiler's sort.
@@ -98,23 +60,16 @@ fn likeliest_first(a: &Suspect, b: &Suspect) -> std::cmp::Ordering {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::pacman::rules::Kind;
+    use crate::pacman::rules::{Cell, Kind, Pac};
 
     #[test]
     fn the_likeliest_states_are_kept_wherever_their_particles_stand() {
-        let particle = |cell: usize, weight: f32| {
+        let particles = (0..300).map(|cell| (cell, 0.001)).chain([(300, 0.25), (300, 0.35)]);
+        let states = particles.enumerate().map(|(particle, (cell, chance))| {
             let walker = Walker::new(Pac::new(Cell::new(cell), Kind::Rock));
-            Particle { walker, weight, ..Particle::default() }
-        };
-        let mut particles = Vec::from_iter((0..200).map(|cell| particle(cell, 0.002)));
-        particles.extend([particle(300, 0.25), particle(300, 0.35)]);
-        let mut suspects = Suspects::new(particles.len());
-        suspects.add(0, &particles, |_| true, 0.001);
-        let likeliest = suspects.all()[0];
-        assert_eq!(suspects.all().len(), MAX_STATES);
-        assert_eq!(
-            (likeliest.walker.pac.cell, likeliest.chance, likeliest.particle),
-            (Cell::new(300), 0.6, 201)
-        );
+            Suspect { enemy: 0, walker, chance, particle }
+        });
+        let kept = likeliest_states(states.collect(), 0.001);
+        assert_eq!((kept.len(), kept[0].chance, kept[0].particle), (MAX_STATES, 0.6, 301));
     }
 }

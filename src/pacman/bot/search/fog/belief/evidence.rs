@@ -144,11 +144,6 @@ impl Evidence {
 
     /// The clues that a trail accounts for.
     pub fn explained_by(&self, trail: &CellSet) -> Clues {
-        let cells = *trail & self.missing;
-        if cells.is_empty() {
-            0
-        } else {
-            cells.iter().fold(0, |clues, cell| clues | self.clue_at[cell])
-        }
+        (*trail & self.missing).iter().fold(0, |clues, cell| clues | self.clue_at[cell])
     }
 }

@@ -17,7 +17,7 @@ mod weigh;
 pub(super) use track::{systematic_sample, Particle};
 pub(crate) use view::View;
 
-use super::habits::{Habits, Tendencies, Walker};
+use super::habits::{Habits, Tendencies, Walker, TENDENCIES};
 use super::terrain::{Field, Terrain};
 use crate::common::Rng;
 use crate::pacman::rules::{Cell, CellSet, Kind, Orders, Pac, ARENA_CELLS, TEAM};
@@ -84,7 +84,7 @@ impl Belief {
     pub fn new(
         terrain: &Terrain,
         view: View,
-        tendencies: Tendencies,
+        weights: &[f32; TENDENCIES],
         reading: f32,
         capacity: usize,
     ) -> Belief {
@@ -115,7 +115,7 @@ impl Belief {
                 shown: pac.kind,
                 ..OwnMemory::default()
             }),
-            habits: Habits::new(terrain, tendencies, reading),
+            habits: Habits::new(terrain, Tendencies::new(weights), reading),
             pellet_posterior: [0.0; ARENA_CELLS],
             points_left: 0.0,
             enemy_closeness: [0.0; ARENA_CELLS],

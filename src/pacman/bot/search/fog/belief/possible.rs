@@ -49,11 +49,8 @@ impl Possible {
 
     /// In any mode, on any cell that is not `ruled_out`.
     pub fn anywhere(terrain: &Terrain, ruled_out: &CellSet) -> Possible {
-        let mut possible = Possible::NOWHERE;
-        for cell in terrain.maze.cells().filter(|&cell| !ruled_out.contains(cell)) {
-            possible.0[cell.index()] = ALL;
-        }
-        possible
+        let is_open = |cell| cell < terrain.maze.cell_count() && !ruled_out.contains(cell);
+        Possible(std::array::from_fn(|cell| if is_open(cell) { ALL } else { 0 }))
     }
 
     pub fn allows(&self, pac: &Pac) -> bool {

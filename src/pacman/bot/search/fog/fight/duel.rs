@@ -3,8 +3,8 @@
 use super::blocks::Blocks;
 use super::game::{solve, Row, Side};
 use super::matchup::{Matchup, Sequels, Terms, FEAR, KILLS};
-use super::scene::Scene;
 use crate::pacman::bot::search::fog::habits::HUNTS;
+use crate::pacman::bot::search::fog::scene::Scene;
 use crate::pacman::bot::search::fog::stride::{Stride, Strides};
 use crate::pacman::bot::search::fog::suspects::Suspect;
 use crate::pacman::rules::Pac;
@@ -29,7 +29,7 @@ pub(super) struct Duel<'a> {
 impl<'a> Duel<'a> {
     /// It searches as many turns ahead as the sequels have room for.
     pub fn new(
-        scene: Scene<'a>,
+        scene: &'a Scene,
         id: usize,
         ours: &Strides,
         blocks: &Blocks,
@@ -40,9 +40,9 @@ impl<'a> Duel<'a> {
         let trail = &belief.particles(suspect.enemy)[suspect.particle].trail;
         let theirs = belief.habits.expect(terrain, suspect.enemy, &suspect.walker, trail);
         let most = if sequels.room > 0 { MAX_DEPTH } else { 0 };
-        let mut search = |depth, outcomes: &mut [Terms]| {
+        let search = |depth| {
+            let mut outcomes = vec![Terms::default(); ours.len() * theirs.len()];
             for (index, row) in outcomes.chunks_mut(theirs.len()).enumerate() {
-                row.fill(Terms::default());
                 for (version, chance) in blocks.versions(index, &ours[index].0, suspect.enemy) {
                     for ((answer, _), mean) in theirs.iter().zip(&mut *row) {
                         let outcome = matchup.outcome([&version, answer], depth, sequels)?;
@@ -50,15 +50,9 @@ impl<'a> Duel<'a> {
                     }
                 }
             }
-            Some(())
+            Some(outcomes)
         };
-        let [mut outcomes, mut deeper] =
-            from_fn(|_| vec![Terms::default(); ours.len() * theirs.len()]);
-        for depth in 0..=most {
-            if search(depth, &mut deeper).is_some() {
-                std::mem::swap(&mut outcomes, &mut deeper);
-            }
-        }
+        let outcomes = (0..=most).map_while(search).last().expect("this turn needs no sequel");
         let sums =
             |row: &[Terms]| from_fn(|answer| row.get(answer).map_or(0.0, |it| it.iter().sum()));
         let payoffs = outcomes.chunks(theirs.len()).map(sums).collect();
@@ -77,7 +71,7 @@ impl<'a> Duel<'a> {
     pub fn solve_by_worth(&self, worths: &Row) -> [Row; 2] {
         let sharpness = 1.0 / self.matchup.scene.parameters.fight_temperature;
         let worths = (0..self.payoffs.len()).map(|stride| worths[stride] + self.exposure(stride));
-        self.solve(&Side::new(worths.map(|worth| sharpness * worth), sharpness))
+        self.solve(&Side { log_odds: worths.map(|worth| sharpness * worth).collect(), sharpness })
     }
 
     fn solve(&self, ours: &Side) -> [Row; 2] {

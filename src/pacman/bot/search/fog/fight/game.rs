@@ -1,34 +1,25 @@
 //! A meeting as a game of simultaneous moves.
 
 use crate::pacman::bot::search::fog::stride::MAX_STRIDES;
+use arrayvec::ArrayVec;
 
 /// A number for each stride of one side.
 pub(crate) type Row = [f32; MAX_STRIDES];
 
 /// One side: what it would do if it saw no danger, and how sharply it answers the other side.
 pub(crate) struct Side {
-    log_odds: Row,
-    count: usize,
-    sharpness: f32,
+    pub log_odds: ArrayVec<f32, MAX_STRIDES>,
+    pub sharpness: f32,
 }
 
 impl Side {
-    pub fn new(log_odds: impl Iterator<Item = f32>, sharpness: f32) -> Side {
-        let mut side = Side { log_odds: [0.0; MAX_STRIDES], count: 0, sharpness };
-        for stride in log_odds {
-            side.log_odds[side.count] = stride;
-            side.count += 1;
-        }
-        side
-    }
-
     /// Its own leaning, bent toward the strides that pay.
     fn reply(&self, payoff: impl Fn(usize) -> f32) -> Row {
-        let mut mix = self.log_odds;
-        for (stride, log_odds) in mix[..self.count].iter_mut().enumerate() {
-            *log_odds += self.sharpness * payoff(stride);
+        let mut mix = Row::default();
+        for (stride, log_odds) in self.log_odds.iter().enumerate() {
+            mix[stride] = log_odds + self.sharpness * payoff(stride);
         }
-        softmax(&mut mix[..self.count]);
+        softmax(&mut mix[..self.log_odds.len()]);
         mix
     }
 }
@@ -44,10 +35,10 @@ pub(crate) fn softmax(values: &mut [f32]) {
 /// Both sides' mixed strategies, ours first, by smoothed fictitious play: each keeps answering the
 /// other's average. `payoffs` are ours, by our stride and then the enemy's.
 pub(crate) fn solve(payoffs: &[Row], ours: &Side, theirs: &Side, rounds: usize) -> [Row; 2] {
-    let our_reply =
-        |mix: &Row| ours.reply(|a| (0..theirs.count).map(|b| payoffs[a][b] * mix[b]).sum());
+    let (rows, columns) = (ours.log_odds.len(), theirs.log_odds.len());
+    let our_reply = |mix: &Row| ours.reply(|a| (0..columns).map(|b| payoffs[a][b] * mix[b]).sum());
     let their_reply =
-        |mix: &Row| theirs.reply(|b| (0..ours.count).map(|a| -payoffs[a][b] * mix[a]).sum());
+        |mix: &Row| theirs.reply(|b| (0..rows).map(|a| -payoffs[a][b] * mix[a]).sum());
     let mut our_mix = ours.reply(|_| 0.0);
     let mut their_mix = their_reply(&our_mix);
     let rounds = if ours.sharpness > 0.0 { rounds } else { 0 };
@@ -73,7 +64,8 @@ mod tests {
     #[test]
     fn a_guessing_game_is_mixed_even_against_a_lopsided_habit() {
         let row = |values: [f32; 2]| from_fn(|index| values.get(index).copied().unwrap_or(0.0));
-        let side = || Side::new([0.9, 0.1].map(f32::ln).into_iter(), 10.0);
+        let side =
+            || Side { log_odds: [0.9, 0.1].into_iter().map(f32::ln).collect(), sharpness: 10.0 };
         let mixes = solve(&[row([1.0, -1.0]), row([-1.0, 1.0])], &side(), &side(), 24);
         assert!(mixes.iter().all(|mix| (0.35..0.65).contains(&mix[0])), "{mixes:?}");
     }

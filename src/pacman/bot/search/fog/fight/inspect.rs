@@ -3,7 +3,7 @@
 use super::duel::Duel;
 use super::game::Row;
 use super::prospects::Prospects;
-use super::scene::Scene;
+use crate::pacman::bot::search::fog::scene::Scene;
 use crate::pacman::bot::search::fog::stride::Strides;
 use crate::pacman::bot::search::fog::suspects::Suspect;
 use crate::pacman::bot::thoughts::{Fight, Outcome};
@@ -14,19 +14,19 @@ const DEATHS: [usize; 3] = [1, 3, 7];
 
 impl Prospects {
     /// The likeliest first.
-    pub fn fights(&self, scene: Scene, id: usize) -> Vec<Fight> {
-        let near = scene.suspects.near(scene.terrain, scene.belief.view.ours[id].cell);
+    pub fn fights(&self, scene: &Scene, id: usize) -> Vec<Fight> {
+        let near = scene.suspects_near(scene.belief.view.ours[id].cell);
         near.map(|suspect| self.fight(scene, id, suspect)).collect()
     }
 
-    fn fight(&self, scene: Scene, id: usize, suspect: &Suspect) -> Fight {
+    fn fight(&self, scene: &Scene, id: usize, suspect: &Suspect) -> Fight {
         let duel = self.clone().duel(scene, id, suspect);
         let key = |suspect: &Suspect| (suspect.enemy, suspect.particle);
         let settled = self.gamble.filter(|gamble| key(&gamble.suspect) == key(suspect));
         let [our_mix, their_mix] =
             settled.map_or_else(|| duel.solve_by_habit(&self.habits), |it| it.mixes);
         let orders = |strides: &Strides, mix: Row| {
-            strides.iter().map(|(stride, _)| stride.order(scene.terrain)).zip(mix).collect()
+            strides.iter().map(|(stride, _)| stride.order(&scene.terrain)).zip(mix).collect()
         };
         let row =
             |ours| (0..duel.theirs.len()).map(|theirs| outcome(&duel, ours, theirs)).collect();

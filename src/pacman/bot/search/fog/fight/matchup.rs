@@ -2,10 +2,10 @@
 
 use super::chase::catch_chance;
 use super::game::{solve, Row, Side};
-use super::scene::Scene;
 use crate::common::FxHashMap;
 use crate::pacman::bot::search::fog::habits::{Walker, OUR_LANE};
 use crate::pacman::bot::search::fog::judgement::FIGHT;
+use crate::pacman::bot::search::fog::scene::Scene;
 use crate::pacman::bot::search::fog::stride::{Stride, Strides, MAX_STRIDES};
 use crate::pacman::bot::search::fog::suspects::{Suspect, RANGE};
 use crate::pacman::bot::search::fog::terrain::{Field, Terrain};
@@ -43,7 +43,7 @@ pub(super) struct Sequels {
 impl Sequels {
     /// For one of our pacs, by enemy. Each pair that may come close gets an equal part of `room`.
     pub fn share_out(
-        Scene { terrain, belief, .. }: Scene,
+        Scene { terrain, belief, .. }: &Scene,
         pac: &Pac,
         room: usize,
     ) -> [Sequels; TEAM] {
@@ -64,7 +64,7 @@ impl Sequels {
 
 /// Our pac and one enemy, with all that stays the same through their fight.
 pub(super) struct Matchup<'a> {
-    pub scene: Scene<'a>,
+    pub scene: &'a Scene,
     pub enemy: usize,
     pub is_in_sight: bool,
     /// How well the enemy knows where our pac is.
@@ -76,7 +76,7 @@ pub(super) struct Matchup<'a> {
 }
 
 impl<'a> Matchup<'a> {
-    pub fn new(scene: Scene<'a>, id: usize, suspect: &Suspect) -> Matchup<'a> {
+    pub fn new(scene: &'a Scene, id: usize, suspect: &Suspect) -> Matchup<'a> {
         let Scene { terrain, belief, parameters, .. } = scene;
         let (pac, foe, own) = (belief.view.ours[id], suspect.walker.pac, &belief.own[id]);
         let is_in_sight = belief.view.enemies[suspect.enemy].is_some();
@@ -194,9 +194,8 @@ impl<'a> Matchup<'a> {
         // By how much the log odds of a stride grow with a pellet of payoff.
         let sharpness = self.scene.parameters.sharpness / self.scene.stakes.life();
         let firmness = if self.is_in_sight { (habit_price * sharpness).min(1.0) } else { 1.0 };
-        let log_odds =
-            strides.iter().map(|(_, chance)| firmness * chance.max(f32::MIN_POSITIVE).ln());
-        Side::new(log_odds, heed * sharpness)
+        let log_odds = strides.iter().map(|it| firmness * it.1.max(f32::MIN_POSITIVE).ln());
+        Side { log_odds: log_odds.collect(), sharpness: heed * sharpness }
     }
 }
 

@@ -12,12 +12,8 @@ mod inspect;
 mod kills;
 mod matchup;
 mod prospects;
-mod scene;
-mod stakes;
 
 pub(crate) use game::{softmax, Row};
 pub(crate) use kills::Kills;
 pub(crate) use matchup::{HIDDEN_TERMS, KILLS};
 pub(crate) use prospects::{Choice, Prospects};
-pub(crate) use scene::Scene;
-pub(crate) use stakes::Stakes;

@@ -5,12 +5,12 @@ use super::duel::Duel;
 use super::game::Row;
 use super::kills::Kills;
 use super::matchup::{Sequels, FEAR, HIDDEN_TERMS, KILLS};
-use super::scene::Scene;
 use crate::common::{Meter, Rng};
 use crate::pacman::bot::search::fog::habits::{Walker, OUR_LANE};
 use crate::pacman::bot::search::fog::judgement::{
     stride_features, StrideFeatures, FIGHT_TERMS, STRIDE,
 };
+use crate::pacman::bot::search::fog::scene::Scene;
 use crate::pacman::bot::search::fog::stride::{Stride, Strides};
 use crate::pacman::bot::search::fog::suspects::Suspect;
 use crate::pacman::rules::{CellSet, TEAM};
@@ -69,7 +69,7 @@ pub(crate) struct Prospects {
 
 impl Prospects {
     /// `sequels` is how many later turns the fights of the whole team may solve.
-    pub fn new(scene: Scene, id: usize, sequels: usize, meter: &Meter) -> Prospects {
+    pub fn new(scene: &Scene, id: usize, sequels: usize, meter: &Meter) -> Prospects {
         let Scene { terrain, belief, suspects, .. } = scene;
         let (pac, mut prospects) = (belief.view.ours[id], Prospects::default());
         if !pac.alive {
@@ -91,7 +91,7 @@ impl Prospects {
             });
         }
         let is_in_time = |suspect: &&Suspect| suspect.chance > LIKELY || meter.used() < DEADLINE;
-        let near = || suspects.near(terrain, pac.cell).take_while(is_in_time);
+        let near = || scene.suspects_near(pac.cell).take_while(is_in_time);
         let mut blocks = Blocks::default();
         for twin in near().filter(|suspect| suspect.walker.pac.kind == pac.kind) {
             let foe = twin.walker.pac;
@@ -122,7 +122,7 @@ impl Prospects {
     /// known, and favours a stride drawn from our mix. Without the routes, the enemy would be
     /// solved against other payoffs than the planner's, which would then answer it in a way that it
     /// can foresee.
-    pub fn settle_gamble(&mut self, scene: Scene, id: usize, routes: &Row, rng: &mut Rng) {
+    pub fn settle_gamble(&mut self, scene: &Scene, id: usize, routes: &Row, rng: &mut Rng) {
         let Some(gamble) = self.gamble else { return };
         let duel = self.duel(scene, id, &gamble.suspect);
         // The first solution's terms come off, and the second's go on.
@@ -139,7 +139,7 @@ impl Prospects {
         self.gamble = Some(Gamble { mixes, drawn: Some(drawn), ..gamble });
     }
 
-    pub(super) fn duel<'a>(&mut self, scene: Scene<'a>, id: usize, suspect: &Suspect) -> Duel<'a> {
+    pub(super) fn duel<'a>(&mut self, scene: &'a Scene, id: usize, suspect: &Suspect) -> Duel<'a> {
         Duel::new(scene, id, &self.habits, &self.blocks, suspect, &mut self.sequels[suspect.enemy])
     }
 
@@ -149,7 +149,7 @@ impl Prospects {
         })
     }
 
-    fn add_duel(&mut self, scene: Scene, id: usize, suspect: &Suspect) {
+    fn add_duel(&mut self, scene: &Scene, id: usize, suspect: &Suspect) {
         let duel = self.duel(scene, id, suspect);
         let mixes = duel.solve_by_habit(&self.habits);
         let (best, mean) = self.add_terms(&duel, &mixes[1], suspect.chance);

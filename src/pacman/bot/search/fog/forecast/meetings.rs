@@ -2,12 +2,8 @@
 //! corner.
 
 use super::worlds::{ByKind, Worlds, MEETING_TURNS};
-use crate::pacman::bot::search::fog::fight::Scene;
-use crate::pacman::bot::search::fog::judgement::{delay_features, CellFeatures, PACES};
-use crate::pacman::bot::search::fog::judgement::{
-    CHANCE_CELL, CHANCE_DELAY, CHANCE_PACE, CROSSING, MEETING, THREAT_CELL, THREAT_DELAY,
-    THREAT_PACE,
-};
+use crate::pacman::bot::search::fog::judgement::*;
+use crate::pacman::bot::search::fog::scene::Scene;
 use crate::pacman::bot::search::fog::terrain::{Field, APPROACHES};
 use crate::pacman::rules::{Kind, ARENA_CELLS};
 use std::array::from_fn;
@@ -44,7 +40,7 @@ impl MeetingPrices {
     }
 
     /// Turn 0 is left to the fights, which know better.
-    pub fn refresh(&mut self, scene: Scene, worlds: &Worlds, features: &CellFeatures) {
+    pub fn refresh(&mut self, scene: &Scene, worlds: &Worlds, features: &CellFeatures) {
         self.set_prices(scene, worlds.count);
         for (factors, features) in self.cell_factors.iter_mut().zip(&features.fixed) {
             factors.threat = scene.judgement.factor(THREAT_CELL, features);
@@ -78,7 +74,7 @@ impl MeetingPrices {
         }
     }
 
-    fn set_prices(&mut self, Scene { judgement, stakes, .. }: Scene, worlds: f32) {
+    fn set_prices(&mut self, Scene { judgement, stakes, .. }: &Scene, worlds: f32) {
         let (threats, chances) = (judgement.factors(THREAT_PACE), judgement.factors(CHANCE_PACE));
         self.pace_factors =
             from_fn(|pace| Meeting { threat: threats[pace], chance: chances[pace] });

@@ -9,8 +9,8 @@ pub(crate) use meetings::Meeting;
 pub(crate) use pellets::LEFTOVER_UNIT;
 pub(crate) use worlds::{MAX_WORLDS, MEETING_TURNS, TICKS};
 
-use super::fight::Scene;
 use super::judgement::CROWDING;
+use super::scene::Scene;
 use super::terrain::Terrain;
 use crate::common::Rng;
 use crate::pacman::rules::TEAM;
@@ -20,8 +20,6 @@ use std::array::from_fn;
 use worlds::Worlds;
 
 pub(crate) struct Forecast {
-    /// The number of cells in a route.
-    pub route_cells: usize,
     /// The cost of two of our pacs passing one cell at the same time.
     pub crowding: f32,
     pub worlds: Worlds,
@@ -30,9 +28,8 @@ pub(crate) struct Forecast {
 }
 
 impl Forecast {
-    pub fn new(terrain: &Terrain, route_cells: usize) -> Forecast {
+    pub fn new(terrain: &Terrain) -> Forecast {
         Forecast {
-            route_cells,
             crowding: 0.0,
             worlds: Worlds::new(),
             pellets: PelletPrices::new(terrain),
@@ -41,12 +38,12 @@ impl Forecast {
     }
 
     /// `doomed` has the chance of killing each enemy that the fights already count.
-    pub fn refresh(&mut self, scene: Scene, doomed: [f32; TEAM], worlds: usize, rng: &mut Rng) {
+    pub fn refresh(&mut self, scene: &Scene, doomed: [f32; TEAM], worlds: usize, rng: &mut Rng) {
         let meeting_weights = from_fn(|id| {
             let is_in_sight = f32::from(scene.belief.view.enemies[id].is_some());
             (1.0 - doomed[id]).max(0.0).powi(2) * (1.0 - scene.parameters.forewarned * is_in_sight)
         });
-        self.worlds.sample(scene.terrain, scene.belief, meeting_weights, worlds, rng);
+        self.worlds.sample(&scene.terrain, &scene.belief, meeting_weights, worlds, rng);
         self.pellets.refresh(scene, &self.worlds);
         self.meetings.refresh(scene, &self.worlds, &self.pellets.features);
         self.crowding = scene.judgement.factor(CROWDING, &[1.0]);

@@ -1,11 +1,8 @@
 //! What it is worth to be first on each cell at each moment, and what is left afterward.
 
 use super::worlds::{Worlds, TICKS};
-use crate::pacman::bot::search::fog::fight::Scene;
-use crate::pacman::bot::search::fog::judgement::{delay_features, CellFeatures};
-use crate::pacman::bot::search::fog::judgement::{
-    DENIAL, DENIAL_DELAY, EATING, EATING_DELAY, ENDING, LEFTOVER, PASSING,
-};
+use crate::pacman::bot::search::fog::judgement::*;
+use crate::pacman::bot::search::fog::scene::Scene;
 use crate::pacman::bot::search::fog::terrain::{Field, Terrain};
 use crate::pacman::rules::{ARENA_CELLS, SUPER_VALUE};
 use std::array::from_fn;
@@ -44,7 +41,7 @@ impl PelletPrices {
         }
     }
 
-    pub fn refresh(&mut self, scene: Scene, worlds: &Worlds) {
+    pub fn refresh(&mut self, scene: &Scene, worlds: &Worlds) {
         let Scene { terrain, belief, judgement, parameters, .. } = scene;
         let (mut worths, cells) = (belief.pellet_posterior, terrain.span.min(ARENA_CELLS));
         belief.view.supers.iter().for_each(|cell| worths[cell] = SUPER_VALUE.into());

@@ -23,6 +23,9 @@ pub(crate) const MAX_WORLDS: usize = 512;
 /// A field for each of the three types.
 pub(crate) type ByKind = [Field<f32>; 3];
 
+/// An enemy's id, the cell where it began the turn, and how it stands now.
+type Mover<'a> = (usize, Cell, &'a Walker);
+
 pub(crate) struct Worlds {
     pub count: f32,
     /// By tick: in how many worlds an enemy first enters a cell.
@@ -72,20 +75,20 @@ impl Worlds {
                 let particle = &belief.particles(id)[usize::from(drawn)];
                 (walkers[id], eaten) = (particle.walker, eaten | particle.trail);
             }
-            self.play_out(terrain, belief, (walkers, eaten), TURNS, rng);
+            self.play_out(terrain, belief, walkers, eaten, rng);
         }
     }
 
     /// Plays one world forward: its enemies, and the cells that they have eaten.
-    pub fn play_out(
+    fn play_out(
         &mut self,
         terrain: &Terrain,
         belief: &Belief,
-        (mut walkers, mut eaten): ([Walker; TEAM], CellSet),
-        turns: usize,
+        mut walkers: [Walker; TEAM],
+        mut eaten: CellSet,
         rng: &mut Rng,
     ) {
-        for turn in 0..turns {
+        for turn in 0..TURNS {
             for (id, walker) in
                 walkers.iter_mut().enumerate().filter(|(_, walker)| walker.pac.alive)
             {
@@ -100,18 +103,18 @@ impl Worlds {
                     walker.pac = stride.pac;
                     for (step, &cell) in stride.path().iter().enumerate() {
                         walker.came_from = std::mem::replace(&mut walker.pac.cell, cell);
-                        self.tally_step(terrain, 2 * turn + step, id, (start, walker), &mut eaten);
+                        self.tally_step(terrain, 2 * turn + step, (id, start, walker), &mut eaten);
                     }
                     if stride.path().is_empty() {
-                        self.tally_presence(terrain, 2 * turn, id, (start, walker));
+                        self.tally_presence(terrain, 2 * turn, (id, start, walker));
                     }
                 } else if walker.pac.is_ready() && belief.habits.boosts(walker, rng) {
                     walker.pac.use_ability(Order::Speed);
-                    self.tally_presence(terrain, 2 * turn, id, (start, walker));
+                    self.tally_presence(terrain, 2 * turn, (id, start, walker));
                 } else {
                     for step in 0..usize::from(walker.pac.reach()) {
                         belief.habits.wander(terrain, id, walker, &eaten, rng);
-                        self.tally_step(terrain, 2 * turn + step, id, (start, walker), &mut eaten);
+                        self.tally_step(terrain, 2 * turn + step, (id, start, walker), &mut eaten);
                     }
                 }
                 walker.holds_back = walker.pac.is_ready();
@@ -120,30 +123,16 @@ impl Worlds {
         }
     }
 
-    /// `start` is where the enemy began the turn.
     #[inline(always)]
-    fn tally_step(
-        &mut self,
-        terrain: &Terrain,
-        tick: usize,
-        id: usize,
-        (start, walker): (Cell, &Walker),
-        eaten: &mut CellSet,
-    ) {
-        let cell = walker.pac.cell;
+    fn tally_step(&mut self, terrain: &Terrain, tick: usize, mover: Mover, eaten: &mut CellSet) {
+        let cell = mover.2.pac.cell;
         self.taken[tick][cell.index()] += f32::from(!eaten.contains(cell));
         eaten.insert(cell);
-        self.tally_presence(terrain, tick, id, (start, walker));
+        self.tally_presence(terrain, tick, mover);
     }
 
     #[inline(always)]
-    fn tally_presence(
-        &mut self,
-        terrain: &Terrain,
-        tick: usize,
-        id: usize,
-        (start, walker): (Cell, &Walker),
-    ) {
+    fn tally_presence(&mut self, terrain: &Terrain, tick: usize, (id, start, walker): Mover) {
         let turn = tick / 2;
         if turn <= MEETING_TURNS {
             let (pac, weight) = (&walker.pac, self.meeting_weights[id]);

@@ -64,45 +64,38 @@ impl Habits {
 
     /// Works out where the food draws each pac. `draw` has the sum of each cell's other features.
     pub fn survey(&mut self, terrain: &Terrain, draw: &Field<f32>) {
-        let [step_loss, floor, retread] = self.tendencies.appeal;
-        let fades = [(-step_loss).exp(), retread];
         let count = terrain.maze.cell_count();
         self.appeal.fill([[0.0; 8]; 2]);
         for sweep in 0..SWEEPS {
             for index in 0..count {
                 let cell = Cell::new(if sweep % 2 == 0 { index } else { count - 1 - index });
                 for exit in terrain.exits(cell) {
-                    self.relax(terrain, fades, cell, exit);
+                    self.relax(terrain, cell, exit);
                 }
             }
         }
         for cell in terrain.maze.cells() {
             for exit in terrain.exits(cell) {
                 let tilt = 1.0 + draw[exit.to.index()] - draw[cell.index()];
-                self.set_pull(exit, floor, tilt);
+                self.set_pull(exit, tilt);
             }
         }
     }
 
-    fn set_pull(&mut self, exit: &Exit, floor: f32, tilt: f32) {
+    fn set_pull(&mut self, exit: &Exit, tilt: f32) {
         let (edge, food) = (usize::from(exit.edge), &self.food[exit.to.index()]);
         for (is_eaten, bite) in [self.tendencies.next_bite, 0.0].into_iter().enumerate() {
             self.pull[edge][is_eaten] = from_fn(|lane| {
                 let tilt =
                     (tilt + bite * food[lane].clamp(0.0, 1.0)).clamp(1.0 / MAX_TILT, MAX_TILT);
-                let appeal = tilt * (self.appeal[edge][is_eaten][lane] + floor);
+                let appeal = tilt * (self.appeal[edge][is_eaten][lane] + self.tendencies.floor);
                 (appeal * appeal) * (appeal * appeal)
             });
         }
     }
 
-    fn relax(
-        &mut self,
-        terrain: &Terrain,
-        [appeal_fade, retread]: [f32; 2],
-        from: Cell,
-        exit: &Exit,
-    ) {
+    fn relax(&mut self, terrain: &Terrain, from: Cell, exit: &Exit) {
+        let Tendencies { fade, retread, .. } = self.tendencies;
         let onward = terrain.exits(exit.to);
         let (mut best, mut beyond) = ([0.0; 8], [0.0; 8]);
         for next in onward.iter().filter(|next| next.to != from || onward.len() == 1) {
@@ -113,8 +106,8 @@ impl Habits {
         // The way out of a dead end was eaten on the way in.
         let is_way_out = terrain.pocket(from).depth > terrain.pocket(exit.to).depth;
         let bite = if is_way_out { &[0.0; 8] } else { &self.food[exit.to.index()] };
-        let full = from_fn(|lane| bite[lane] + appeal_fade * best[lane]);
-        self.appeal[usize::from(exit.edge)] = [full, beyond.map(|appeal| appeal_fade * appeal)];
+        let full = from_fn(|lane| bite[lane] + fade * best[lane]);
+        self.appeal[usize::from(exit.edge)] = [full, beyond.map(|appeal| fade * appeal)];
     }
 
     /// The faded food that lies beyond an exit.

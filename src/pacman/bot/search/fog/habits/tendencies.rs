@@ -17,9 +17,12 @@ pub(crate) const FACTOR_UNIT: f32 = 0.5;
 /// The fields take the weights in their order, and `fit/names.rs` names each.
 #[derive(Clone, Copy)]
 pub(crate) struct Tendencies {
-    /// The rate at which a pellet's appeal fades with each step; the appeal of a way with no food;
-    /// and the factor on the appeal beyond a corridor that the pac has already walked.
-    pub appeal: [f32; 3],
+    /// What is left of a pellet's appeal a step away.
+    pub fade: f32,
+    /// The appeal of a way with no food.
+    pub floor: f32,
+    /// The factor on the appeal beyond a corridor that the pac has already walked.
+    pub retread: f32,
     /// How food appeals to an enemy; `Belief::survey` names each.
     pub tastes: [f32; 8],
     /// How much a pellet on the very next cell adds to the appeal of a way.
@@ -47,7 +50,9 @@ impl Tendencies {
         let mut weights = weights.iter();
         let mut next = || weights.next().map_or(0.0, |weight| weight.clamp(-10.0, 10.0));
         Tendencies {
-            appeal: from_fn(|_| (FACTOR_UNIT * next()).exp()),
+            fade: (-(FACTOR_UNIT * next()).exp()).exp(),
+            floor: (FACTOR_UNIT * next()).exp(),
+            retread: (FACTOR_UNIT * next()).exp(),
             tastes: from_fn(|_| (FACTOR_UNIT * next()).exp()),
             next_bite: APPEAL_UNIT * next(),
             draws: from_fn(|_| APPEAL_UNIT * next()),

@@ -8,6 +8,7 @@ mod strides;
 
 pub(crate) use cells::CellFeatures;
 pub(crate) use heads::*;
-pub(crate) use model::{context, trust, Context, Judgement, Weights};
-pub(crate) use model::{CONTEXTS, PRICE_WEIGHTS, SHIPPED, WEIGHT_UNIT};
+pub(crate) use model::{
+    Context, Judgement, Weights, CONTEXTS, PRICE_WEIGHTS, SHIPPED, WEIGHT_UNIT,
+};
 pub(crate) use strides::{stride_features, StrideFeatures};

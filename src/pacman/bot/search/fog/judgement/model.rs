@@ -54,7 +54,7 @@ impl Weights {
 
 /// The scale of each part is the size that we expect of its effects. Early and late are separate
 /// parts; with one, the many exact trials of the endgame would set the weights of the opening.
-pub(crate) fn context(belief: &Belief) -> Context {
+fn context(belief: &Belief) -> Context {
     let ours = belief.view.living().count() as f32;
     let lead = (ours - belief.enemy_count()).clamp(-2.0, 2.0);
     let early = (2.0 * (belief.share_left() - 0.3)).clamp(0.0, 0.9);
@@ -62,22 +62,24 @@ pub(crate) fn context(belief: &Belief) -> Context {
     [1.0, early, late, 0.35 * ours - 1.15, 0.35 * lead]
 }
 
-/// What is left of the coefficients that do not last to the end of a game.
-pub(crate) fn trust(belief: &Belief) -> f32 {
-    (belief.points_left / LAST_POINTS).min(1.0)
+/// The coefficients of one turn.
+pub(crate) struct Judgement {
+    pub context: Context,
+    /// What is left of each coefficient, if it does not last to the end of a game.
+    pub shares: [f32; COEFFICIENTS],
+    pub coefficients: [f32; COEFFICIENTS],
 }
 
-/// The coefficients of one turn.
-pub(crate) struct Judgement([f32; COEFFICIENTS]);
-
 impl Judgement {
-    pub fn new(weights: &Weights, context: &Context, trust: f32) -> Judgement {
-        let share = |index| if lasts(index) { 1.0 } else { trust };
-        Judgement(from_fn(|index| share(index) * dot(&weights.prices[index], context)))
+    pub fn new(weights: &Weights, belief: &Belief) -> Judgement {
+        let (context, trust) = (context(belief), (belief.points_left / LAST_POINTS).min(1.0));
+        let shares = from_fn(|index| if lasts(index) { 1.0 } else { trust });
+        let coefficients = from_fn(|index| shares[index] * dot(&weights.prices[index], &context));
+        Judgement { context, shares, coefficients }
     }
 
     pub fn sum<const N: usize>(&self, head: Head<N>, features: &[f32; N]) -> f32 {
-        head.unit * dot(&self.0[head.start..], features)
+        head.unit * dot(&self.coefficients[head.start..], features)
     }
 
     pub fn factor<const N: usize>(&self, head: Head<N>, features: &[f32; N]) -> f32 {
@@ -86,13 +88,13 @@ impl Judgement {
 
     /// The factor of each case.
     pub fn factors<const N: usize>(&self, head: Head<N>) -> [f32; N] {
-        from_fn(|case| factor(head.unit * self.0[head.start + case]))
+        from_fn(|case| factor(head.unit * self.coefficients[head.start + case]))
     }
 
     /// `sum` for every cell.
     pub fn cell_sums(&self, head: Head<CELL_FEATURES>, features: &CellFeatures) -> Field<f32> {
         let mut sums = [0.0; ARENA_CELLS];
-        for (coefficient, field) in self.0[head.start..].iter().zip(&features.fields) {
+        for (coefficient, field) in self.coefficients[head.start..].iter().zip(&features.fields) {
             for (sum, feature) in sums[..features.cells].iter_mut().zip(field) {
                 *sum += head.unit * coefficient * feature;
             }

@@ -4,7 +4,7 @@ use super::heads::STRIDE_FEATURES;
 use crate::pacman::bot::search::fog::belief::Belief;
 use crate::pacman::bot::search::fog::habits::OUR_LANE;
 use crate::pacman::bot::search::fog::stride::Stride;
-use crate::pacman::bot::search::fog::suspects::Suspects;
+use crate::pacman::bot::search::fog::suspects::Suspect;
 use crate::pacman::bot::search::fog::terrain::Terrain;
 use crate::pacman::rules::{Cell, Pac};
 
@@ -18,7 +18,7 @@ const MAX_APPEAL: f32 = 10.0;
 pub(crate) fn stride_features(
     terrain: &Terrain,
     belief: &Belief,
-    suspects: &Suspects,
+    suspects: &[Suspect],
     id: usize,
     stride: &Stride,
 ) -> StrideFeatures {
@@ -26,7 +26,7 @@ pub(crate) fn stride_features(
     let nearness = |cell: Cell| f32::from(NEAR.saturating_sub(terrain.distance(end, cell))) / 4.0;
     // By the enemy's type.
     let [mut near, mut revealed, mut oncoming, mut cornered] = [[0.0; 3]; 4];
-    for suspect in suspects.all() {
+    for suspect in suspects {
         let Pac { cell, kind, .. } = suspect.walker.pac;
         let presence = suspect.chance * nearness(cell);
         near[kind.index()] += presence;

@@ -4,8 +4,8 @@
 use super::slopes::Slopes;
 use crate::common::Meter;
 use crate::pacman::bot::search::fog::fight::{softmax, Choice};
-use crate::pacman::bot::search::fog::judgement::{context, lasts, trust, Context};
-use crate::pacman::bot::search::fog::plan::{Reply, Route};
+use crate::pacman::bot::search::fog::judgement::Context;
+use crate::pacman::bot::search::fog::plan::{Planner, Reply, Route};
 use crate::pacman::bot::search::fog::Fog;
 use crate::pacman::bot::strategy::Bot;
 use crate::pacman::rules::{Cell, Orders};
@@ -21,7 +21,6 @@ const MIN_CHANCE: f32 = 0.01;
 
 /// One pac's draw. Each number is that of the drawn stride, less its mean over the draw.
 pub(crate) struct Experiment {
-    pub id: usize,
     pub context: Context,
     pub score: f32,
     pub slopes: Slopes,
@@ -31,85 +30,72 @@ pub(crate) struct Experiment {
     pub at_stake: f32,
 }
 
-struct Candidate {
-    choice: Choice,
-    route: Route,
-    score: f32,
-    chance: f32,
-}
+/// A choice, with its best route and that route's score.
+type Candidate<'a> = (&'a Choice, (f32, Route));
 
 impl Fog {
     /// Decides a turn. A stride that scores `temperature` pellets less is played e times less
     /// often.
     pub fn explore(&mut self, meter: &mut Meter, temperature: f32) -> (Orders, Vec<Experiment>) {
         self.decide(meter);
-        let ids = self.outlook.planner(&self.forecast, &self.prospects).ids();
-        let experiments =
-            ids.into_iter().filter_map(|id| self.experiment(id, temperature)).collect();
+        let ids = Planner::new(&self.scene, &self.forecast, &self.prospects).ids().into_iter();
+        let experiments = ids.filter_map(|id| self.experiment(id, temperature)).collect();
         (self.orders(), experiments)
     }
 
     /// The cells of a pac's route after this turn's, each with the ticks from the next turn's start.
     pub fn stops_ahead(&self, id: usize) -> impl Iterator<Item = (Cell, f32)> + '_ {
         let Route { stride, cells, timings, .. } = &self.plan[id];
-        let stops = cells.iter().zip(timings).take(self.forecast.route_cells);
+        let stops = cells.iter().zip(timings).take(self.scene.parameters.route_cells);
         stops.skip(stride.path().len()).map(|(&cell, timing)| (cell, f32::from(timing.tick) - 2.0))
     }
 
     fn experiment(&mut self, id: usize, temperature: f32) -> Option<Experiment> {
-        let planner = self.outlook.planner(&self.forecast, &self.prospects);
+        let planner = Planner::new(&self.scene, &self.forecast, &self.prospects);
         let (mut board, incumbent) = (planner.board_without(&self.plan, id), self.plan[id]);
         let (choices, luck) = (&self.prospects[id].choices, self.rng.unit());
-        let mut reply = Reply::new(&mut board, planner.habits, &incumbent, &mut self.rng);
+        let mut reply = Reply::new(&mut board, &incumbent, &mut self.rng);
         let promises = reply.promises(choices);
         let least = promises.iter().copied().fold(f32::MIN, f32::max) + PROMISE_SCALE * luck.ln();
         let is_tried = |(choice, promise): &(&Choice, f32)| {
             choice.stride == incumbent.stride || *promise >= least
         };
+        let tried = choices.iter().zip(promises).filter(is_tried);
         let mut candidates =
-            Vec::from_iter(choices.iter().zip(promises).filter(is_tried).map(|(&choice, _)| {
-                let (score, route) = reply.route_after(&choice, BREADTH);
-                Candidate { choice, route, score, chance: 1.0 }
-            }));
-        set_chances(&mut candidates, temperature);
-        candidates.retain(|candidate| candidate.chance >= MIN_CHANCE);
-        set_chances(&mut candidates, temperature);
-        if let Some(sure) = candidates.iter().find(|candidate| candidate.chance > MAX_CHANCE) {
-            self.plan[id] = sure.route;
+            Vec::from_iter(tried.map(|(it, _)| (it, reply.route_after(it, BREADTH))));
+        let mut first_chances = chances(&candidates, temperature).into_iter();
+        candidates.retain(|_| first_chances.next() >= Some(MIN_CHANCE));
+        let chances = chances(&candidates, temperature);
+        if let Some(sure) = chances.iter().position(|&chance| chance > MAX_CHANCE) {
+            (_, (_, self.plan[id])) = candidates[sure];
             return None;
         }
-        let drawn =
-            self.rng.weighted(&Vec::from_iter(candidates.iter().map(|candidate| candidate.chance)));
-        let context = context(self.outlook.belief());
+        let drawn = self.rng.weighted(&chances);
         let mut experiment = Experiment {
-            id,
-            context,
+            context: self.scene.judgement.context,
             score: 0.0,
             slopes: Slopes::ZERO,
             is_incumbent: 0.0,
             at_stake: 0.0,
         };
-        for (index, Candidate { choice, route, score, chance }) in candidates.iter().enumerate() {
-            let surprise = f32::from(index == drawn) - chance;
+        for (index, (choice, (score, route))) in candidates.iter().enumerate() {
+            let surprise = f32::from(index == drawn) - chances[index];
             experiment.score += surprise * score;
             experiment.is_incumbent += surprise * f32::from(choice.stride == incumbent.stride);
-            experiment.at_stake += chance * choice.fight_terms.map(f32::abs).iter().sum::<f32>();
+            experiment.at_stake +=
+                chances[index] * choice.fight_terms.map(f32::abs).iter().sum::<f32>();
             experiment.slopes.add_route(&board, choice, route, surprise);
         }
-        let trust = trust(self.outlook.belief());
-        for (_, slope) in experiment.slopes.0.iter_mut().enumerate().filter(|it| !lasts(it.0)) {
-            *slope *= trust;
+        for (slope, share) in experiment.slopes.0.iter_mut().zip(self.scene.judgement.shares) {
+            *slope *= share;
         }
-        self.plan[id] = candidates[drawn].route;
+        (_, (_, self.plan[id])) = candidates[drawn];
         Some(experiment)
     }
 }
 
-fn set_chances(candidates: &mut [Candidate], temperature: f32) {
-    let mut chances =
-        Vec::from_iter(candidates.iter().map(|candidate| candidate.score / temperature));
+fn chances(candidates: &[Candidate], temperature: f32) -> Vec<f32> {
+    let mut chances = Vec::from_iter(candidates.iter().map(|(_, (score, _))| score / temperature));
     softmax(&mut chances);
-    for (candidate, chance) in candidates.iter_mut().zip(chances) {
-        candidate.chance = chance;
-    }
+    chances
 }

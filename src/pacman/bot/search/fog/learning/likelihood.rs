@@ -54,8 +54,7 @@ impl Fog {
         surveys: bool,
         truths: &[TrueStride],
     ) -> Vec<Strides> {
-        let terrain = &self.outlook.terrain;
-        let belief = self.outlook.belief.as_mut().expect("the bot has observed the turn");
+        let (terrain, belief) = (&self.scene.terrain, &mut self.scene.belief);
         belief.habits.tendencies = Tendencies::new(weights);
         if surveys {
             belief.survey(terrain);

@@ -19,7 +19,7 @@ impl Slopes {
         // A forced kill keeps its slope while the kill caps it, or its weight could never return.
         self.add(FIGHT, &own_fight_terms(board, choice), weight);
         self.add(STRIDE, &choice.features, weight);
-        let length = board.forecast.route_cells;
+        let length = board.scene.parameters.route_cells;
         for (last_cells @ [.., cell], timing, is_new) in route.steps(length) {
             let earliest = board.arrival[cell.index()];
             if is_new && timing.tick < earliest {
@@ -92,8 +92,8 @@ impl Slopes {
             return;
         }
         let (worlds, meetings) = (&board.forecast.worlds, &board.forecast.meetings);
-        let approach = board.terrain.approach(last_cells, timing.tick.into());
-        let mouth = board.terrain.pocket(cell).mouth;
+        let approach = board.scene.terrain.approach(last_cells, timing.tick.into());
+        let mouth = board.scene.terrain.pocket(cell).mouth;
         let (paced, here) = (meetings.pace_factors[pace], meetings.cell_factors[cell.index()]);
         let threat = weights[0] * paced.threat * here.threat;
         let chance = weights[1] * paced.chance * here.chance;

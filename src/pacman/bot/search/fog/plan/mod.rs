@@ -13,8 +13,7 @@ pub(super) use score::{Board, Terms, TERRITORY_UNIT};
 
 use super::fight::{Prospects, Row};
 use super::forecast::Forecast;
-use super::habits::Habits;
-use super::terrain::Terrain;
+use super::scene::Scene;
 use crate::common::{Meter, Rng};
 use crate::pacman::rules::TEAM;
 use arrayvec::ArrayVec;
@@ -37,14 +36,17 @@ pub(crate) type Ids = ArrayVec<usize, TEAM>;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Planner<'a> {
-    pub terrain: &'a Terrain,
-    pub forecast: &'a Forecast,
-    pub habits: &'a Habits,
+    scene: &'a Scene,
+    forecast: &'a Forecast,
     /// By id.
-    pub prospects: &'a [Prospects; TEAM],
+    prospects: &'a [Prospects; TEAM],
 }
 
 impl<'a> Planner<'a> {
+    pub fn new(scene: &'a Scene, forecast: &'a Forecast, prospects: &'a [Prospects; TEAM]) -> Self {
+        Planner { scene, forecast, prospects }
+    }
+
     /// The living pacs.
     pub fn ids(&self) -> Ids {
         (0..TEAM).filter(|&id| !self.prospects[id].choices.is_empty()).collect()
@@ -89,7 +91,7 @@ impl<'a> Planner<'a> {
         let mut board = self.board(plan, ids[lifted..].iter().copied());
         let mut trial = *plan;
         for &id in &ids[..lifted] {
-            let mut reply = Reply::new(&mut board, self.habits, &plan[id], rng);
+            let mut reply = Reply::new(&mut board, &plan[id], rng);
             trial[id] = reply.search(&self.prospects[id].choices, breadth);
             meter.spend(1 + reply.steps / STEPS_A_PLAYOUT);
             board.lay(&trial[id]);
@@ -101,7 +103,7 @@ impl<'a> Planner<'a> {
     /// the choice's own.
     pub fn route_worths(&self, plan: &Plan, id: usize, meter: &mut Meter, rng: &mut Rng) -> Row {
         let mut board = self.board_without(plan, id);
-        let mut reply = Reply::new(&mut board, self.habits, &plan[id], rng);
+        let mut reply = Reply::new(&mut board, &plan[id], rng);
         let mut worths = Row::default();
         for (worth, choice) in worths.iter_mut().zip(&self.prospects[id].choices) {
             *worth = reply.route_after(choice, FIRST_BREADTH).0 - choice.worth();
@@ -117,7 +119,7 @@ impl<'a> Planner<'a> {
 
     /// A board with the routes of these pacs.
     pub fn board(&self, plan: &Plan, ids: impl Iterator<Item = usize>) -> Board<'a> {
-        let mut board = Board::new(self.terrain, self.forecast);
+        let mut board = Board::new(self.scene, self.forecast);
         ids.for_each(|id| board.lay(&plan[id]));
         board
     }

@@ -7,7 +7,7 @@ use super::route::{schedule, Route};
 use super::score::Board;
 use crate::common::Rng;
 use crate::pacman::bot::search::fog::fight::{softmax, Choice};
-use crate::pacman::bot::search::fog::habits::{Habits, OUR_LANE};
+use crate::pacman::bot::search::fog::habits::OUR_LANE;
 use crate::pacman::bot::search::fog::stride::{Stride, MAX_STRIDES};
 use crate::pacman::bot::search::fog::terrain::{Exit, Field};
 use crate::pacman::rules::{Cell, Order, ARENA_CELLS};
@@ -25,7 +25,6 @@ const GUIDE_BREADTH: f32 = 3.0;
 
 pub(crate) struct Reply<'a, 'b> {
     board: &'a mut Board<'b>,
-    habits: &'a Habits,
     rng: &'a mut Rng,
     /// The pac's route so far, which is always tried again.
     guide: &'a Route,
@@ -54,16 +53,10 @@ struct Tip {
 }
 
 impl<'a, 'b> Reply<'a, 'b> {
-    pub fn new(
-        board: &'a mut Board<'b>,
-        habits: &'a Habits,
-        guide: &'a Route,
-        rng: &'a mut Rng,
-    ) -> Self {
+    pub fn new(board: &'a mut Board<'b>, guide: &'a Route, rng: &'a mut Rng) -> Self {
         Reply {
             food: board.leftover,
             board,
-            habits,
             rng,
             guide,
             trial: *guide,
@@ -163,7 +156,7 @@ impl<'a, 'b> Reply<'a, 'b> {
     fn extend(&mut self, mut tip: Tip) {
         let start = tip.depth;
         loop {
-            if tip.depth == self.board.forecast.route_cells {
+            if tip.depth == self.board.scene.parameters.route_cells {
                 self.finish(tip);
                 break;
             }
@@ -173,7 +166,7 @@ impl<'a, 'b> Reply<'a, 'b> {
                 tip.breadth > 2.0 && (tip.last_pellet > WORTH_A_TURN || tip.depth <= 2);
             let guide_turns = tip.on_guide && self.guide.cells[tip.depth] == tip.came_from;
             let may_turn = is_worth_turning || guide_turns;
-            let next = match self.board.terrain.exits(tip.cell) {
+            let next = match self.board.scene.terrain.exits(tip.cell) {
                 [] => tip.cell,
                 [only] => only.to,
                 [back, on] | [on, back] if back.to == tip.came_from && !may_turn => on.to,
@@ -193,7 +186,8 @@ impl<'a, 'b> Reply<'a, 'b> {
         let (mut shares, mut favourite) = ([0.0; 4], 0);
         for (index, exit) in exits.iter().enumerate() {
             let is_eaten = (self.entered[exit.to.index()] > 0) | self.board.is_visited(exit.to);
-            let appeal = CURIOSITY + self.habits.appeal(OUR_LANE, exit, is_eaten);
+            let appeal =
+                CURIOSITY + self.board.scene.belief.habits.appeal(OUR_LANE, exit, is_eaten);
             let turning = f32::from(may_turn) * U_TURN;
             shares[index] = appeal * if exit.to == tip.came_from { turning } else { 1.0 };
             favourite = if shares[index] > shares[favourite] { index } else { favourite };
@@ -221,7 +215,7 @@ impl<'a, 'b> Reply<'a, 'b> {
     /// Adds the territory at the route's end, unless even its ceiling could not make this route the
     /// best.
     fn finish(&mut self, tip: Tip) {
-        let closeness = self.board.terrain.closeness(tip.cell);
+        let closeness = self.board.scene.terrain.closeness(tip.cell);
         let ceiling = &mut self.ceilings[tip.cell.index()];
         if ceiling.is_nan() {
             *ceiling = self.board.ending(tip.cell) + self.board.territory(closeness);

@@ -6,8 +6,9 @@ use crate::pacman::bot::search::fog::forecast::{
     Forecast, Meeting, LEFTOVER_UNIT, MEETING_TURNS, TICKS,
 };
 use crate::pacman::bot::search::fog::kernels::claim;
+use crate::pacman::bot::search::fog::scene::Scene;
 use crate::pacman::bot::search::fog::stride::Stride;
-use crate::pacman::bot::search::fog::terrain::{Field, Terrain, FULL_CLOSENESS};
+use crate::pacman::bot::search::fog::terrain::{Field, FULL_CLOSENESS};
 use crate::pacman::rules::{Cell, ARENA_CELLS, TEAM};
 use arrayvec::ArrayVec;
 
@@ -38,7 +39,7 @@ impl Terms {
 /// The routes laid down so far, against which another is judged.
 #[derive(Clone)]
 pub(crate) struct Board<'a> {
-    pub terrain: &'a Terrain,
+    pub scene: &'a Scene,
     pub forecast: &'a Forecast,
     /// The tick at which the first of our pacs enters each cell.
     pub arrival: Field<u8>,
@@ -52,9 +53,9 @@ pub(crate) struct Board<'a> {
 }
 
 impl<'a> Board<'a> {
-    pub fn new(terrain: &'a Terrain, forecast: &'a Forecast) -> Board<'a> {
+    pub fn new(scene: &'a Scene, forecast: &'a Forecast) -> Board<'a> {
         Board {
-            terrain,
+            scene,
             forecast,
             arrival: [TICKS as u8; ARENA_CELLS],
             leftover: forecast.pellets.leftover,
@@ -71,7 +72,7 @@ impl<'a> Board<'a> {
         self.kills = self.kills.with(&route.kills);
         self.terms.crowding -= self.collision(&route.stride);
         let (kind, cells) =
-            (route.stride.pac.kind.index(), &route.cells[..self.forecast.route_cells]);
+            (route.stride.pac.kind.index(), &route.cells[..self.scene.parameters.route_cells]);
         for (last_cells, timing, is_new) in route.steps(cells.len()) {
             let [pellet, meeting, crowding] = self.step(kind, last_cells, timing, is_new);
             self.terms.pellets += pellet;
@@ -84,7 +85,7 @@ impl<'a> Board<'a> {
         }
         let last = cells[cells.len() - 1];
         self.terms.territory += self.ending(last);
-        let end = &self.terrain.closeness(last)[..self.terrain.span];
+        let end = &self.scene.terrain.closeness(last)[..self.scene.terrain.span];
         for (nearest, &closeness) in self.closeness.iter_mut().zip(end) {
             *nearest = closeness.max(*nearest);
         }
@@ -114,7 +115,7 @@ impl<'a> Board<'a> {
         let (earliest, turn) =
             (self.arrival[cell.index()], usize::from(timing.tick / 2).min(MEETING_TURNS));
         let gain = |tick: u8| pellets.gain[usize::from(tick)][cell.index()];
-        let approach = self.terrain.approach(last_cells, timing.tick.into());
+        let approach = self.scene.terrain.approach(last_cells, timing.tick.into());
         let Meeting { threat, chance } = meetings.table[turn][approach][kind][cell.index()];
         let factors = meetings.pace_factors[usize::from(timing.pace)];
         [
@@ -149,7 +150,7 @@ impl<'a> Board<'a> {
 
     /// The worth of the food left, if one more route ends on a cell with this closeness.
     pub(super) fn territory(&self, closeness: &Field<i16>) -> f32 {
-        claim(&self.leftover[..self.terrain.span], closeness, &self.closeness) as f32
+        claim(&self.leftover[..self.scene.terrain.span], closeness, &self.closeness) as f32
             * TERRITORY_UNIT
     }
 }

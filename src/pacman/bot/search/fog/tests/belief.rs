@@ -57,10 +57,10 @@ fn the_truth_is_never_ruled_out() {
     for seed in 0..32 {
         watch(3 + (seed / 4 % 2) as u8, seed, styles[seed as usize % 4], |bot, referee| {
             let (belief, place) =
-                (bot.belief().unwrap(), format!("seed {seed}, turn {}", referee.turns_played + 1));
+                (bot.belief(), format!("seed {seed}, turn {}", referee.turns_played + 1));
             for (id, pac) in referee.team(1).iter().enumerate().filter(|(_, pac)| pac.alive) {
                 assert!(
-                    bot.outlook.belief().possible(id).allows(pac),
+                    bot.scene.belief.possible(id).allows(pac),
                     "{place}: enemy {id} is {pac:?}"
                 );
                 let cloud =
@@ -86,7 +86,7 @@ fn calibration(games: i64, styles: [Style; 2]) -> [(f32, f32); 5] {
     let mut bins = [(0.0, 0.0, 0.0); 5];
     for seed in 0..games {
         watch(4, 100 + seed, styles, |bot, referee| {
-            let odds = bot.belief().unwrap().pellets;
+            let odds = bot.belief().pellets;
             for (cell, &odds) in
                 odds.iter().enumerate().filter(|(_, &odds)| odds > 0.0 && odds < 1.0)
             {
@@ -133,13 +133,13 @@ fn the_belief_recovers_from_a_turn_of_another_game() {
                 watchers[0].bot.observe(&nonsense(&referee.maze, &mut Rng::new(seed as u64)));
             }
             watchers.iter_mut().for_each(|seat| seat.observe(&referee));
-            let beliefs = watchers.each_ref().map(|seat| seat.bot.belief().unwrap());
+            let beliefs = watchers.each_ref().map(|seat| seat.bot.belief());
             for (id, pac) in referee.team(1).iter().enumerate().filter(|(_, pac)| pac.alive) {
                 if referee.visible(0).contains(pac.cell) {
                     is_seen_again[id] = referee.turns_played >= NONSENSE_TURN;
                 } else if is_seen_again[id] {
                     assert!(
-                        watchers[0].bot.outlook.belief().possible(id).allows(pac),
+                        watchers[0].bot.scene.belief.possible(id).allows(pac),
                         "seed {seed}: enemy {id} is {pac:?}"
                     );
                     hidden_turns += 1;
@@ -166,7 +166,7 @@ fn enemies_are_lured_to_the_pellets_that_we_ate_unseen_and_not_to_cells_that_wer
     let position = Position::new(&rows).play(5, "");
     let [empty, eaten] = [2, 4].map(|x| {
         let cell = position.referee.maze.cell_at(Point { x, y: 1 }).unwrap();
-        position.seat.bot.outlook.belief().habits.food[cell.index()][0]
+        position.seat.bot.scene.belief.habits.food[cell.index()][0]
     });
     assert!(empty == 0.0 && eaten > 0.0, "{empty} and {eaten}");
 }
@@ -177,7 +177,7 @@ fn the_rival_is_read_as_one_that_waits_or_one_that_switches() {
         let position =
             Position::new(&["#############", "#0         A#", "#############", "#...........#"]);
         let position = position.play_against(25, |referee| rival(&referee.state.pacs[TEAM]).into());
-        position.seat.bot.outlook.belief().habits.style.log_odds
+        position.seat.bot.scene.belief.habits.style.log_odds
     };
     let switch =
         |pac: &Pac| if pac.kind == Kind::Rock { "SWITCH 0 PAPER" } else { "SWITCH 0 ROCK" };
@@ -235,7 +235,7 @@ fn nonsense_in_any_maze_gets_a_legal_answer() {
                 .iter()
                 .all(|(_, order)| !matches!(order, Order::Move(to) if maze.cell_at(to).is_none())));
             assert!(
-                bot.belief().unwrap().pellets.iter().all(|odds| (0.0..=1.0).contains(odds)),
+                bot.belief().pellets.iter().all(|odds| (0.0..=1.0).contains(odds)),
                 "seed {seed}"
             );
         }

@@ -4,7 +4,7 @@ use super::drawn::Position;
 use super::{play_turn, PacmanReferee, Seat};
 use crate::common::{Rng, Settings};
 use crate::pacman::bot::search::fog::fight::HIDDEN_TERMS;
-use crate::pacman::bot::search::fog::plan::Reply;
+use crate::pacman::bot::search::fog::plan::{Planner, Reply};
 use crate::pacman::bot::search::fog::Fog;
 use crate::pacman::bot::Bot;
 use crate::pacman::rules::{Kind, Order, Point, TEAM};
@@ -26,11 +26,11 @@ fn a_pincer_counts_one_kill_and_makes_it() {
     seat.observe(&referee);
     seat.decide();
     let (bot, mut plan, mut rng) = (&seat.bot, seat.bot.plan, Rng::new(1));
-    let planner = bot.outlook.planner(&bot.forecast, &bot.prospects);
+    let planner = Planner::new(&bot.scene, &bot.forecast, &bot.prospects);
     for (id, route) in plan.iter_mut().enumerate().take(2) {
         let best = bot.prospects[id].choices.iter().max_by(|a, b| a.worth().total_cmp(&b.worth()));
         let (mut board, guide) = (planner.board(&bot.plan, 0..0), &bot.plan[id]);
-        let mut reply = Reply::new(&mut board, planner.habits, guide, &mut rng);
+        let mut reply = Reply::new(&mut board, guide, &mut rng);
         (_, *route) = reply.route_after(best.unwrap(), 1.0);
     }
     let [first, second, both] =

@@ -2,22 +2,21 @@ use super::{play_turn, PacmanReferee, Seat};
 use crate::common::{Budget, Meter, Rng};
 use crate::pacman::bot::search::fog::judgement::{Judgement, COEFFICIENTS, CROWDING, FIGHT};
 use crate::pacman::bot::search::fog::learning::Slopes;
-use crate::pacman::bot::search::fog::plan::Route;
+use crate::pacman::bot::search::fog::plan::{Planner, Route};
 use crate::pacman::bot::search::fog::Fog;
 use std::time::Instant;
 
 /// What the planned route of pac 0 scores alone once a coefficient has moved, and its slopes. The
 /// sampled worlds are the same each time.
 fn probe(bot: &mut Fog, coefficient: usize, step: f32) -> (f32, Slopes) {
-    let mut weights = bot.weights.clone();
-    weights.prices[coefficient][0] += step;
-    bot.outlook.judgement = Judgement::new(&weights, &[1.0, 0.0, 0.0, 0.0, 0.0], 1.0);
+    bot.scene.judgement = Judgement::new(&bot.weights, &bot.scene.belief);
+    bot.scene.judgement.coefficients[coefficient] += step;
     bot.rng = Rng::new(1);
     bot.look_ahead(&Meter::new(Budget::Work(1), Instant::now()));
     let choice =
         bot.prospects[0].choices.iter().find(|it| it.stride == bot.plan[0].stride).unwrap();
     let route = Route { fight: choice.worth(), kills: choice.kills, ..bot.plan[0] };
-    let mut board = bot.outlook.planner(&bot.forecast, &bot.prospects).board(&bot.plan, 0..0);
+    let mut board = Planner::new(&bot.scene, &bot.forecast, &bot.prospects).board(&bot.plan, 0..0);
     let mut slopes = Slopes::ZERO;
     slopes.add_route(&board, choice, &route, 1.0);
     board.lay(&route);

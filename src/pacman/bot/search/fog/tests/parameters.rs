@@ -1,6 +1,6 @@
 use super::{play_turn, PacmanReferee, Seat};
 use crate::common::{Budget, Parameter, Rng, Settings};
-use crate::pacman::bot::search::fog::Fog;
+use crate::pacman::bot::search::fog::{plan::Planner, Fog};
 use crate::pacman::bot::STRATEGIES;
 
 /// Plays a few turns against a rival that stands still.
@@ -11,11 +11,13 @@ fn assert_stays_finite(values: Vec<(&'static str, f32)>, seed: i64) {
     while referee.turns_played < 4 && !referee.is_over() {
         seat.observe(&referee);
         play_turn(&mut referee, [&seat.decide(), ""]);
-        let belief = seat.bot.belief().unwrap();
+        let belief = seat.bot.belief();
         let mut odds =
             belief.pellets.iter().chain(belief.enemies.iter().flat_map(|enemy| &enemy.cloud));
         assert!(odds.all(|chance| (0.0..=1.001).contains(chance)), "{settings:?}");
-        assert!(seat.bot.play_out(1).is_finite(), "{settings:?}");
+        let planner = Planner::new(&seat.bot.scene, &seat.bot.forecast, &seat.bot.prospects);
+        let terms = planner.board(&seat.bot.plan, planner.ids().into_iter()).terms();
+        assert!(terms.total().is_finite(), "{settings:?}");
         seat.played(&referee);
     }
 }

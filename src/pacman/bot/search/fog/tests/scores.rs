@@ -2,7 +2,7 @@
 
 use super::{play_turn, PacmanReferee, Seat};
 use crate::common::Rng;
-use crate::pacman::bot::search::fog::plan::Reply;
+use crate::pacman::bot::search::fog::plan::{Planner, Reply};
 
 #[test]
 fn the_search_scores_each_route_as_the_board_does_once_it_is_laid() {
@@ -14,11 +14,11 @@ fn the_search_scores_each_route_as_the_board_does_once_it_is_laid() {
             seats.iter_mut().for_each(|seat| seat.observe(&referee));
             let answers = seats.each_mut().map(Seat::decide);
             let bot = &seats[0].bot;
-            let planner = bot.outlook.planner(&bot.forecast, &bot.prospects);
+            let planner = Planner::new(&bot.scene, &bot.forecast, &bot.prospects);
             for id in planner.ids() {
                 let mut board = planner.board_without(&bot.plan, id);
                 let (before, guide) = (board.clone(), &bot.plan[id]);
-                let mut reply = Reply::new(&mut board, planner.habits, guide, &mut rng);
+                let mut reply = Reply::new(&mut board, guide, &mut rng);
                 // The search leaves out what the teammates score, which is the same for each route.
                 let rests = Vec::from_iter(bot.prospects[id].choices.iter().map(|choice| {
                     let ((score, route), mut after) =

@@ -1,10 +1,31 @@
-//! What a fight is worth.
+//! What the bot knows and thinks before it weighs any move.
 
-use crate::pacman::bot::search::fog::belief::Belief;
-use crate::pacman::bot::search::fog::parameters::Parameters;
+use super::belief::Belief;
+use super::judgement::Judgement;
+use super::parameters::Parameters;
+use super::suspects::{Suspect, RANGE};
+use super::terrain::Terrain;
+use crate::pacman::rules::Cell;
+
+pub(crate) struct Scene {
+    pub terrain: Terrain,
+    pub belief: Belief,
+    /// Likeliest first.
+    pub suspects: Vec<Suspect>,
+    pub judgement: Judgement,
+    pub parameters: Parameters,
+    pub stakes: Stakes,
+}
+
+impl Scene {
+    pub fn suspects_near(&self, cell: Cell) -> impl Iterator<Item = &Suspect> {
+        let distances = self.terrain.distances(cell);
+        self.suspects.iter().filter(|it| distances[it.walker.pac.cell.index()] <= RANGE)
+    }
+}
 
 /// The worth in pellets of losing a pac, and of killing one.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(crate) struct Stakes {
     pub death: f32,
     pub kill: f32,
