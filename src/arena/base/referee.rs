@@ -10,7 +10,7 @@ pub(crate) type Counts = Vec<(&'static str, u32)>;
 
 /// One game in progress. In a turn, each player that is still playing gets its input and replies;
 /// then the turn ends.
-pub(crate) trait Referee: Sized {
+pub(crate) trait Referee: Sized + 'static {
     const GAME: Game;
     const TURN_LIMIT: Duration;
     /// The least time that the first turn gets, whatever the limit of the others.

@@ -4,6 +4,7 @@ use crate::arena::base::{Exchange, FaultKind, Record, Setup};
 use crate::arena::lab::matches::{in_parallel, seed_in_series, Progress};
 use crate::arena::run::{BotSpec, Kit, PlayOptions};
 use anyhow::{bail, Result};
+use std::cell::LazyCell;
 use std::ops::{ControlFlow, Range};
 
 /// The first turn in which two versions, given the same game so far, answer differently.
@@ -95,9 +96,9 @@ impl Comparison<'_> {
         &self,
         [one, other]: [&'r Record; 2],
     ) -> Option<(usize, [&'r Exchange; 2])> {
-        let meaning = |it: &Exchange| {
-            it.reply.answer.as_ref().map(|answer| (self.kit.meaning)(&one.setup, it.player, answer))
-        };
+        let read = LazyCell::new(|| (self.kit.meaning)(&one.setup));
+        let meaning =
+            |it: &Exchange| it.reply.answer.as_ref().map(|answer| read(it.player, answer));
         let differ = |(a, b): &(&Exchange, &Exchange)| {
             a.reply.answer != b.reply.answer
                 && (meaning(a) != meaning(b) || a.fault.is_some() != b.fault.is_some())

@@ -20,11 +20,13 @@ pub(crate) struct Kit {
     /// The parameters that the built-in bots once had, with spaces between.
     pub removed: &'static str,
     pub parse_strategy: fn(&str) -> Result<(&'static str, Settings), String>,
-    /// What a player's answer orders, in a form that only serves to compare two.
-    pub meaning: fn(&Setup, usize, &str) -> String,
+    pub meaning: fn(&Setup) -> Meaning,
     play: fn(&Setup, History, &[&BotSpec], &PlayOptions, Watcher) -> Result<Outcome>,
     replay: fn(&Setup, Replies) -> Result<Outcome>,
 }
+
+/// What a player's answer orders in one game, in a form that only serves to compare two.
+type Meaning = Box<dyn Fn(usize, &str) -> String>;
 
 impl Kit {
     pub fn of<R: Referee>() -> Kit {
@@ -34,7 +36,10 @@ impl Kit {
             strategies: R::strategies,
             removed: R::REMOVED,
             parse_strategy: R::parse_strategy,
-            meaning: |setup, player, answer| R::new(setup).played(player, answer).to_line(),
+            meaning: |setup| {
+                let referee = R::new(setup);
+                Box::new(move |player, answer| referee.played(player, answer).to_line())
+            },
             play: driver::play::<R>,
             replay: driver::replay::<R>,
         }

@@ -22,7 +22,7 @@ pub(crate) fn library_around(path: &Path) -> Option<PathBuf> {
     if let Some(checkout) = checkout_around(path) {
         return Some(checkout.into());
     }
-    let folder = path.ancestors().find(|folder| folder.join("Cargo.toml").is_file())?;
+    let folder = package_around(path)?;
     let members = workspace(folder).ok()?.packages;
     let dependencies = || members.iter().flat_map(|member| &member.dependencies);
     let paths = dependencies().filter_map(|it| Some(it.path.as_ref()?.as_std_path()));
@@ -32,6 +32,10 @@ pub(crate) fn library_around(path: &Path) -> Option<PathBuf> {
         let all = with_dependencies(folder).ok()?.packages;
         all.iter().map(folder_of).find(|path| is_checkout(path)).map(Path::to_owned)
     })
+}
+
+pub(super) fn package_around(path: &Path) -> Option<&Path> {
+    path.ancestors().find(|folder| folder.join("Cargo.toml").is_file())
 }
 
 pub(crate) fn folder_of(package: &Package) -> &Path {

@@ -1,7 +1,7 @@
 //! Builds the bot of a cargo package: a checkout of this project, or a user's crate.
 
 use super::cache::{self, Built, Facts, Slot};
-use super::metadata::{folder_of, workspace};
+use super::metadata::{folder_of, package_around, workspace};
 use super::revision::Repository;
 use super::snapshot::{literals, normalised, variables, Snapshot};
 use super::workshop::Workshop;
@@ -56,8 +56,8 @@ pub(super) fn build_revision(revision: &str, game: Game) -> Result<Built> {
 /// `None` unless the file is the `main` of a program in a user's crate.
 pub(super) fn build_target(path: &Path, game: Game) -> Result<Option<Built>> {
     let Ok(main) = fs::canonicalize(path) else { return Ok(None) };
-    let folder = main.ancestors().find(|folder| folder.join("Cargo.toml").is_file());
-    let Some(folder) = folder.filter(|folder| !is_checkout(folder)) else { return Ok(None) };
+    let folder = package_around(&main).filter(|folder| !is_checkout(folder));
+    let Some(folder) = folder else { return Ok(None) };
     let is_target = |it: Metadata| programs(&it.packages).any(|(_, bin)| bin.src_path == main);
     if !workspace(folder).is_ok_and(is_target) {
         return Ok(None);
