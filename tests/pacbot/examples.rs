@@ -18,7 +18,7 @@ fn example(name: &str) -> String {
             build.env_remove(name);
         }
     }
-    succeeds(build.args(folder.ends_with("release").then_some("--release")));
+    succeeds(build.arg(if folder.ends_with("release") { "--release" } else { "--profile=test" }));
     quoted(folder.join("examples").join(name))
 }
 
