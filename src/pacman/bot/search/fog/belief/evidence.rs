@@ -30,6 +30,7 @@ pub(crate) struct Clue {
 /// What one of our pacs tried in the last turn.
 #[derive(Clone, Copy)]
 pub(crate) struct Attempt {
+    pub id: usize,
     pub stride: Stride,
     /// The clue that it was blocked or killed; none if it came through.
     pub mishap: Clues,
@@ -124,7 +125,7 @@ impl Evidence {
         }
         let came_through = now.alive && usize::from(moved) >= stride.path().len();
         let mishap = if came_through { 0 } else { self.add_clue(MISHAP) };
-        self.attempts.push(Attempt { stride, mishap, survived: now.alive });
+        self.attempts.push(Attempt { id, stride, mishap, survived: now.alive });
     }
 
     /// Our score tells whether the cells that we entered unseen, round a corner, held pellets.

@@ -22,7 +22,7 @@ use super::terrain::{Field, Terrain};
 use crate::common::Rng;
 use crate::pacman::rules::{Cell, CellSet, Kind, Orders, Pac, ARENA_CELLS, TEAM};
 use enemy::{Enemy, Update};
-use evidence::Evidence;
+use evidence::{Attempt, Evidence};
 use possible::Possible;
 use std::array::from_fn;
 use track::Track;
@@ -142,9 +142,8 @@ impl Belief {
             self.lists_dead = Some(view.lists_a_dead_pac);
         }
         let quiet_death = self.lists_dead.map_or(LEAGUE_THREE, |listed| f32::from(!listed));
-        let ids = (0..TEAM).filter(|&id| self.view.ours[id].alive);
-        for (id, attempt) in ids.zip(&evidence.attempts) {
-            self.habits.situation.echoes[id] = attempt.stride.mirrored(terrain);
+        for attempt in &evidence.attempts {
+            self.habits.situation.echoes[attempt.id] = attempt.stride.mirrored(terrain);
         }
         let update = Update {
             terrain,
@@ -203,13 +202,12 @@ impl Belief {
         let held_pellets = evidence.trodden.iter().filter(|&cell| self.pellet_prior[cell] > 0.0);
         let eaten_by_us = CellSet::from_iter(held_pellets) - evidence.missing;
         self.eaten_unseen = (self.eaten_unseen | eaten_by_us) - watched;
-        let ids = (0..TEAM).filter(|&id| self.view.ours[id].alive);
-        for (id, attempt) in ids.zip(&evidence.attempts) {
-            let (own, pac, stride) = (&mut self.own[id], view.ours[id], &attempt.stride);
+        for &Attempt { id, stride, mishap, .. } in &evidence.attempts {
+            let (own, pac) = (&mut self.own[id], view.ours[id]);
             own.unseen_for =
                 if watched.contains(pac.cell) { 0 } else { own.unseen_for.saturating_add(1) };
             own.shown = if own.unseen_for == 0 { pac.kind } else { own.shown };
-            own.bumps = if attempt.mishap == 0 { 0 } else { own.bumps.saturating_add(1) };
+            own.bumps = if mishap == 0 { 0 } else { own.bumps.saturating_add(1) };
             own.denied = stride.steps[usize::from(pac.cell == stride.steps[0])];
             if pac.cell != stride.pac.cell {
                 own.came_from = terrain.maze.toward(pac.cell, stride.pac.cell);

@@ -2,7 +2,10 @@
 //! corner.
 
 use super::worlds::{ByKind, Worlds, MEETING_TURNS};
-use crate::pacman::bot::search::fog::judgement::*;
+use crate::pacman::bot::search::fog::judgement::{
+    delay_features, CellFeatures, CHANCE_CELL, CHANCE_DELAY, CHANCE_PACE, CROSSING, MEETING, PACES,
+    THREAT_CELL, THREAT_DELAY, THREAT_PACE,
+};
 use crate::pacman::bot::search::fog::scene::Scene;
 use crate::pacman::bot::search::fog::terrain::{Field, APPROACHES};
 use crate::pacman::rules::{Kind, ARENA_CELLS};

@@ -1,7 +1,10 @@
 //! What it is worth to be first on each cell at each moment, and what is left afterward.
 
 use super::worlds::{Worlds, TICKS};
-use crate::pacman::bot::search::fog::judgement::*;
+use crate::pacman::bot::search::fog::judgement::{
+    delay_features, CellFeatures, DENIAL, DENIAL_DELAY, EATING, EATING_DELAY, ENDING, LEFTOVER,
+    PASSING,
+};
 use crate::pacman::bot::search::fog::scene::Scene;
 use crate::pacman::bot::search::fog::terrain::{Field, Terrain};
 use crate::pacman::rules::{ARENA_CELLS, SUPER_VALUE};

@@ -3,9 +3,7 @@
 
 mod explore;
 mod likelihood;
-mod slopes;
+pub(super) mod slopes;
 
 pub(crate) use explore::Experiment;
 pub(crate) use likelihood::{Sighting, TrueStride};
-#[cfg(test)]
-pub(super) use slopes::Slopes;

@@ -1,7 +1,7 @@
 use super::{play_turn, PacmanReferee, Seat};
 use crate::common::{Budget, Meter, Rng};
 use crate::pacman::bot::search::fog::judgement::{Judgement, COEFFICIENTS, CROWDING, FIGHT};
-use crate::pacman::bot::search::fog::learning::Slopes;
+use crate::pacman::bot::search::fog::learning::slopes::Slopes;
 use crate::pacman::bot::search::fog::plan::{Planner, Route};
 use crate::pacman::bot::search::fog::Fog;
 use std::time::Instant;
