@@ -57,8 +57,9 @@ pub fn edited_checkout(old: &str, new: &str) -> TempDir {
 #[test]
 fn outside_a_checkout_it_takes_its_own_sources_and_tells_the_size() {
     let empty = TempDir::new().unwrap();
-    let [code, note] = told(&mut bundle_in(empty.path(), &["--strategy", "greedy", "--ms", "30"]));
-    assert!(code.contains(r#"pacman::main("greedy:ms=30")"#));
+    let arguments = ["--strategy", "greedy", "--ms", "30", "--first-ms", "500"];
+    let [code, note] = told(&mut bundle_in(empty.path(), &arguments));
+    assert!(code.contains(r#"pacman::main("greedy:ms=30,first_ms=500")"#));
     assert!(note.contains("built into pacarena"), "{note}");
     assert!(
         note.contains(&format!(": {} of 100000 characters, readable", code.encode_utf16().count())),

@@ -41,7 +41,7 @@ pub(super) struct Args {
 /// Which bot is bundled, and how.
 #[derive(clap::Args)]
 pub(super) struct BundleFlags {
-    /// greedy or search, with any parameters: search:NAME=VALUE,NAME=VALUE [default: search]
+    /// search, greedy or Pac-Man's attacker, with any parameters: search:NAME=VALUE,NAME=VALUE [default: search]
     #[arg(long, value_name = "S")]
     strategy: Option<String>,
     /// Another bot: the .rs file of its main, the folder of a crate or a checkout, or git:REV
@@ -56,6 +56,9 @@ pub(super) struct BundleFlags {
     /// The bot's time for a turn [default: the bot's own, which leaves a margin]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     ms: Option<f64>,
+    /// Its time for the first turn [default: in Pac-Man 20 times --ms]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    first_ms: Option<f64>,
     /// How the code is written [default: the first that fits of readable, minified and shortened]
     #[arg(long)]
     form: Option<Form>,
@@ -93,10 +96,11 @@ impl BundleFlags {
     fn make(&self, game: Game, extras: Extras) -> Result<Made> {
         Setup::new(game, self.league, 2, 0)?;
         let ms = self.ms.map(|ms| format!("ms={ms}"));
+        let first_ms = self.first_ms.map(|ms| format!("first_ms={ms}"));
         let request = Request {
             bot: self.bot.clone(),
             strategy: self.strategy.clone(),
-            settings: self.set.iter().cloned().chain(ms).collect(),
+            settings: self.set.iter().cloned().chain(ms).chain(first_ms).collect(),
             league: self.league,
             source: self.source.clone(),
         };

@@ -12,7 +12,7 @@ use anyhow::{anyhow, bail, ensure, Context, Result};
 use std::path::{Path, PathBuf};
 
 /// The settings that every bot on the library has.
-const COMMON: [&str; 3] = ["ms", "work", "seed"];
+const COMMON: [&str; 4] = ["ms", "first_ms", "work", "seed"];
 
 /// What a command line asks for.
 #[derive(Default)]
@@ -58,11 +58,11 @@ impl Request {
                 let value = joined
                     .or_else(|| words.next())
                     .with_context(|| format!("{flag} needs a value"));
-                match flag.strip_prefix("--").unwrap_or_default() {
+                match flag.strip_prefix("--").unwrap_or_default().replace('-', "_").as_str() {
                     "strategy" => strategy = Some(value?),
                     "set" => settings.push(value?),
                     name if COMMON.contains(&name) => settings.push(format!("{name}={}", value?)),
-                    _ => bail!("`{flag}` cannot be built into a bundle; only --strategy, --set, --ms, --work and --seed can"),
+                    _ => bail!("`{flag}` cannot be built into a bundle; only --strategy, --set, --ms, --first-ms, --work and --seed can"),
                 }
             }
             self.bot = Some(place.into());
@@ -192,7 +192,9 @@ impl Choice {
             (.., Sources::BuiltIn) => PathBuf::new(),
         };
         let strategy = self.preset.split(':').next().filter(|_| self.own_bot.is_none());
-        let values = Vec::from_iter(self.assignments().filter(|&(name, _)| name != "ms"));
+        let values = Vec::from_iter(
+            self.assignments().filter(|(name, _)| !["ms", "first_ms"].contains(name)),
+        );
         format!("{:?}", (place, strategy, values, self.league))
     }
 }
