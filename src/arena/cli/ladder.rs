@@ -13,7 +13,7 @@ use std::path::{Path, PathBuf};
 
 const EXAMPLES: &str = "\
 The file's bots play on if you have named them before, in this folder. The others are only rated:
-no command is ever run because a file holds it.
+no command is ever run because a file holds it. By default --league and --turn-ms are the file's.
 
 Examples:
   pacarena ladder pacman new=search:ms=10 old.rs greedy --out ladder.jsonl --games 600

@@ -26,7 +26,7 @@ pub(super) struct Args {
     /// Where the token is kept [default: ~/.config/codingame/token]
     #[arg(long, global = true, value_name = "FILE")]
     token_file: Option<PathBuf>,
-    /// Seconds to wait for an answer; for a test game's, twice as long on top, up to 30
+    /// Seconds to wait for an answer. A test game gets three times as long, or 30 more if that is less
     #[arg(long, global = true, value_name = "N", default_value_t = 15, value_parser = clap::value_parser!(u64).range(1..=3600))]
     timeout: u64,
     #[command(subcommand)]

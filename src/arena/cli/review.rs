@@ -28,7 +28,7 @@ Examples:
   pacarena review                         the losses of the last `pacarena test` here
   pacarena review loss.txt
   pacarena match pacman new.rs old.rs --records games --keep-wins
-  pacarena review games --html pages      the causes, dearest first; then open pages/index.html
+  pacarena review games --html pages      the causes, costliest first; then open pages/index.html
   pacarena review games --quick           an instant estimate, for hundreds of games";
 
 /// Find the turns that decided games, and rank their causes

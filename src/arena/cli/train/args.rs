@@ -42,7 +42,7 @@ pub(crate) struct Args {
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(0..=MAX_GAMES))]
     pub rounds: Option<u64>,
     /// The games that a round learns from [default: a quarter of those that the weights know, from
-    /// 2048 to 24000]
+    /// 2048 to 24000; 4096 in leagues 1 and 2]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=MAX_GAMES))]
     pub games: Option<u64>,
     /// Pac-Man's league: 1 and 2 train the tour planner, 3 and 4 the fog planner [default: 4]
@@ -56,7 +56,7 @@ pub(crate) struct Args {
     /// The bot's work in a turn while it learns [default: 50 for Pac-Man, 150 for Tron]
     #[arg(long, value_name = "N", value_parser = work_parser())]
     pub work: Option<u64>,
-    /// Its work in a trial [default: twice --work]
+    /// Its work in a trial, which must be more than --work [default: twice --work]
     #[arg(long, value_name = "N", value_parser = work_parser())]
     pub test_work: Option<u64>,
     /// The most games against the champion in a trial [default: half of --games, and more for a
@@ -67,8 +67,8 @@ pub(crate) struct Args {
     /// [default: at most 256]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=MAX_BATCH))]
     pub batch: Option<u64>,
-    /// The parameters to tune; NAME* is all that begin so [default: those of the league that cost no
-    /// time]
+    /// The parameters to tune; NAME* is all that begin so [default: the league's, except whole
+    /// numbers and those that cost time]
     #[arg(long, value_name = "NAME,...", value_delimiter = ',')]
     pub parameters: Vec<String>,
     #[command(flatten)]

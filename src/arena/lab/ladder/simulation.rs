@@ -1,4 +1,5 @@
 //! Ladders of made-up bots, whose true ratings are known.
+//! `cargo test --lib ladder::simulation -- --nocapture` shows how often the intervals hold them.
 
 use super::pairing::{round_at, Planner};
 use crate::arena::lab::stats::{Crosstable, Duel, Fit};

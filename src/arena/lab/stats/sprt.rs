@@ -1,5 +1,9 @@
 //! The generalised sequential probability ratio test, as Michel Van den Bergh worked it out for
 //! fishtest.
+//!
+//! The tests hold it to fastchess's published figures, and simulate its error rates.
+//! `cargo test --release --lib error_rates_at_length -- --ignored --nocapture` prints a longer
+//! simulation.
 
 use super::elo::score_of;
 use super::Sample;

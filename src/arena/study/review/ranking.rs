@@ -98,11 +98,11 @@ impl Ranking {
     }
 
     pub fn headings(&self) -> Vec<String> {
-        let figures = self.groups().flat_map(|it| [["in losses", "in wins"][it], "points a game"]);
+        let figures = self.groups().flat_map(|it| [["in losses", "in wins"][it], "win % lost"]);
         ["cause"].into_iter().chain(figures).chain(["the worst case"]).map(String::from).collect()
     }
 
-    /// The causes, dearest first, each with its worst case.
+    /// The causes, costliest first, each with its worst case.
     pub fn rows(&self) -> Vec<(Vec<String>, &Case)> {
         let mut tallies = Vec::from_iter(&self.tallies);
         tallies.sort_by(|(_, a), (_, b)| {

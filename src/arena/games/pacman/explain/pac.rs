@@ -100,7 +100,7 @@ impl PacAccount<'_> {
         let use_of_ours = if *is_drawn_from {
             "The bot drew from ours."
         } else {
-            "Ours only serves to foretell the enemy's."
+            "Ours is used only to predict the enemy's."
         };
         section(
             &title,

@@ -126,7 +126,7 @@ impl Span<'_> {
     fn missed_kill(&self) -> Option<Cause> {
         let [(enemy, prey), (id, _)] = self.threat(&self.start, 1 - self.player)?;
         let deed = format!(
-            "lets enemy {enemy} off, which had no switch ready at {}",
+            "lets enemy {enemy} escape from {}, though it could not switch",
             self.history.at(prey.cell)
         );
         self.end.pacs[(1 - self.player) * TEAM + enemy]
