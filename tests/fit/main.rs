@@ -29,7 +29,16 @@ fn rows(text: &str) -> Vec<Vec<i32>> {
 
 /// Whether these are the rows of cba7741's Pac-Man weights, with the hand-set prices folded in.
 fn is_cba7741_folded(converted: &[Vec<i32>]) -> bool {
-    let released = rows(include_str!("../fixtures/cba7741/pacman-weights.rs"));
+    let released = include_str!("../fixtures/cba7741/pacman-weights.rs").lines();
+    let (kills, others): (Vec<_>, Vec<_>) = released.partition(|line| line.ends_with(" kill"));
+    let (kills, released) = (rows(&kills.join("\n")), rows(&others.join("\n")));
+    // Each kill has become one row with its forced kill, and has their mean, rounded either way.
+    let is_merged = |row: &Vec<i32>| {
+        let is_mean =
+            |pair: &[Vec<i32>], at: usize| (2 * row[at] - pair[0][at] - pair[1][at]).abs() <= 1;
+        row.len() == 5 && kills.chunks(2).any(|pair| (0..5).all(|at| is_mean(pair, at)))
+    };
+    let (merged, converted): (Vec<_>, Vec<_>) = converted.iter().cloned().partition(is_merged);
     // A price is in a row's first column, and the new rows have nothing in the others.
     let rest = |rows: &[Vec<i32>]| {
         let tails = rows.iter().map(|row| row[1..].to_vec());
@@ -37,7 +46,7 @@ fn is_cba7741_folded(converted: &[Vec<i32>]) -> bool {
     };
     // The boost had a bonus of 1.57 pellets, and a weight of 32 is 0.3 pellets.
     let boost = [-106 + (1.57_f32 / 0.3 * 32.0) as i32, 25, 6, -16, -19].to_vec();
-    rest(converted) == rest(&released) && converted.contains(&boost)
+    merged.len() == 2 && rest(&converted) == rest(&released) && converted.contains(&boost)
 }
 
 impl Folder {

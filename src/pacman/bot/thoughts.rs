@@ -2,7 +2,8 @@
 
 use super::tracker::Tracker;
 use crate::common::Term;
-use crate::pacman::rules::{Cell, Kind, Order, Orders, Pac, TEAM};
+use crate::pacman::rules::{Cell, Kind, Maze, Order, Orders, Pac, TEAM};
+use std::collections::BTreeMap;
 
 /// What a bot made of a turn, for [`Bot::thoughts`](super::Bot::thoughts).
 ///
@@ -36,14 +37,9 @@ impl Thoughts {
 
     /// Adds what a tracker believes of the hidden pellets and enemies.
     pub fn with_belief(self, tracker: &Tracker) -> Thoughts {
-        let cells = || tracker.maze.cells();
-        let enemies = (0..TEAM).filter_map(|id| {
-            let (Pac { kind, speed_turns, cooldown, .. }, _) = tracker.enemy_states(id).next()?;
-            let cloud = cells().map(|cell| tracker.cell_chance(id, cell)).collect();
-            let kind_odds = Kind::FIGHTERS.map(|kind| tracker.kind_chance(id, kind));
-            Some(Enemy { id, cloud, kind, kind_odds, speed_turns, cooldown })
-        });
-        let pellets = cells().map(|cell| tracker.pellet_chance(cell)).collect();
+        let maze = &tracker.maze;
+        let enemies = (0..TEAM).filter_map(|id| Enemy::new(id, maze, tracker.enemy_states(id)));
+        let pellets = maze.cells().map(|cell| tracker.pellet_chance(cell)).collect();
         Thoughts { belief: Some(Belief { pellets, enemies: enemies.collect() }), ..self }
     }
 
@@ -74,6 +70,24 @@ pub(crate) struct Enemy {
     pub kind_odds: [f32; 3],
     pub speed_turns: u8,
     pub cooldown: u8,
+}
+
+impl Enemy {
+    /// From the states that it may be in, with their chances; `None` if there are none.
+    pub fn new(id: usize, maze: &Maze, states: impl Iterator<Item = (Pac, f32)>) -> Option<Enemy> {
+        let (mut cloud, mut kind_odds) = (vec![0.0; maze.cell_count()], [0.0; 3]);
+        let mut modes = BTreeMap::new();
+        for (Pac { cell, kind, speed_turns, cooldown, alive }, chance) in states {
+            cloud[cell.index()] += chance * f32::from(alive);
+            for (odds, fighter) in kind_odds.iter_mut().zip(Kind::FIGHTERS) {
+                *odds += chance * f32::from(kind == fighter);
+            }
+            *modes.entry((kind, speed_turns, cooldown)).or_insert(0.0) += chance;
+        }
+        let likeliest = modes.into_iter().max_by(|a, b| f32::total_cmp(&a.1, &b.1));
+        let ((kind, speed_turns, cooldown), _) = likeliest?;
+        Some(Enemy { id, cloud, kind, kind_odds, speed_turns, cooldown })
+    }
 }
 
 /// One thing that the team could do.

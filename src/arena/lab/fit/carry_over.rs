@@ -69,11 +69,18 @@ impl Subject {
         Ok(model)
     }
 
-    /// Puts weights with these names in this build's order. Any that they lack is 0.
+    /// Puts weights with these names in this build's order. Any that they lack is 0, and those that
+    /// have become one give it their mean.
     pub(super) fn carry_over(&self, model: &mut Model, names: &[String]) {
-        let places = HashMap::<_, _>::from_iter(names.iter().zip(0..));
+        let mut places = HashMap::<_, Vec<usize>>::new();
+        for (place, name) in names.iter().enumerate() {
+            places.entry((self.rename)(name)).or_default().push(place);
+        }
         for weights in model.earlier.iter_mut().chain([&mut model.weights]) {
-            let weight = |name| places.get(name).map_or(0.0, |&place: &usize| weights[place]);
+            let mean = |places: &Vec<usize>| {
+                places.iter().map(|&place| weights[place]).sum::<f32>() / places.len() as f32
+            };
+            let weight = |name| places.get(name).map_or(0.0, mean);
             *weights = self.weight_names.iter().map(weight).collect();
         }
         (self.migrate)(model, names);
@@ -105,7 +112,7 @@ impl Subject {
             .map(|(row, length)| (row, Vec::from_iter(names.by_ref().take(*length))));
         let own = HashMap::<_, _>::from_iter(own);
         let names = rows.iter().flat_map(|(row, numbers)| {
-            let names = own.get(row).filter(|names| names.len() == numbers.len());
+            let names = own.get(&(self.rename)(row)).filter(|names| names.len() == numbers.len());
             names.cloned().unwrap_or(vec![String::new(); numbers.len()])
         });
         names.collect()

@@ -34,6 +34,8 @@ pub(crate) struct Subject {
     pub fresh_weights: Vec<f32>,
     /// Fills in what the model of an older release lacks, given the names of the weights that it had.
     pub migrate: fn(&mut Model, &[String]),
+    /// Today's name for a row or a weight of an older release.
+    pub rename: fn(&str) -> String,
     /// Names a row of an old `weights.rs` by its table, its place and the table's rows.
     pub name_source_row: fn(&str, usize, usize) -> String,
     pub learner: MakeLearner,

@@ -37,7 +37,8 @@ fn positions(record: &Record) -> Vec<chance::Position> {
 /// The position before the referee's next turn. A record holds no plans, so they are guessed.
 pub(super) fn position(referee: &PacmanReferee, dead_ends: &DeadEnds) -> chance::Position {
     let PacmanReferee { maze, state, turns_played, .. } = referee;
-    let mut position = Position::of(maze, dead_ends, state, &Itinerary::guess_all(maze, state));
+    let itineraries = std::array::from_fn(|slot| Itinerary::guess(maze, state, slot));
+    let mut position = Position::of(maze, dead_ends, state, &itineraries);
     // Near the last turn, the pacs cannot eat all that is left.
     let edible = (LAST_TURN - turns_played) * state.living().count_ones() / 2;
     let in_play = (f64::from(edible) / position.points_left.max(1.0)).min(1.0);

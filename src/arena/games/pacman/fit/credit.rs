@@ -27,13 +27,13 @@ impl Credit {
     /// `margin` is the critic's estimate. It judges the last position too, so a narrow win counts
     /// for less than a clear one, and has less luck in it.
     pub fn new(positions: &[Position], margin: impl Fn(&Position) -> f64) -> Credit {
-        let chance = |position| 1.0 / (1.0 + (-margin(position) / scale(position)).exp());
+        let chance = |it: &Position| 1.0 / (1.0 + (-margin(it) / it.margin_scale()).exp());
         let (chances, mut gain) = (Vec::from_iter(positions.iter().map(chance)), 0.0);
         let turns = positions.iter().zip(chances.windows(2)).rev().map(|(position, chances)| {
             gain = LAMBDA * gain + chances[1] - chances[0];
             // How much a point is worth, against one in a level game.
             let suspense = (4.0 * chances[0] * (1.0 - chances[0])).max(MIN_SUSPENSE);
-            let scale = scale(position);
+            let scale = position.margin_scale();
             Advantage {
                 points: 4.0 * scale * gain / suspense,
                 noise: (2.0 + scale) / suspense.sqrt(),
@@ -52,12 +52,6 @@ impl Credit {
             noise: noise * f64::from(0.2 + trial.at_stake).powf(0.2),
         }
     }
-}
-
-/// The critic's margin that multiplies the odds of winning by e. Early in a game it is less than
-/// [`Position::margin_scale`], since the critic also knows the plans and the rival.
-fn scale(position: &Position) -> f64 {
-    0.8 + 0.33 * position.points_left.powf(0.7)
 }
 
 #[cfg(test)]

@@ -27,7 +27,7 @@ const FIRST_TEMPERATURE: f32 = 0.55;
 const ENDGAME: f32 = 0.15;
 const ONE_WHOLE_GAME_IN: i64 = 4;
 /// Nor is there much to learn once the log odds of winning are beyond this.
-const DECIDED: f64 = 3.5;
+const DECIDED: f64 = 4.0;
 /// The chance that the habits learn from a turn, which then costs several times as much.
 const WATCHED: f32 = 1.0 / 15.0;
 /// The first turn's work, in turns. The arena's 20 would take a quarter of the fit.
@@ -220,9 +220,9 @@ impl Table {
 impl Player {
     fn itinerary(&self, referee: &PacmanReferee, slot: usize) -> Itinerary {
         let is_blocked = referee.steps.iter().any(|step| step.blocked >> slot & 1 == 1);
+        let is_on_its_way = referee.state.pacs[slot].alive && !is_blocked;
         match self {
-            _ if !referee.state.pacs[slot].alive => Itinerary::default(),
-            Player::Exploring(fog) | Player::Exploiting(fog) if !is_blocked => {
+            Player::Exploring(fog) | Player::Exploiting(fog) if is_on_its_way => {
                 Itinerary::new(fog.stops_ahead(slot % TEAM))
             }
             _ => Itinerary::guess(&referee.maze, &referee.state, slot),

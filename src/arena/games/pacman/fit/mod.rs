@@ -52,6 +52,7 @@ pub(crate) fn subject() -> Subject {
         untrained: &["hypotheses", "worlds", "sequels", "tour_reach", "tour_span", "tour_slack"],
         fresh_weights: hand_set::weights(),
         migrate: hand_set::migrate,
+        rename: |name| name.replace("forced kill", "kill"),
         name_source_row: |table, place, _| format!("{table} {place}"),
         learner: |terms, rivals| Ok(Box::new(PacmanLearner::new(terms, None, rivals)?)),
         spread: FitWork::<PacmanLearner>::spread,

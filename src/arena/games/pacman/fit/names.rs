@@ -38,18 +38,14 @@ const PACE: [&str; PACES] =
 const FIGHTS: [&str; FIGHT_TERMS] = [
     "hidden kill",
     "hidden death",
-    "hidden forced kill",
     "hidden forced death",
     "hidden block",
     "hidden worst case",
     "kill",
     "death",
-    "forced kill",
     "forced death",
     "block",
     "worst case",
-    "later kill",
-    "later death",
 ];
 const STRIDES: [&str; STRIDE_FEATURES] = [
     "boost",
@@ -83,6 +79,11 @@ const STRIDES: [&str; STRIDE_FEATURES] = [
     "twin oncoming",
     "prey oncoming",
     "prey in dead end",
+    "insists",
+    "insists before food",
+    "insists near a teammate",
+    "insists near a hunter",
+    "insists in the lead",
 ];
 const DEEDS: [&str; 24] = [
     "turn back",

@@ -41,8 +41,7 @@ impl Leaning {
     fn of(self, weights: &[f32]) -> Vec<f32> {
         let (Leaning([boost, switch, kill]), mut weights) = (self, weights.to_vec());
         shift(&mut weights, &[("stride: boost", boost), ("stride: switch", switch)]);
-        let fights = ["kill", "forced kill", "later kill", "hidden kill", "hidden forced kill"];
-        shift(&mut weights, &fights.map(|term| (format!("fight: {term}"), kill)));
+        shift(&mut weights, &[("fight: kill", kill), ("fight: hidden kill", kill)]);
         shift(&mut weights, &[("meeting: prey", 2.0 * kill), ("meeting: cornering", kill)]);
         weights
     }

@@ -1,7 +1,7 @@
 //! Where each pac means to go. A critic that did not know would reward whatever looks good to it,
 //! even where the planner knows better.
 
-use crate::pacman::rules::{Cell, Maze, State, SLOTS};
+use crate::pacman::rules::{Cell, Maze, State};
 use arrayvec::ArrayVec;
 
 /// As many as the planner's route has by default.
@@ -20,16 +20,12 @@ impl Itinerary {
         Itinerary { stops: stops.take(STOPS).collect() }
     }
 
-    /// A [guess](Self::guess) for each living pac.
-    pub fn guess_all(maze: &Maze, state: &State) -> [Itinerary; SLOTS] {
-        let guess =
-            |slot: usize| state.pacs[slot].alive.then(|| Itinerary::guess(maze, state, slot));
-        std::array::from_fn(|slot| guess(slot).unwrap_or_default())
-    }
-
     /// For a bot whose plans are hidden: toward the nearest pellet, or a super one that is up to four
     /// times as far.
     pub fn guess(maze: &Maze, state: &State, slot: usize) -> Itinerary {
+        if !state.pacs[slot].alive {
+            return Itinerary::default();
+        }
         let (mut cell, mut pellets) = (state.pacs[slot].cell, state.pellets);
         let stops = (0..STOPS).map_while(|step| {
             let cost = |&pellet: &Cell| {

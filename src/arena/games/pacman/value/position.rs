@@ -48,7 +48,7 @@ impl Position {
 
     /// The expected margin that multiplies the odds of winning by e.
     pub fn margin_scale(&self) -> f64 {
-        0.5 + 0.22 * self.points_left.powf(0.86)
+        0.8 + 0.33 * self.points_left.powf(0.7)
     }
 }
 

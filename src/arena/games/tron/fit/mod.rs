@@ -58,6 +58,7 @@ pub(crate) fn subject() -> Subject {
         untrained: &[],
         fresh_weights: vec![0.0; layout::weight_names().len()],
         migrate: layout::migrate,
+        rename: str::to_owned,
         name_source_row: layout::name_source_row,
         learner: |terms, rivals| Ok(Box::new(TronLearner::new(terms, None, rivals)?)),
         spread: FitWork::<TronLearner>::spread,

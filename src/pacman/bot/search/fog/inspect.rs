@@ -4,10 +4,9 @@ use super::fight::Prospects;
 use super::plan::{Plan, Planner, Terms};
 use super::stride::Stride;
 use super::Fog;
-use crate::common::{Budget, Meter, Term};
+use crate::common::{Budget, Meter};
 use crate::pacman::bot::thoughts::{self, Thoughts};
-use crate::pacman::rules::{Kind, Order, Pac, TEAM};
-use std::collections::BTreeMap;
+use crate::pacman::rules::{Order, TEAM};
 use std::time::Instant;
 
 /// The breadth of the search for each plan beside the chosen one.
@@ -18,7 +17,7 @@ const UNFORESEEN: f32 = 1e-4;
 
 impl Fog {
     pub(super) fn inspect(&mut self) -> Thoughts {
-        let ids = Planner::new(&self.scene, &self.forecast, &self.prospects).ids();
+        let ids = self.planner().ids();
         let fights = ids.iter().flat_map(|&id| self.prospects[id].fights(&self.scene, id));
         Thoughts {
             belief: Some(self.belief()),
@@ -76,30 +75,13 @@ impl Fog {
 
     fn enemy(&self, id: usize) -> Option<thoughts::Enemy> {
         let (belief, maze) = (&self.scene.belief, &self.scene.terrain.maze);
-        let possible = belief.possible(id);
-        let floor = UNFORESEEN
-            / maze.cells().filter(|&cell| possible.allows_cell(cell)).count().max(1) as f32;
-        let mut cloud =
-            Vec::from_iter(maze.cells().map(|cell| floor * f32::from(possible.allows_cell(cell))));
-        let mut modes = BTreeMap::new();
-        for particle in belief.particles(id) {
-            let Pac { cell, kind, speed_turns, cooldown, alive } = particle.walker.pac;
-            cloud[cell.index()] += (1.0 - UNFORESEEN) * particle.weight * f32::from(alive);
-            *modes.entry((kind, speed_turns, cooldown)).or_insert(0.0) += particle.weight;
-        }
-        let odds_of =
-            |kind| modes.iter().filter(|(mode, _)| mode.0 == kind).map(|(_, odds)| odds).sum();
-        let kind_odds = Kind::FIGHTERS.map(odds_of);
-        let ((kind, speed_turns, cooldown), _) =
-            modes.into_iter().max_by(|a, b| f32::total_cmp(&a.1, &b.1))?;
-        (!possible.is_empty()).then_some(thoughts::Enemy {
-            id,
-            cloud,
-            kind,
-            kind_odds,
-            speed_turns,
-            cooldown,
-        })
+        let states = belief.particles(id).iter().map(|it| (it.walker.pac, it.weight));
+        let mut enemy = thoughts::Enemy::new(id, maze, states)?;
+        let allowed =
+            Vec::from_iter(maze.cells().filter(|&it| belief.possible(id).allows_cell(it)));
+        enemy.cloud.iter_mut().for_each(|chance| *chance *= 1.0 - UNFORESEEN);
+        allowed.iter().for_each(|it| enemy.cloud[it.index()] += UNFORESEEN / allowed.len() as f32);
+        (!allowed.is_empty()).then_some(enemy)
     }
 
     fn describe(&self, stride: &Stride) -> String {
@@ -112,27 +94,16 @@ impl Fog {
     }
 
     fn show(&self, note: String, plan: &Plan, terms: Terms, ids: &[usize]) -> thoughts::Plan {
-        let routes = ids.iter().map(|&id| {
-            let (stride, cells) =
-                (plan[id].stride, &plan[id].cells[..self.scene.parameters.route_cells]);
-            thoughts::Route {
-                id,
-                order: Some(stride.order(&self.scene.terrain)),
-                cells: [&[stride.pac.cell], cells].concat(),
-            }
-        });
-        let Terms { pellets, fights, meetings, crowding, territory } = terms;
-        let terms = [
-            ("pellets", pellets),
-            ("fights", fights),
-            ("meetings", meetings),
-            ("crowding", crowding),
-            ("territory", territory),
-        ];
-        thoughts::Plan {
-            note,
-            routes: routes.collect(),
-            terms: terms.map(|(name, value)| Term::new(name, value)).into(),
+        let mut shown = thoughts::Plan::new(&self.orders(plan)).with_note(note);
+        for &id in ids {
+            let cells = &plan[id].cells[..self.scene.parameters.route_cells];
+            shown = shown.with_route(id, [&[plan[id].stride.pac.cell], cells].concat());
         }
+        shown
+            .with_term("pellets", terms.pellets)
+            .with_term("fights", terms.fights)
+            .with_term("meetings", terms.meetings)
+            .with_term("crowding", terms.crowding)
+            .with_term("territory", terms.territory)
     }
 }

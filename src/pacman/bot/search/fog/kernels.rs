@@ -14,6 +14,12 @@ pub(super) fn dot(a: &[f32], b: &[f32]) -> f32 {
     (sums[0] + sums[2]) + (sums[1] + sums[3])
 }
 
+/// Adds `weight` times each of `values` to `sums`, as far as both go.
+#[inline(always)]
+pub(super) fn add_scaled(sums: &mut [f32], weight: f32, values: &[f32]) {
+    sums.iter_mut().zip(values).for_each(|(sum, value)| *sum += weight * value);
+}
+
 /// Declares `$name`, which runs `$plain` on three rows with the widest vectors at hand.
 macro_rules! with_avx2 {
     ($name:ident, $plain:ident, $item:ty, $result:ty) => {

@@ -37,7 +37,6 @@ use forecast::Forecast;
 use judgement::{Judgement, Weights, SHIPPED};
 use plan::{Plan, Planner};
 use scene::{Scene, Stakes};
-use std::array::from_fn;
 use std::sync::Arc;
 use std::time::Instant;
 use suspects::suspects;
@@ -80,7 +79,7 @@ impl Fog {
     /// Prices each pac's strides, and refreshes the forecast.
     pub fn look_ahead(&mut self, meter: &Meter) {
         let scene = &self.scene;
-        self.prospects = from_fn(|id| Prospects::new(scene, id, self.effort.sequels(), meter));
+        self.prospects = Prospects::of_team(scene, self.effort.sequels(), meter);
         let kills = self.prospects.iter().fold(Kills::default(), |all, pac| all.with(&pac.kills()));
         self.forecast.refresh(scene, kills.chances(), self.effort.worlds(), &mut self.rng);
     }
@@ -98,10 +97,14 @@ impl Fog {
         }
     }
 
-    fn orders(&self) -> Orders {
+    fn planner(&self) -> Planner<'_> {
+        Planner::new(&self.scene, &self.forecast, &self.prospects)
+    }
+
+    fn orders(&self, plan: &Plan) -> Orders {
         let mut orders = Orders::default();
         for id in (0..TEAM).filter(|&id| self.scene.belief.view.ours[id].alive) {
-            orders.set(id, self.plan[id].stride.order(&self.scene.terrain));
+            orders.set(id, plan[id].stride.order(&self.scene.terrain));
         }
         orders
     }
@@ -138,7 +141,7 @@ impl Bot for Fog {
         let planner = Planner::new(&self.scene, &self.forecast, &self.prospects);
         self.plan = planner.improve(&self.plan, meter, &mut self.rng);
         self.effort.measure(meter.work() - work_before, started.elapsed());
-        self.orders()
+        self.orders(&self.plan)
     }
 
     #[cfg(not(bundled))]

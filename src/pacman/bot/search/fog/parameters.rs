@@ -38,6 +38,8 @@ parameters! {
         blind_hunt = 0.46, 0.0, 1.0;
         /// How sharply an enemy that sees our pac plays a fight.
         sharpness = 13.0, 1.0, 20.0;
+        /// How much more an enemy minds its own death than it wants ours.
+        caution = 1.0, 0.2, 3.0;
         /// The pellets that our pac is taken to give up for a stride that is e times less usual.
         own_habit = 1.1, 0.0, 3.0;
         /// The pellets that an enemy in sight is taken to give up for such a stride.

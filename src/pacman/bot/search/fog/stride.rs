@@ -83,7 +83,11 @@ impl Stride {
     }
 
     /// The two strides as they come out: cut short where blocked, and with a caught pac dead.
+    #[inline]
     pub fn clash(pair: [&Stride; 2], hostile: bool) -> [Stride; 2] {
+        if pair[0].is_apart_from(pair[1]) {
+            return pair.map(|stride| *stride);
+        }
         let [a, b] = pair.map(|stride| stride.pac.kind);
         let wins = [hostile && a.beats(b), hostile && b.beats(a)];
         let mut results = pair.map(|stride| Stride { steps: [stride.pac.cell; 2], ..*stride });
@@ -191,7 +195,6 @@ pub(super) mod tests {
                 expected,
                 "{strides:?}"
             );
-            assert!(!strides[0].is_apart_from(&strides[1]) || results == strides);
         }
     }
 }

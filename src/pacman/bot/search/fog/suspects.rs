@@ -43,7 +43,9 @@ fn likeliest_states(mut states: Vec<Suspect>, negligible: f32) -> Vec<Suspect> {
     states.sort_unstable_by(|a, b| state(a).cmp(&state(b)).then_with(|| likeliest_first(a, b)));
     states.dedup_by(|next, kept| {
         let is_same = state(next) == state(kept);
-        kept.chance += f32::from(is_same) * next.chance;
+        if is_same {
+            kept.chance += next.chance;
+        }
         is_same
     });
     states.retain(|state| state.chance >= negligible);

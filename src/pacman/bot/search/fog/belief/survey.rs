@@ -23,7 +23,9 @@ impl Belief {
         let (teamwork, rivalry) = (1.0 - (-teamwork).exp(), rivalry.min(1.0));
         let nearness: [Field<f32>; TEAM] = from_fn(|id| self.nearness(terrain, id));
         let [ours, _] = terrain.closeness_to_nearest(self.view.living());
+        let mut draw = [0.0; ARENA_CELLS];
         for place in terrain.maze.cells() {
+            draw[place.index()] = self.draw(terrain, place, ours[place.index()]);
             let (cell, lanes) = (place.index(), &mut self.habits.food[place.index()]);
             let (mut nearest, mut second) = (0.0f32, 0.0f32);
             for near in nearness.iter().map(|field| field[cell]) {
@@ -55,10 +57,6 @@ impl Belief {
             }
             lanes[OUR_LANE] =
                 if is_super { SUPER_VALUE.into() } else { self.pellet_posterior[cell] };
-        }
-        let mut draw = [0.0; ARENA_CELLS];
-        for cell in terrain.maze.cells() {
-            draw[cell.index()] = self.draw(terrain, cell, ours[cell.index()]);
         }
         self.habits.situation = self.situation();
         self.habits.survey(terrain, &draw);

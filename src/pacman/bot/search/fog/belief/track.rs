@@ -86,9 +86,8 @@ impl Track {
     /// Carries each particle on unchanged, for a stretch that is over.
     pub fn hold(&mut self, evidence: &Evidence) {
         self.branches.clear();
-        for (parent, particle) in self.particles.iter().enumerate() {
-            self.branches.push(Branch::unmoved(parent, particle, evidence));
-        }
+        let particles = self.particles.iter().enumerate();
+        self.branches.extend(particles.map(|(parent, it)| Branch::unmoved(parent, it, evidence)));
     }
 
     pub fn mass(&self) -> f32 {

@@ -35,10 +35,8 @@ impl Belief {
             ArrayVec::<_, TRACKS>::from_iter(tracks.iter().map(|track| track.explanations()));
         for (index, track) in tracks.iter_mut().enumerate() {
             let mut factors = [1.0; MAX_CLUES];
-            for (place, clue) in evidence.clues.iter().enumerate() {
-                if chances[index][place] <= 0.0 {
-                    continue;
-                }
+            let clues = evidence.clues.iter().enumerate();
+            for (place, clue) in clues.filter(|&(place, _)| chances[index][place] > 0.0) {
                 let others = (0..chances.len()).filter(|&other| other != index);
                 let unexplained: f32 =
                     others.map(|other| (1.0 - chances[other][place]).max(0.0)).product();
@@ -50,10 +48,8 @@ impl Belief {
 
     /// Favours the branches whose pellets, with the other enemies', add up to the rival's gain.
     pub(super) fn weigh_score(&mut self, evidence: &Evidence) {
-        let Some(total) = evidence.rival_pellets.map(|count| count as usize) else { return };
-        if total > 2 * TEAM {
-            return;
-        }
+        let total = evidence.rival_pellets.map(|count| count as usize);
+        let Some(total) = total.filter(|&total| total <= 2 * TEAM) else { return };
         let pellets_eaten = self.enemies.each_ref().map(|enemy| {
             let branches = &enemy.track.branches;
             let chance = |count: usize| {

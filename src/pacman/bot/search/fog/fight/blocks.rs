@@ -1,9 +1,12 @@
-//! Where the enemies of our pac's own type may stop it, which leaves it to any hunter nearby.
+//! Where an enemy of its own type may stop our pac, or the teammate ahead of it, which leaves it to
+//! any hunter nearby.
 
 use super::game::Row;
+use crate::pacman::bot::search::fog::kernels::add_scaled;
 use crate::pacman::bot::search::fog::stride::{Stride, Strides, MAX_STRIDES};
 use crate::pacman::bot::search::fog::suspects::Suspect;
-use crate::pacman::rules::TEAM;
+use crate::pacman::rules::{Cell, TEAM};
+use std::array::from_fn;
 
 /// A block that is less likely than this is not worth a second look at the other enemies.
 const NEGLIGIBLE: f32 = 0.005;
@@ -11,6 +14,9 @@ const NEGLIGIBLE: f32 = 0.005;
 /// The ways in which a stride is cut short: it never starts, it takes its first step late, or it
 /// takes only that step.
 const CUTS: usize = 3;
+const NO_STEP: usize = 0;
+const LATE_STEP: usize = 1;
+const ONE_STEP: usize = 2;
 
 /// The chance of each cut, by our stride and the enemy that causes it.
 #[derive(Clone, Default)]
@@ -24,6 +30,20 @@ impl Blocks {
                 if let Some(cut) = cut_by(stride, answer) {
                     cuts[cut][suspect.enemy] += suspect.chance * chance;
                 }
+            }
+        }
+    }
+
+    /// By enemy: the chance that it keeps the pac on its cell, in the stride that is most at risk.
+    pub fn stall(&self) -> [f32; TEAM] {
+        from_fn(|enemy| self.0.iter().map(|cuts| cuts[NO_STEP][enemy]).fold(0.0, f32::max))
+    }
+
+    /// A pac that follows a teammate onto `cell` is stopped whenever that stalls.
+    pub fn add_teammate(&mut self, ours: &Strides, cell: Cell, stall: &[f32; TEAM]) {
+        for ((stride, _), cuts) in ours.iter().zip(&mut self.0) {
+            if let Some(step) = stride.path().iter().position(|&entered| entered == cell) {
+                add_scaled(&mut cuts[[NO_STEP, ONE_STEP][step]], 1.0, stall);
             }
         }
     }
@@ -56,9 +76,13 @@ fn cut_by(stride: &Stride, answer: &Stride) -> Option<usize> {
         return None;
     }
     let end = Stride::clash([stride, answer], true)[0].end();
-    [end == stride.pac.cell, stride.steps[0] == answer.steps[0], end != stride.end()]
-        .iter()
-        .position(|&holds| holds)
+    if end == stride.pac.cell {
+        Some(NO_STEP)
+    } else if stride.steps[0] == answer.steps[0] {
+        Some(LATE_STEP)
+    } else {
+        (end != stride.end()).then_some(ONE_STEP)
+    }
 }
 
 #[cfg(test)]

@@ -33,12 +33,14 @@ pub(crate) fn softmax(values: &mut [f32]) {
 }
 
 /// Both sides' mixed strategies, ours first, by smoothed fictitious play: each keeps answering the
-/// other's average. `payoffs` are ours, by our stride and then the enemy's.
-pub(crate) fn solve(payoffs: &[Row], ours: &Side, theirs: &Side, rounds: usize) -> [Row; 2] {
+/// other's average. `payoffs` has a row for each of our strides, and ours first in each pair.
+pub(crate) fn solve(payoffs: &[[f32; 2]], ours: &Side, theirs: &Side, rounds: usize) -> [Row; 2] {
     let (rows, columns) = (ours.log_odds.len(), theirs.log_odds.len());
-    let our_reply = |mix: &Row| ours.reply(|a| (0..columns).map(|b| payoffs[a][b] * mix[b]).sum());
+    let payoff = |a: usize, b: usize, side: usize| payoffs[a * columns + b][side];
+    let our_reply =
+        |mix: &Row| ours.reply(|a| (0..columns).map(|b| payoff(a, b, 0) * mix[b]).sum());
     let their_reply =
-        |mix: &Row| theirs.reply(|b| (0..rows).map(|a| -payoffs[a][b] * mix[a]).sum());
+        |mix: &Row| theirs.reply(|b| (0..rows).map(|a| payoff(a, b, 1) * mix[a]).sum());
     let mut our_mix = ours.reply(|_| 0.0);
     let mut their_mix = their_reply(&our_mix);
     let rounds = if ours.sharpness > 0.0 { rounds } else { 0 };
@@ -59,14 +61,13 @@ fn blend(mean: &mut Row, new: &Row, step: f32) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use std::array::from_fn;
 
     #[test]
     fn a_guessing_game_is_mixed_even_against_a_lopsided_habit() {
-        let row = |values: [f32; 2]| from_fn(|index| values.get(index).copied().unwrap_or(0.0));
+        let payoffs = [1.0, -1.0, -1.0, 1.0].map(|ours| [ours, -ours]);
         let side =
             || Side { log_odds: [0.9, 0.1].into_iter().map(f32::ln).collect(), sharpness: 10.0 };
-        let mixes = solve(&[row([1.0, -1.0]), row([-1.0, 1.0])], &side(), &side(), 24);
+        let mixes = solve(&payoffs, &side(), &side(), 24);
         assert!(mixes.iter().all(|mix| (0.35..0.65).contains(&mix[0])), "{mixes:?}");
     }
 }

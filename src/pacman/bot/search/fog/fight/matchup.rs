@@ -1,29 +1,28 @@
 //! What comes of two pacs' strides: in this turn, and in the turns of a fight that goes on.
 
 use super::chase::catch_chance;
-use super::game::{solve, Row, Side};
+use super::game::{solve, Side};
 use crate::common::FxHashMap;
 use crate::pacman::bot::search::fog::habits::{Walker, OUR_LANE};
 use crate::pacman::bot::search::fog::judgement::FIGHT;
+use crate::pacman::bot::search::fog::kernels::{add_scaled, dot};
 use crate::pacman::bot::search::fog::scene::Scene;
 use crate::pacman::bot::search::fog::stride::{Stride, Strides, MAX_STRIDES};
 use crate::pacman::bot::search::fog::suspects::{Suspect, RANGE};
 use crate::pacman::bot::search::fog::terrain::{Field, Terrain};
 use crate::pacman::rules::{CellSet, Pac, ARENA_CELLS, TEAM};
 use arrayvec::ArrayVec;
-use std::array::from_fn;
 
-/// The terms of a stride's worth, in pellets: a kill and a death now; a forced kill and a forced
-/// death; a block; the fear of the enemy's best answer; and a kill and a death in a later turn that
-/// is searched.
-pub(super) type Terms = [f32; 8];
-pub(crate) const KILLS: [usize; 3] = [0, 2, 6];
-const BLOCK: usize = 4;
-pub(super) const FEAR: usize = 5;
-const LATER: usize = 6;
-/// The terms of an enemy out of sight, whose fight is not searched. In the head `FIGHT`, those of one
-/// in sight follow them.
-pub(crate) const HIDDEN_TERMS: usize = LATER;
+/// The chances of a kill, now or later; of a death now; of a trap, which is a later death; and of a
+/// block.
+pub(super) type Chances = [f32; 4];
+pub(crate) const KILL: usize = 0;
+pub(super) const DEATH: usize = 1;
+pub(super) const TRAP: usize = 2;
+const BLOCK: usize = 3;
+/// A stride's worth has a term for each of those, and one for the fear of the enemy's best answer.
+/// The head `FIGHT` has them for an enemy out of sight, and then for one in sight.
+pub(crate) const TERMS: usize = 5;
 
 /// Pacs farther apart than this have no fight to search.
 const CLOSE: u8 = 5;
@@ -31,11 +30,12 @@ const CLOSE: u8 = 5;
 const FADE: f32 = 0.9;
 /// Rounds of replies in the game of a later turn, which need not be as exact as this turn's.
 const ROUNDS: usize = 8;
+const PAIRS: usize = MAX_STRIDES * MAX_STRIDES;
 
 /// The later turns of one fight that have been solved, by the two pacs and the depth.
 #[derive(Clone, Default)]
 pub(super) struct Sequels {
-    solved: FxHashMap<([Pac; 2], u8), Terms>,
+    solved: FxHashMap<([Pac; 2], u8), [f32; 2]>,
     /// How many there is time for.
     pub room: usize,
 }
@@ -65,33 +65,37 @@ impl Sequels {
 /// Our pac and one enemy, with all that stays the same through their fight.
 pub(super) struct Matchup<'a> {
     pub scene: &'a Scene,
+    pub pac: Pac,
     pub enemy: usize,
     pub is_in_sight: bool,
     /// How well the enemy knows where our pac is.
     pub awareness: f32,
-    /// The learnt factor on each term.
-    pub factors: Terms,
+    /// The pellets that each of the chances is worth to us.
+    pub prices: Chances,
+    /// The part of what the enemy's best answer would cost us that counts.
+    pub fear: f32,
     /// The distances from the pacs that bar the enemy's way, and from those that bar ours.
     helpers: [Field<u8>; 2],
 }
 
 impl<'a> Matchup<'a> {
     pub fn new(scene: &'a Scene, id: usize, suspect: &Suspect) -> Matchup<'a> {
-        let Scene { terrain, belief, parameters, .. } = scene;
+        let Scene { terrain, belief, parameters, stakes, .. } = scene;
         let (pac, foe, own) = (belief.view.ours[id], suspect.walker.pac, &belief.own[id]);
         let is_in_sight = belief.view.enemies[suspect.enemy].is_some();
-        let learnt = &scene.judgement.factors(FIGHT)[usize::from(is_in_sight) * HIDDEN_TERMS..];
+        let [kill, death, trap, block, fear] =
+            scene.judgement.factors(FIGHT).as_chunks::<TERMS>().0[usize::from(is_in_sight)];
+        // An enemy cannot answer a type that it has not seen.
+        let awareness =
+            f32::from(own.shown == pac.kind) * parameters.awareness.powi(own.unseen_for.into());
         Matchup {
             scene,
+            pac,
             enemy: suspect.enemy,
             is_in_sight,
-            // An enemy cannot answer a type that it has not seen.
-            awareness: f32::from(own.shown == pac.kind)
-                * parameters.awareness.powi(own.unseen_for.into()),
-            // No kill counts for more than one now, or a hunter would put it off; nor does a death.
-            factors: from_fn(|term| {
-                learnt[term].min(learnt[[0, 1, 0, 1, BLOCK, FEAR, 0, 1][term]])
-            }),
+            awareness,
+            prices: [kill * stakes.kill, -death * stakes.death, -trap * stakes.death, -block],
+            fear: fear * awareness,
             helpers: [
                 barrier(terrain, belief.view.living(), [&pac, &foe]),
                 barrier(terrain, belief.view.sighted(), [&foe, &pac]),
@@ -106,26 +110,30 @@ impl<'a> Matchup<'a> {
         [ours, theirs]: [&Stride; 2],
         depth: u8,
         sequels: &mut Sequels,
-    ) -> Option<Terms> {
-        let [our_result, their_result] = if ours.is_apart_from(theirs) {
-            [*ours, *theirs]
-        } else {
-            Stride::clash([ours, theirs], true)
-        };
-        let (pac, foe, mut terms) = (our_result.after(), their_result.after(), Terms::default());
+    ) -> Option<Chances> {
+        let [our_result, their_result] = Stride::clash([ours, theirs], true);
+        let (pac, foe, mut chances) = (our_result.after(), their_result.after(), [0.0; 4]);
         if !foe.alive {
-            terms[0] = self.factors[0] * self.scene.stakes.kill;
+            chances[KILL] = 1.0;
         } else if !pac.alive {
-            terms[1] = -self.factors[1] * self.scene.stakes.death;
+            chances[DEATH] = 1.0;
         } else {
-            if depth > 0 && self.is_one_on_one([&pac, &foe]) {
-                terms = self.sequel([pac, foe], depth, sequels)?;
+            [chances[KILL], chances[TRAP]] = if depth > 0 && self.is_one_on_one([&pac, &foe]) {
+                self.sequel([pac, foe], depth, sequels)?
             } else {
-                [terms[2], terms[3]] = self.forced([&pac, &foe]);
-            }
-            terms[BLOCK] = -self.factors[BLOCK] * f32::from(our_result.end() != ours.end());
+                self.forced([&pac, &foe])
+            };
+            chances[BLOCK] = f32::from(our_result.end() != ours.end());
         }
-        Some(terms)
+        Some(chances)
+    }
+
+    /// Ours and the enemy's, in pellets. The enemy's owe nothing to our learnt prices: the less we
+    /// cared for a kill, the more careless it would seem, and the less the fit would care.
+    pub fn payoffs(&self, chances: &Chances) -> [f32; 2] {
+        let Scene { parameters, stakes, .. } = self.scene;
+        let lives = chances[DEATH] + chances[TRAP] - parameters.caution * chances[KILL];
+        [dot(&self.prices, chances), stakes.life() * lives]
     }
 
     /// The search knows only the two, and would let a prey run through a second hunter.
@@ -134,7 +142,7 @@ impl<'a> Matchup<'a> {
         self.scene.terrain.distance(pac.cell, foe.cell) <= CLOSE && helper >= CLOSE
     }
 
-    /// The worth of the chances of a forced kill and of a forced death.
+    /// The chances of a forced kill and of a forced death.
     fn forced(&self, [pac, foe]: [&Pac; 2]) -> [f32; 2] {
         let Scene { terrain, parameters, stakes, .. } = self.scene;
         // A hunter follows up its chance for certain only if it knows where its prey is.
@@ -144,14 +152,11 @@ impl<'a> Matchup<'a> {
         let toll = parameters.hunt_cost / stakes.kill;
         let kill = catch_chance(terrain, parameters, [pac, foe], &self.helpers[0], toll);
         let death = catch_chance(terrain, parameters, [foe, pac], &self.helpers[1], 0.0);
-        [
-            self.factors[2] * stakes.kill * we_know * kill,
-            -self.factors[3] * stakes.death * they_know * death,
-        ]
+        [we_know * kill, they_know * death]
     }
 
-    /// The next turn of the fight, solved as a game of its own.
-    fn sequel(&self, pacs: [Pac; 2], depth: u8, sequels: &mut Sequels) -> Option<Terms> {
+    /// The chances of a kill and of a death from the next turn on, which is solved as a game too.
+    fn sequel(&self, pacs: [Pac; 2], depth: u8, sequels: &mut Sequels) -> Option<[f32; 2]> {
         let known = sequels.solved.get(&(pacs, depth)).copied();
         if known.is_some() || sequels.solved.len() >= sequels.room {
             return known;
@@ -160,32 +165,25 @@ impl<'a> Matchup<'a> {
         let [ours, theirs] = [(OUR_LANE, pacs[0]), (self.enemy, pacs[1])].map(|(lane, pac)| {
             belief.habits.expect(terrain, lane, &Walker::new(pac), &CellSet::EMPTY)
         });
-        let mut outcomes = ArrayVec::<Terms, { MAX_STRIDES * MAX_STRIDES }>::new();
-        let mut payoffs = [Row::default(); MAX_STRIDES];
-        for ((stride, _), row) in ours.iter().zip(&mut payoffs) {
-            for ((answer, _), payoff) in theirs.iter().zip(row) {
-                let outcome = self.outcome([stride, answer], depth - 1, sequels)?;
-                *payoff = outcome.iter().sum();
-                outcomes.push(outcome);
+        let mut outcomes = ArrayVec::<_, PAIRS>::new();
+        for (stride, _) in &ours {
+            for (answer, _) in &theirs {
+                outcomes.push(self.outcome([stride, answer], depth - 1, sequels)?);
             }
         }
+        let payoffs = ArrayVec::<_, PAIRS>::from_iter(outcomes.iter().map(|it| self.payoffs(it)));
         let our_side = self.habitual_side(&ours, parameters.own_habit, 1.0);
         let their_side = self.habitual_side(&theirs, parameters.their_habit, 1.0);
-        let ([our_mix, their_mix], mut mean) =
-            (solve(&payoffs, &our_side, &their_side, ROUNDS), Terms::default());
+        let [our_mix, their_mix] = solve(&payoffs, &our_side, &their_side, ROUNDS);
+        let mut mean = Chances::default();
         for (row, our_chance) in outcomes.chunks(theirs.len()).zip(our_mix) {
             for (outcome, their_chance) in row.iter().zip(their_mix) {
-                mean =
-                    from_fn(|term| mean[term] + FADE * our_chance * their_chance * outcome[term]);
+                add_scaled(&mut mean, FADE * our_chance * their_chance, outcome);
             }
         }
-        // What is a kill or a death now in that game is a later one in this.
-        for now in 0..2 {
-            mean[LATER + now] +=
-                std::mem::take(&mut mean[now]) * self.factors[LATER + now] / self.factors[now];
-        }
-        sequels.solved.insert((pacs, depth), mean);
-        Some(mean)
+        let chances = [mean[KILL], mean[DEATH] + mean[TRAP]];
+        sequels.solved.insert((pacs, depth), chances);
+        Some(chances)
     }
 
     /// Face to face, a habit has a price in pellets, so it counts for less the more a life is

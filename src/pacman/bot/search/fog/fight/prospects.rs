@@ -4,12 +4,13 @@ use super::blocks::Blocks;
 use super::duel::Duel;
 use super::game::Row;
 use super::kills::Kills;
-use super::matchup::{Sequels, FEAR, HIDDEN_TERMS, KILLS};
+use super::matchup::{Matchup, Sequels, DEATH, KILL, TERMS, TRAP};
 use crate::common::{Meter, Rng};
 use crate::pacman::bot::search::fog::habits::{Walker, OUR_LANE};
 use crate::pacman::bot::search::fog::judgement::{
     stride_features, StrideFeatures, FIGHT_TERMS, STRIDE,
 };
+use crate::pacman::bot::search::fog::kernels::{add_scaled, dot};
 use crate::pacman::bot::search::fog::scene::Scene;
 use crate::pacman::bot::search::fog::stride::{Stride, Strides};
 use crate::pacman::bot::search::fog::suspects::Suspect;
@@ -32,6 +33,8 @@ pub(crate) struct Choice {
     pub fight_terms: [f32; FIGHT_TERMS],
     /// The kills among those terms.
     pub kills: Kills,
+    /// By enemy: the chance that it is the one to eat the pac.
+    deaths: [f32; TEAM],
     pub features: StrideFeatures,
     /// All of its worth but the duels.
     pub bias: f32,
@@ -68,8 +71,26 @@ pub(crate) struct Prospects {
 }
 
 impl Prospects {
-    /// `sequels` is how many later turns the fights of the whole team may solve.
-    pub fn new(scene: &Scene, id: usize, sequels: usize, meter: &Meter) -> Prospects {
+    /// By id. `sequels` is how many later turns the fights of the whole team may solve.
+    pub fn of_team(scene: &Scene, sequels: usize, meter: &Meter) -> [Prospects; TEAM] {
+        let mut team = from_fn(|id| Prospects::without_duels(scene, id, meter));
+        let (pacs, stalls) = (&scene.belief.view.ours, team.each_ref().map(|it| it.blocks.stall()));
+        for (id, prospects) in team.iter_mut().enumerate().filter(|(id, _)| pacs[*id].alive) {
+            for (teammate, stall) in pacs.iter().zip(&stalls) {
+                prospects.blocks.add_teammate(&prospects.habits, teammate.cell, stall);
+            }
+            if meter.used() < DEADLINE {
+                prospects.sequels = Sequels::share_out(scene, &pacs[id], sequels);
+            }
+            for suspect in suspects_in_time(scene, id, meter) {
+                prospects.add_duel(scene, id, suspect);
+            }
+        }
+        team
+    }
+
+    /// The strides, and the enemies' blocks of them.
+    fn without_duels(scene: &Scene, id: usize, meter: &Meter) -> Prospects {
         let Scene { terrain, belief, suspects, .. } = scene;
         let (pac, mut prospects) = (belief.view.ours[id], Prospects::default());
         if !pac.alive {
@@ -86,13 +107,12 @@ impl Prospects {
                 stride: *stride,
                 fight_terms: [0.0; FIGHT_TERMS],
                 kills: Kills::default(),
+                deaths: [0.0; TEAM],
                 features,
                 bias,
             });
         }
-        let is_in_time = |suspect: &&Suspect| suspect.chance > LIKELY || meter.used() < DEADLINE;
-        let near = || scene.suspects_near(pac.cell).take_while(is_in_time);
-        let mut blocks = Blocks::default();
+        let (near, mut blocks) = (|| suspects_in_time(scene, id, meter), Blocks::default());
         for twin in near().filter(|suspect| suspect.walker.pac.kind == pac.kind) {
             let foe = twin.walker.pac;
             let can_meet = terrain.maze.distance(pac.cell, foe.cell) <= pac.reach() + foe.reach();
@@ -102,14 +122,7 @@ impl Prospects {
                 blocks.add(&prospects.habits, twin, &duel.theirs, &their_mix);
             }
         }
-        prospects.blocks = blocks;
-        if meter.used() < DEADLINE {
-            prospects.sequels = Sequels::share_out(scene, &pac, sequels);
-        }
-        for suspect in near() {
-            prospects.add_duel(scene, id, suspect);
-        }
-        prospects
+        Prospects { blocks, ..prospects }
     }
 
     /// The kills of the stride that is worth the most before any route.
@@ -162,24 +175,35 @@ impl Prospects {
 
     /// Adds a duel to every choice. Returns the stride with the best mean payoff, and that mean.
     fn add_terms(&mut self, duel: &Duel, their_mix: &Row, weight: f32) -> (usize, f32) {
+        let Matchup { enemy, prices, fear, is_in_sight, .. } = duel.matchup;
         let mut best = (0, f32::MIN);
         for (index, choice) in self.choices.iter_mut().enumerate() {
-            let terms = duel.terms(index, their_mix);
-            let sums =
-                &mut choice.fight_terms[usize::from(duel.matchup.is_in_sight) * HIDDEN_TERMS..];
-            for (sum, term) in sums.iter_mut().zip(terms) {
-                *sum += weight * term;
+            let mut chances = duel.chances(index, their_mix);
+            let mean = dot(&prices, &chances);
+            // The pac dies only once, however many hunters are near.
+            let by_others = choice.deaths.iter().sum::<f32>() - choice.deaths[enemy];
+            for term in [DEATH, TRAP] {
+                chances[term] *= (1.0 - by_others).max(0.0);
+                choice.deaths[enemy] += weight * chances[term];
             }
-            for term in KILLS {
-                let chance = duel.chance(&terms, term);
-                choice.kills.add(duel.matchup.enemy, weight * chance, weight * terms[term]);
-            }
+            let [kill, death, trap, block] = from_fn(|term| prices[term] * chances[term]);
+            let terms = [kill, death, trap, block, fear * (duel.worst(index) - mean)];
+            add_scaled(&mut choice.fight_terms[usize::from(is_in_sight) * TERMS..], weight, &terms);
+            choice.kills.add(enemy, weight * chances[KILL], weight * kill);
             choice.bias += weight * duel.exposure(index);
-            let mean = terms.iter().sum::<f32>() - terms[FEAR];
             if mean > best.1 {
                 best = (index, mean);
             }
         }
         best
     }
+}
+
+fn suspects_in_time<'a>(
+    scene: &'a Scene,
+    id: usize,
+    meter: &'a Meter,
+) -> impl Iterator<Item = &'a Suspect> {
+    let near = scene.suspects_near(scene.belief.view.ours[id].cell);
+    near.take_while(|suspect| suspect.chance > LIKELY || meter.used() < DEADLINE)
 }

@@ -82,13 +82,14 @@ impl MeetingPrices {
         self.pace_factors =
             from_fn(|pace| Meeting { threat: threats[pace], chance: chances[pace] });
         self.crossings = judgement.factors(CROSSING);
-        let cases = judgement.factors(MEETING);
+        let [hunter, cornered, twin, prey, cornering] = judgement.factors(MEETING);
         self.prices = from_fn(|turn| {
             let delay = delay_features(turn as f32 - 1.0);
             let threat = -judgement.factor(THREAT_DELAY, &delay);
             let [death, kill] =
                 [threat * stakes.death, judgement.factor(CHANCE_DELAY, &delay) * stakes.kill];
-            from_fn(|case| cases[case] * [death, death, threat, kill, kill][case] / worlds)
+            [hunter * death, cornered * death, twin * threat, prey * kill, cornering * kill]
+                .map(|price| price / worlds)
         });
     }
 

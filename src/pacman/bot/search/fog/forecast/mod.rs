@@ -16,7 +16,6 @@ use crate::common::Rng;
 use crate::pacman::rules::TEAM;
 use meetings::MeetingPrices;
 use pellets::PelletPrices;
-use std::array::from_fn;
 use worlds::Worlds;
 
 pub(crate) struct Forecast {
@@ -39,11 +38,7 @@ impl Forecast {
 
     /// `doomed` has the chance of killing each enemy that the fights already count.
     pub fn refresh(&mut self, scene: &Scene, doomed: [f32; TEAM], worlds: usize, rng: &mut Rng) {
-        let meeting_weights = from_fn(|id| {
-            let is_in_sight = f32::from(scene.belief.view.enemies[id].is_some());
-            (1.0 - doomed[id]).max(0.0).powi(2) * (1.0 - scene.parameters.forewarned * is_in_sight)
-        });
-        self.worlds.sample(&scene.terrain, &scene.belief, meeting_weights, worlds, rng);
+        self.worlds.sample(scene, doomed, worlds, rng);
         self.pellets.refresh(scene, &self.worlds);
         self.meetings.refresh(scene, &self.worlds, &self.pellets.features);
         self.crowding = scene.judgement.factor(CROWDING, &[1.0]);

@@ -5,6 +5,7 @@ use crate::pacman::bot::search::fog::judgement::{
     delay_features, CellFeatures, DENIAL, DENIAL_DELAY, EATING, EATING_DELAY, ENDING, LEFTOVER,
     PASSING,
 };
+use crate::pacman::bot::search::fog::kernels::add_scaled;
 use crate::pacman::bot::search::fog::scene::Scene;
 use crate::pacman::bot::search::fog::terrain::{Field, Terrain};
 use crate::pacman::rules::{ARENA_CELLS, SUPER_VALUE};
@@ -22,8 +23,6 @@ pub(crate) struct PelletPrices {
     pub denial: Vec<Field<f32>>,
     /// The part that needs no pellet, before the discount.
     pub passing: Field<f32>,
-    /// By tick: what is left of a pellet's worth by then.
-    pub discounts: [f32; TICKS],
     /// The food that the enemies leave.
     pub leftover: Field<i16>,
     /// The worth of ending a route on each cell, beside the food that is left near it.
@@ -37,7 +36,6 @@ impl PelletPrices {
             gain: vec![[0.0; ARENA_CELLS]; TICKS + 1],
             denial: vec![[0.0; ARENA_CELLS]; TICKS],
             passing: [0.0; ARENA_CELLS],
-            discounts: [0.0; TICKS],
             leftover: [0; ARENA_CELLS],
             ending: [0.0; ARENA_CELLS],
             features: CellFeatures::new(terrain),
@@ -49,11 +47,7 @@ impl PelletPrices {
         let (mut worths, cells) = (belief.pellet_posterior, terrain.span.min(ARENA_CELLS));
         belief.view.supers.iter().for_each(|cell| worths[cell] = SUPER_VALUE.into());
         let mut visits = [0.0; ARENA_CELLS];
-        for taken in &worlds.taken {
-            for (visits, taken) in visits[..cells].iter_mut().zip(taken) {
-                *visits += taken;
-            }
-        }
+        worlds.taken.iter().for_each(|taken| add_scaled(&mut visits[..cells], 1.0, taken));
         // The chance of losing a pellet that one world's visit stands for. Only the worlds in which
         // the pellet still exists say when it goes.
         let per_visit: Field<f32> = from_fn(|cell| {
@@ -79,7 +73,6 @@ impl PelletPrices {
             let (discount, delay) = (parameters.discount.powf(turns), delay_features(turns));
             let eating_weight = discount * judgement.factor(EATING_DELAY, &delay);
             let denial_weight = judgement.factor(DENIAL_DELAY, &delay);
-            self.discounts[tick] = discount;
             let (gains, denials, taken) =
                 (&mut self.gain[tick], &mut self.denial[tick], &worlds.taken[tick]);
             for cell in 0..cells {

@@ -76,8 +76,7 @@ impl Habits {
         }
         for cell in terrain.maze.cells() {
             for exit in terrain.exits(cell) {
-                let tilt = 1.0 + draw[exit.to.index()] - draw[cell.index()];
-                self.set_pull(exit, tilt);
+                self.set_pull(exit, 1.0 + draw[exit.to.index()] - draw[cell.index()]);
             }
         }
     }
@@ -187,22 +186,21 @@ impl Habits {
         strides
     }
 
-    /// Takes one step at random. It turns back only where it must.
+    /// The cell of a random step. It turns back only where it must.
     pub fn wander(
         &self,
         terrain: &Terrain,
         lane: usize,
-        walker: &mut Walker,
+        walker: &Walker,
         trail: &CellSet,
         rng: &mut Rng,
-    ) {
-        let next = match terrain.exits(walker.pac.cell) {
+    ) -> Cell {
+        match terrain.exits(walker.pac.cell) {
             [] => walker.pac.cell,
             [only] => only.to,
             [back, on] | [on, back] if back.to == walker.came_from => on.to,
             exits => exits[rng.weighted(&self.odds(lane, exits, trail, walker.came_from, 0.0))].to,
-        };
-        walker.came_from = std::mem::replace(&mut walker.pac.cell, next);
+        }
     }
 
     /// Whether a pac that is ready uses `SPEED` now, leaving aside where it is.

@@ -17,11 +17,11 @@ impl<const N: usize> Head<N> {
 pub(crate) const CELL_FEATURES: usize = 21;
 /// The first of those, which the maze alone decides.
 pub(crate) const FIXED: usize = 8;
-pub(crate) const STRIDE_FEATURES: usize = 31;
+pub(crate) const STRIDE_FEATURES: usize = 36;
 /// The ways in which a pac takes a step; see `Timing`.
 pub(crate) const PACES: usize = 5;
 /// What a fight can bring, for an enemy out of sight and then for one in sight.
-pub(crate) const FIGHT_TERMS: usize = 14;
+pub(crate) const FIGHT_TERMS: usize = 10;
 
 // Factors, as logarithms, by the features of a cell.
 /// On eating a pellet.

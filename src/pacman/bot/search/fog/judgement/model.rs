@@ -5,7 +5,7 @@ use super::heads::{lasts, Head, CELL_FEATURES, COEFFICIENTS};
 use crate::common::Shipped;
 use crate::pacman::bot::search::fog::belief::Belief;
 use crate::pacman::bot::search::fog::habits::TENDENCIES;
-use crate::pacman::bot::search::fog::kernels::dot;
+use crate::pacman::bot::search::fog::kernels::{add_scaled, dot};
 use crate::pacman::bot::search::fog::terrain::Field;
 use crate::pacman::rules::ARENA_CELLS;
 use std::array::from_fn;
@@ -95,9 +95,7 @@ impl Judgement {
     pub fn cell_sums(&self, head: Head<CELL_FEATURES>, features: &CellFeatures) -> Field<f32> {
         let mut sums = [0.0; ARENA_CELLS];
         for (coefficient, field) in self.coefficients[head.start..].iter().zip(&features.fields) {
-            for (sum, feature) in sums[..features.cells].iter_mut().zip(field) {
-                *sum += head.unit * coefficient * feature;
-            }
+            add_scaled(&mut sums[..features.cells], head.unit * coefficient, field);
         }
         sums
     }

@@ -43,6 +43,7 @@ pub(crate) fn stride_features(
     let is_blind = f32::from(!terrain.sight(stride.pac.cell).contains(end));
     let doubt = |cell: usize| belief.pellet_posterior[cell] * (1.0 - belief.pellet_posterior[cell]);
     let teammates = belief.view.living().filter(|other| other.cell != stride.pac.cell);
+    let company: f32 = teammates.map(|other| nearness(other.cell)).sum();
     // The most food that lies ahead of a pac.
     let appeal = |cell: Cell, back: Cell| {
         let appeals = terrain.exits(cell).iter();
@@ -51,12 +52,16 @@ pub(crate) fn stride_features(
     };
     let appeal_now = appeal(stride.pac.cell, stride.pac.cell);
     let is_boosted = f32::from(pac.is_boosted());
+    // A route does not show what a standoff is for: it holds the way to the food behind the pac.
+    let (own, [our_score, their_score]) = (&belief.own[id], belief.view.scores.map(|it| it as f32));
+    let insists = f32::from(own.bumps > 0 && stride.path().contains(&own.denied));
+    let lead = (4.0 * (our_score - their_score) / (belief.points_left + 8.0)).clamp(-1.0, 1.0);
     [
         boosts,
         switches,
         f32::from(steps == 0 && stride.ability.is_none()),
         f32::from(steps == 1 && stride.pac.is_boosted()),
-        f32::from(stride.path().first() == Some(&belief.own[id].came_from)),
+        f32::from(stride.path().first() == Some(&own.came_from)),
         2.0 * near[hunter],
         2.0 * near[prey],
         near[twin],
@@ -64,7 +69,7 @@ pub(crate) fn stride_features(
         2.0 * boosts * near[prey],
         2.0 * boosts * near[twin],
         boosts * is_pocketed,
-        boosts * f32::from(belief.own[id].unseen_for == 0),
+        boosts * f32::from(own.unseen_for == 0),
         switches * near[prey],
         2.0 * f32::from(!pac.is_boosted()) * f32::from(pac.cooldown > 1) * near[hunter],
         2.0 * is_pocketed * near[hunter],
@@ -73,7 +78,7 @@ pub(crate) fn stride_features(
         2.0 * revealed[hunter],
         2.0 * revealed[prey],
         terrain.sight(end).iter().map(doubt).sum(),
-        teammates.map(|other| nearness(other.cell)).sum(),
+        company,
         stride.path().iter().map(|cell| 0.7 * belief.pellet_posterior[cell.index()]).sum(),
         0.5 * (appeal(end, stride.last_vacated().unwrap_or(end)) - appeal_now),
         0.15 * steps as f32 * (appeal_now - 4.0),
@@ -83,5 +88,10 @@ pub(crate) fn stride_features(
         oncoming[twin],
         2.0 * oncoming[prey],
         2.0 * cornered[prey],
+        2.0 * insists,
+        0.4 * insists * (appeal(stride.pac.cell, own.denied) - 4.0),
+        insists * company,
+        2.0 * insists * near[hunter],
+        2.0 * insists * lead,
     ]
 }

@@ -31,16 +31,20 @@ pub(crate) struct Experiment {
 }
 
 /// A choice, with its best route and that route's score.
-type Candidate<'a> = (&'a Choice, (f32, Route));
+struct Candidate<'a> {
+    choice: &'a Choice,
+    route: Route,
+    score: f32,
+}
 
 impl Fog {
     /// Decides a turn. A stride that scores `temperature` pellets less is played e times less
     /// often.
     pub fn explore(&mut self, meter: &mut Meter, temperature: f32) -> (Orders, Vec<Experiment>) {
         self.decide(meter);
-        let ids = Planner::new(&self.scene, &self.forecast, &self.prospects).ids().into_iter();
+        let ids = self.planner().ids().into_iter();
         let experiments = ids.filter_map(|id| self.experiment(id, temperature)).collect();
-        (self.orders(), experiments)
+        (self.orders(&self.plan), experiments)
     }
 
     /// The cells of a pac's route after this turn's, each with the ticks from the next turn's start.
@@ -61,13 +65,15 @@ impl Fog {
             choice.stride == incumbent.stride || *promise >= least
         };
         let tried = choices.iter().zip(promises).filter(is_tried);
-        let mut candidates =
-            Vec::from_iter(tried.map(|(it, _)| (it, reply.route_after(it, BREADTH))));
+        let mut candidates = Vec::from_iter(tried.map(|(choice, _)| {
+            let (score, route) = reply.route_after(choice, BREADTH);
+            Candidate { choice, route, score }
+        }));
         let mut first_chances = chances(&candidates, temperature).into_iter();
-        candidates.retain(|_| first_chances.next() >= Some(MIN_CHANCE));
+        candidates.retain(|_| first_chances.next().is_some_and(|chance| chance >= MIN_CHANCE));
         let chances = chances(&candidates, temperature);
         if let Some(sure) = chances.iter().position(|&chance| chance > MAX_CHANCE) {
-            (_, (_, self.plan[id])) = candidates[sure];
+            self.plan[id] = candidates[sure].route;
             return None;
         }
         let drawn = self.rng.weighted(&chances);
@@ -78,7 +84,7 @@ impl Fog {
             is_incumbent: 0.0,
             at_stake: 0.0,
         };
-        for (index, (choice, (score, route))) in candidates.iter().enumerate() {
+        for (index, Candidate { choice, route, score }) in candidates.iter().enumerate() {
             let surprise = f32::from(index == drawn) - chances[index];
             experiment.score += surprise * score;
             experiment.is_incumbent += surprise * f32::from(choice.stride == incumbent.stride);
@@ -89,13 +95,13 @@ impl Fog {
         for (slope, share) in experiment.slopes.0.iter_mut().zip(self.scene.judgement.shares) {
             *slope *= share;
         }
-        (_, (_, self.plan[id])) = candidates[drawn];
+        self.plan[id] = candidates[drawn].route;
         Some(experiment)
     }
 }
 
 fn chances(candidates: &[Candidate], temperature: f32) -> Vec<f32> {
-    let mut chances = Vec::from_iter(candidates.iter().map(|(_, (score, _))| score / temperature));
+    let mut chances = Vec::from_iter(candidates.iter().map(|it| it.score / temperature));
     softmax(&mut chances);
     chances
 }

@@ -1,8 +1,9 @@
 //! The derivative of a route's score by each learnt coefficient, with the route held still.
 
-use crate::pacman::bot::search::fog::fight::{Choice, HIDDEN_TERMS, KILLS};
+use crate::pacman::bot::search::fog::fight::{Choice, KILL, TERMS};
 use crate::pacman::bot::search::fog::forecast::{MEETING_TURNS, TICKS};
 use crate::pacman::bot::search::fog::judgement::*;
+use crate::pacman::bot::search::fog::kernels::add_scaled;
 use crate::pacman::bot::search::fog::plan::{Board, Route, Timing, TERRITORY_UNIT};
 use crate::pacman::bot::search::fog::terrain::{APPROACHES, ROUND_A_CORNER};
 use crate::pacman::rules::{Cell, Kind};
@@ -16,7 +17,6 @@ impl Slopes {
 
     /// Adds `weight` times the slopes of what a route adds to the board. This mirrors `Board::lay`.
     pub fn add_route(&mut self, board: &Board, choice: &Choice, route: &Route, weight: f32) {
-        // A forced kill keeps its slope while the kill caps it, or its weight could never return.
         self.add(FIGHT, &own_fight_terms(board, choice), weight);
         self.add(STRIDE, &choice.features, weight);
         let length = board.scene.parameters.route_cells;
@@ -41,9 +41,7 @@ impl Slopes {
     }
 
     fn add<const N: usize>(&mut self, head: Head<N>, features: &[f32; N], amount: f32) {
-        for (slope, feature) in self.0[head.start..].iter_mut().zip(features) {
-            *slope += head.unit * amount * feature;
-        }
+        add_scaled(&mut self.0[head.start..], head.unit * amount, features);
     }
 
     fn add_case<const N: usize>(&mut self, head: Head<N>, case: usize, amount: f32) {
@@ -54,9 +52,10 @@ impl Slopes {
         if tick >= TICKS {
             return;
         }
-        let prices = &board.forecast.pellets;
-        let (features, delay) = (prices.features.of(cell), delay_features(0.5 * tick as f32));
-        let (denial, discount) = (prices.denial[tick][cell], prices.discounts[tick]);
+        let (prices, turns) = (&board.forecast.pellets, 0.5 * tick as f32);
+        let (features, delay) = (prices.features.of(cell), delay_features(turns));
+        let (denial, discount) =
+            (prices.denial[tick][cell], board.scene.parameters.discount.powf(turns));
         let eating = prices.gain[tick][cell] - denial - discount * prices.passing[cell];
         self.add(EATING, &features, weight * eating);
         self.add(EATING_DELAY, &delay, weight * eating);
@@ -71,9 +70,7 @@ impl Slopes {
             |cell: usize| f32::from(board.leftover[cell]) * f32::from(board.closeness[cell]);
         let mut sums = [0.0; CELL_FEATURES];
         for cell in (0..features.cells).filter(|&cell| board.leftover[cell] != 0) {
-            for (sum, field) in sums.iter_mut().zip(&features.fields) {
-                *sum += claim(cell) * field[cell];
-            }
+            add_scaled(&mut sums, claim(cell), &features.of(cell));
         }
         self.add(LEFTOVER, &sums, weight * TERRITORY_UNIT);
     }
@@ -133,8 +130,9 @@ impl Slopes {
 
 /// A choice's fight terms, without the part of its kills that the teammates' routes already count.
 fn own_fight_terms(board: &Board, choice: &Choice) -> [f32; FIGHT_TERMS] {
-    let is_kill = |term: &usize| KILLS.contains(&term.checked_sub(HIDDEN_TERMS).unwrap_or(*term));
-    let kills: f32 = (0..FIGHT_TERMS).filter(is_kill).map(|term| choice.fight_terms[term]).sum();
+    let (mut terms, kill_terms) = (choice.fight_terms, [KILL, TERMS + KILL]);
+    let kills: f32 = kill_terms.iter().map(|&term| terms[term]).sum();
     let own_share = (1.0 - board.shared_kills(&choice.kills) / kills.max(1e-6)).clamp(0.0, 1.0);
-    from_fn(|term| choice.fight_terms[term] * if is_kill(&term) { own_share } else { 1.0 })
+    kill_terms.iter().for_each(|&term| terms[term] *= own_share);
+    terms
 }

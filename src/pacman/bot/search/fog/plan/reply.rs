@@ -29,7 +29,6 @@ pub(crate) struct Reply<'a, 'b> {
     /// The pac's route so far, which is always tried again.
     guide: &'a Route,
     trial: Route,
-    kind: usize,
     /// How often the trial route enters each cell.
     entered: Field<u8>,
     best: (f32, Route),
@@ -60,7 +59,6 @@ impl<'a, 'b> Reply<'a, 'b> {
             rng,
             guide,
             trial: *guide,
-            kind: 0,
             entered: [0; ARENA_CELLS],
             best: (f32::MIN, *guide),
             ceilings: [f32::NAN; ARENA_CELLS],
@@ -107,7 +105,6 @@ impl<'a, 'b> Reply<'a, 'b> {
     fn try_choice(&mut self, choice: &Choice, breadth: f32) {
         let (stride, fight, kills) = (choice.stride, choice.worth(), choice.kills);
         self.trial = Route { stride, fight, kills, timings: schedule(&stride), ..self.trial };
-        self.kind = stride.pac.kind.index();
         let (cell, score) = (stride.pac.cell, self.worth(choice));
         let start = Tip {
             depth: 0,
@@ -128,7 +125,7 @@ impl<'a, 'b> Reply<'a, 'b> {
         self.entered[cell.index()] += 1;
         let is_new = self.entered[cell.index()] == 1;
         let [pellet, meeting, crowding] = self.board.step(
-            self.kind,
+            self.trial.stride.pac.kind.index(),
             [tip.came_from, tip.cell, cell],
             self.trial.timings[tip.depth],
             is_new,
@@ -144,12 +141,6 @@ impl<'a, 'b> Reply<'a, 'b> {
             breadth: tip.breadth,
             on_guide: tip.on_guide && self.guide.cells[tip.depth] == cell,
         }
-    }
-
-    fn descend(&mut self, tip: Tip, cell: Cell) {
-        let tip = self.enter(tip, cell);
-        self.extend(tip);
-        self.entered[cell.index()] -= 1;
     }
 
     /// Runs on to the route's end or the next choice, whichever comes first.
@@ -200,14 +191,12 @@ impl<'a, 'b> Reply<'a, 'b> {
         let scale = tip.breadth / shares.iter().sum::<f32>();
         for (index, exit) in exits.iter().enumerate() {
             let is_guided = tip.on_guide && self.guide.cells[tip.depth] == exit.to;
-            let breadth = scale * shares[index];
-            if is_guided {
-                self.descend(Tip { breadth: breadth.max(GUIDE_BREADTH), ..tip }, exit.to);
-            } else if index == favourite
-                || breadth >= 1.0
-                || (tip.breadth > 1.0 && self.rng.chance(breadth))
-            {
-                self.descend(Tip { breadth, ..tip }, exit.to);
+            let breadth = (scale * shares[index]).max(if is_guided { GUIDE_BREADTH } else { 0.0 });
+            let is_sure = index == favourite || breadth >= 1.0;
+            if is_sure || (tip.breadth > 1.0 && self.rng.chance(breadth)) {
+                let onward = self.enter(Tip { breadth, ..tip }, exit.to);
+                self.extend(onward);
+                self.entered[exit.to.index()] -= 1;
             }
         }
     }

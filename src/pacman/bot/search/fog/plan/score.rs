@@ -142,10 +142,8 @@ impl<'a> Board<'a> {
     }
 
     pub(super) fn collision(&self, stride: &Stride) -> f32 {
-        let near = self.strides.iter().filter(|other| !stride.is_apart_from(other));
-        let blocking =
-            near.filter(|other| Stride::clash([stride, other], false) != [*stride, **other]);
-        COLLISION * blocking.count() as f32
+        let blocks = |other: &&Stride| Stride::clash([stride, other], false) != [*stride, **other];
+        COLLISION * self.strides.iter().filter(blocks).count() as f32
     }
 
     /// The worth of the food left, if one more route ends on a cell with this closeness.

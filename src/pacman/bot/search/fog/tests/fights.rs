@@ -3,8 +3,8 @@
 use super::drawn::Position;
 use super::{play_turn, PacmanReferee, Seat};
 use crate::common::{Rng, Settings};
-use crate::pacman::bot::search::fog::fight::HIDDEN_TERMS;
-use crate::pacman::bot::search::fog::plan::{Planner, Reply};
+use crate::pacman::bot::search::fog::judgement::FIGHT;
+use crate::pacman::bot::search::fog::plan::Reply;
 use crate::pacman::bot::search::fog::Fog;
 use crate::pacman::bot::Bot;
 use crate::pacman::rules::{Kind, Order, Point, TEAM};
@@ -14,8 +14,9 @@ fn a_prey_that_cannot_escape_is_gone_from_the_forecast() {
     let rows = ["#########", "#....0A##", "#.##.####", "#....####"];
     let position = Position::over_a_yard(&rows).with(TEAM, Kind::Scissors, 0, 9).play(1, "");
     let worlds = &position.seat.bot.forecast.worlds;
-    let still_there: f32 = worlds.present[1].iter().flatten().flatten().sum();
-    assert!(!position.is_alive(TEAM) && still_there < 1e-3 * worlds.count, "{still_there}");
+    let meetings: f32 = worlds.present[1].iter().flatten().flatten().sum();
+    let bites: f32 = worlds.taken.iter().flatten().sum();
+    assert_eq!((position.is_alive(TEAM), meetings, bites), (false, 0.0, 0.0));
 }
 
 #[test]
@@ -26,7 +27,7 @@ fn a_pincer_counts_one_kill_and_makes_it() {
     seat.observe(&referee);
     seat.decide();
     let (bot, mut plan, mut rng) = (&seat.bot, seat.bot.plan, Rng::new(1));
-    let planner = Planner::new(&bot.scene, &bot.forecast, &bot.prospects);
+    let planner = bot.planner();
     for (id, route) in plan.iter_mut().enumerate().take(2) {
         let best = bot.prospects[id].choices.iter().max_by(|a, b| a.worth().total_cmp(&b.worth()));
         let (mut board, guide) = (planner.board(&bot.plan, 0..0), &bot.plan[id]);
@@ -101,14 +102,51 @@ fn a_stride_that_one_enemy_may_block_has_the_risk_that_another_then_eats_the_pac
     }
     seat.observe(&referee);
     seat.decide();
-    let (at_the_twin, mut risk) = (Order::Move(Point { x: 14, y: 5 }), 0.0);
-    for fight in seat.bot.thoughts().fights.iter().filter(|fight| fight.pac == 0) {
-        let row = fight.ours.iter().position(|&(order, _)| order == at_the_twin).unwrap();
+    let risk = risk_of(&mut seat, 0, Point { x: 14, y: 5 });
+    assert!(risk > 0.3, "{risk}");
+}
+
+#[test]
+fn a_pac_behind_a_teammate_shares_its_chance_of_a_block() {
+    let risk = |ahead: Kind| {
+        let rows = ["#############", "#..A01 B....#", "#.#########.#", "#...........#"];
+        let position = Position::over_a_yard(&rows).with(TEAM, Kind::Paper, 0, 9);
+        let Position { referee, mut seat, .. } =
+            position.with(1, Kind::Scissors, 0, 9).with(TEAM + 1, ahead, 0, 9);
+        seat.observe(&referee);
+        seat.decide();
+        risk_of(&mut seat, 0, Point { x: 5, y: 1 })
+    };
+    let [behind_a_block, in_the_clear] = [Kind::Scissors, Kind::Paper].map(risk);
+    assert!(behind_a_block > 0.1 && in_the_clear == 0.0, "{behind_a_block}, {in_the_clear}");
+}
+
+#[test]
+fn a_pac_between_two_hunters_dies_only_once() {
+    let rows = ["#######", "#.A0B.#", "#.#####"];
+    let position = Position::over_a_yard(&rows).with(TEAM, Kind::Paper, 0, 9);
+    let Position { referee, mut seat, .. } = position.with(TEAM + 1, Kind::Paper, 0, 9);
+    seat.observe(&referee);
+    seat.decide();
+    let (scene, choices) = (&seat.bot.scene, &seat.bot.prospects[0].choices);
+    let [.., death_factor, trap_factor, _, _] = scene.judgement.factors(FIGHT);
+    for choice in choices {
+        let [.., death, trap, _, _] = choice.fight_terms;
+        let lives = -(death / death_factor + trap / trap_factor) / scene.stakes.death;
+        assert!((0.7..1.001).contains(&lives), "{lives}");
+    }
+}
+
+/// The chance that a pac is eaten in this turn if it is sent to a point.
+fn risk_of(seat: &mut Seat, id: usize, point: Point) -> f32 {
+    let mut risk = 0.0;
+    for fight in seat.bot.thoughts().fights.iter().filter(|fight| fight.pac == id) {
+        let row = fight.ours.iter().position(|&(order, _)| order == Order::Move(point)).unwrap();
         for (outcome, (_, odds)) in fight.outcomes[row].iter().zip(&fight.theirs) {
             risk += fight.chance * odds * outcome.death;
         }
     }
-    assert!(risk > 0.3, "{risk}");
+    risk
 }
 
 #[test]
@@ -118,12 +156,13 @@ fn a_fight_is_searched_past_this_turn() {
     let later_kill = |sequels: f32| {
         let Position { referee, mut seat, .. } =
             Position::over_a_yard(&rows).with(TEAM, Kind::Scissors, 0, 9);
-        let values = vec![("sequels", sequels)];
+        // The rule of thumb for later turns then sees no kill.
+        let values = vec![("sequels", sequels), ("hunt_cost", 1000.0)];
         seat.bot = Fog::new(&referee.maze, &Settings { values, ..Settings::default() });
         seat.observe(&referee);
         seat.decide();
         let choices = seat.bot.prospects[0].choices.iter();
-        choices.map(|choice| choice.fight_terms[2 * HIDDEN_TERMS]).fold(0.0, f32::max)
+        choices.map(|choice| choice.kills.chances()[0]).fold(0.0, f32::max)
     };
-    assert!(later_kill(0.0) == 0.0 && later_kill(100.0) > 1.0);
+    assert!(later_kill(0.0) == 0.0 && later_kill(100.0) > 0.05, "{}", later_kill(100.0));
 }

@@ -2,7 +2,7 @@ use super::{play_turn, PacmanReferee, Seat};
 use crate::common::{Budget, Meter, Rng};
 use crate::pacman::bot::search::fog::judgement::{Judgement, COEFFICIENTS, CROWDING, FIGHT};
 use crate::pacman::bot::search::fog::learning::slopes::Slopes;
-use crate::pacman::bot::search::fog::plan::{Planner, Route};
+use crate::pacman::bot::search::fog::plan::Route;
 use crate::pacman::bot::search::fog::Fog;
 use std::time::Instant;
 
@@ -16,7 +16,7 @@ fn probe(bot: &mut Fog, coefficient: usize, step: f32) -> (f32, Slopes) {
     let choice =
         bot.prospects[0].choices.iter().find(|it| it.stride == bot.plan[0].stride).unwrap();
     let route = Route { fight: choice.worth(), kills: choice.kills, ..bot.plan[0] };
-    let mut board = Planner::new(&bot.scene, &bot.forecast, &bot.prospects).board(&bot.plan, 0..0);
+    let mut board = bot.planner().board(&bot.plan, 0..0);
     let mut slopes = Slopes::ZERO;
     slopes.add_route(&board, choice, &route, 1.0);
     board.lay(&route);

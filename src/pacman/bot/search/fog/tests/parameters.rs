@@ -1,6 +1,6 @@
 use super::{play_turn, PacmanReferee, Seat};
 use crate::common::{Budget, Parameter, Rng, Settings};
-use crate::pacman::bot::search::fog::{plan::Planner, Fog};
+use crate::pacman::bot::search::fog::Fog;
 use crate::pacman::bot::STRATEGIES;
 
 /// Plays a few turns against a rival that stands still.
@@ -15,7 +15,7 @@ fn assert_stays_finite(values: Vec<(&'static str, f32)>, seed: i64) {
         let mut odds =
             belief.pellets.iter().chain(belief.enemies.iter().flat_map(|enemy| &enemy.cloud));
         assert!(odds.all(|chance| (0.0..=1.001).contains(chance)), "{settings:?}");
-        let planner = Planner::new(&seat.bot.scene, &seat.bot.forecast, &seat.bot.prospects);
+        let planner = seat.bot.planner();
         let terms = planner.board(&seat.bot.plan, planner.ids().into_iter()).terms();
         assert!(terms.total().is_finite(), "{settings:?}");
         seat.played(&referee);

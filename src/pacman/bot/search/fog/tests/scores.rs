@@ -2,7 +2,7 @@
 
 use super::{play_turn, PacmanReferee, Seat};
 use crate::common::Rng;
-use crate::pacman::bot::search::fog::plan::{Planner, Reply};
+use crate::pacman::bot::search::fog::plan::Reply;
 
 #[test]
 fn the_search_scores_each_route_as_the_board_does_once_it_is_laid() {
@@ -14,7 +14,7 @@ fn the_search_scores_each_route_as_the_board_does_once_it_is_laid() {
             seats.iter_mut().for_each(|seat| seat.observe(&referee));
             let answers = seats.each_mut().map(Seat::decide);
             let bot = &seats[0].bot;
-            let planner = Planner::new(&bot.scene, &bot.forecast, &bot.prospects);
+            let planner = bot.planner();
             for id in planner.ids() {
                 let mut board = planner.board_without(&bot.plan, id);
                 let (before, guide) = (board.clone(), &bot.plan[id]);
