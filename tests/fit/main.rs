@@ -97,6 +97,12 @@ impl Folder {
     fn kill_at(&self, words: &str, state: &str, is_ready: impl Fn(&Value) -> bool) {
         let mut run = self.start_until(words, state, is_ready);
         run.kill().and_then(|()| run.wait()).unwrap();
+        // A kill in the middle of a write leaves that write's temporary file.
+        for entry in self.path(state).parent().unwrap().read_dir().unwrap().map(Result::unwrap) {
+            if entry.file_name().to_string_lossy().starts_with(".tmp") {
+                std::fs::remove_file(entry.path()).unwrap();
+            }
+        }
     }
 }
 

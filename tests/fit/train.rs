@@ -56,11 +56,15 @@ fn a_small_round_leaves_the_champion_and_the_clock_ends_a_run() {
 fn the_tour_planner_is_trained_by_tuning_alone() {
     let folder = Folder::new();
     let flags = "--league 2 --fresh --work 1 --games 8 --test-games 4 --seed 1 --rounds 1";
-    assert_eq!(train(&folder, &format!("pacman {flags} --dir run"))["rounds"][0]["games"], 8);
+    folder.run("fit pacman --fresh --work 1 --games 2 --batch 1 --seed 1 -o fog.weights");
+    let result = train(&folder, &format!("pacman {flags} --from fog.weights --dir run"));
+    assert_eq!(result["rounds"][0]["games"], 8);
     let state = folder.json("run/state.json");
     let values = state["candidate"]["values"].as_object().unwrap();
     assert!(values.contains_key("tour_tie") && !values.contains_key("tour_samples"));
-    assert_eq!(rows(&folder.read("run/champion.weights")), rows(SHIPPED_PACMAN));
+    let champion = folder.read("run/champion.weights");
+    assert_eq!(rows(&champion), rows(&folder.read("fog.weights")));
+    assert!(champion.contains("\n# Before that: `pacarena fit pacman --fresh "), "{champion}");
 }
 
 #[test]
@@ -73,6 +77,7 @@ fn mistakes_are_refused_and_nothing_is_lost() {
         ("--dir notes", "notes"),
         ("--dir run --league 4", "no leagues"),
         ("--dir run --from notes", "not a weights file"),
+        ("--dir run --fresh --from champion.weights", "would keep nothing"),
         ("--dir run --parameters nope", "no parameter `nope`"),
         ("--dir run --rival search:nope=1", "no parameter"),
         ("--dir run --hours 0", "above 0"),

@@ -171,7 +171,7 @@ pub(crate) struct Outcome {
 }
 
 impl Fight {
-    /// Whether any pair of orders is worth a tenth of a pellet to either side.
+    /// Whether any pair of orders wins or costs us a tenth of a pellet.
     pub fn has_stakes(&self) -> bool {
         self.outcomes.iter().flatten().any(|outcome| outcome.payoff.abs() > 0.1)
     }

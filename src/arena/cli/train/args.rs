@@ -29,11 +29,11 @@ pub(crate) struct Args {
     /// Keep everything here. If it holds a training, that goes on with its flags
     #[arg(long, value_name = "DIR")]
     pub dir: PathBuf,
-    /// Start from no fitted weights and no tuned values
+    /// Start the league's planner from nothing. Pac-Man's other one keeps what it has learnt
     #[arg(long)]
     pub fresh: bool,
     /// Start from this weights file, or from an old weights.rs [default: the shipped weights]
-    #[arg(long, value_name = "FILE", conflicts_with = "fresh")]
+    #[arg(long, value_name = "FILE")]
     pub from: Option<String>,
     /// Stop after this long; the round in play goes on next time [default: 8]
     #[arg(long, value_name = "H", value_parser = hours, conflicts_with = "rounds")]

@@ -7,6 +7,7 @@ use crate::arena::base::Table;
 use crate::arena::lab::fit::score_text;
 use crate::arena::lab::page::{LinePlot, Page};
 use crate::arena::lab::stats::Estimate;
+use crate::common::WeightsFile;
 use anyhow::Result;
 use indicatif::HumanDuration;
 use serde_json::{json, Value};
@@ -18,9 +19,11 @@ const FIT_END: f64 = 0.45;
 const TUNING_END: f64 = 0.65;
 /// Elo is infinite at a score of 0 or 1, so the curve counts no score beyond these.
 const SCORE_LIMITS: [f64; 2] = [0.01, 0.99];
+const MADE_BY: &str = "Made by ";
+const BEFORE: &str = "Before that: ";
 
 /// The command that gives this training, but for its folder and its length.
-pub(super) fn command(terms: &Terms) -> String {
+fn command(terms: &Terms) -> String {
     let mut words = vec!["pacarena".into(), "train".into(), terms.game.to_string()];
     words.extend(terms.fresh.then(|| "--fresh".into()));
     let number = |number: Option<u64>| number.map(|number| number.to_string());
@@ -40,6 +43,24 @@ pub(super) fn command(terms: &Terms) -> String {
         words.extend(value.into_iter().flat_map(|value| [flag.into(), value]));
     }
     shell_words::join(words)
+}
+
+/// The head of a weights file that the round in play has promoted.
+pub(super) fn recipe(state: &State, verdict: &Verdict) -> Vec<String> {
+    let (number, score, games) = (state.rounds.len() + 1, score_text(verdict.score), verdict.games);
+    let own = [
+        format!("{MADE_BY}`{} --rounds {number}`.", command(&state.terms)),
+        format!("It scored {score} in {games} games against the champion before it."),
+    ];
+    own.into_iter().chain(ancestry(&state.first)).collect()
+}
+
+/// The commands that made a weights file, the last first, for the head of one that goes on from it.
+pub(super) fn ancestry(text: &str) -> Vec<String> {
+    let notes = WeightsFile::notes(text);
+    let commands =
+        notes.iter().filter_map(|it| it.strip_prefix(MADE_BY).or(it.strip_prefix(BEFORE)));
+    commands.map(|command| format!("{BEFORE}{command}")).collect()
 }
 
 /// Such as `round 2 of 5, about 40 minutes left`.

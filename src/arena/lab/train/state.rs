@@ -1,13 +1,14 @@
 //! A training as it is stored between steps.
 
+use super::account::ancestry;
 use super::terms::{Sizes, Terms};
 use super::trial::{Scores, Verdict};
 use crate::arena::base::{note, printable};
 use crate::arena::lab::fit::{self, Model, Subject};
 use crate::arena::lab::rounds::{Product, Stored};
 use crate::arena::lab::tune::{self, counts_in, named};
-use crate::common::WeightsFile;
-use anyhow::{Context, Result};
+use crate::common::{read_weights_text, WeightsFile};
+use anyhow::{Context, Error, Result};
 use serde::{Deserialize, Serialize};
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -63,8 +64,11 @@ impl State {
                 model = Model { values: model.values, ..subject.fresh_model() };
             }
         }
-        let first =
-            subject.text(&model, &["The weights that `pacarena train` started from.".into()]);
+        let mut notes = vec!["The weights that `pacarena train` started from.".into()];
+        if let Some(path) = &terms.from {
+            notes.extend(ancestry(&read_weights_text(path.as_ref()).map_err(Error::msg)?));
+        }
+        let first = subject.text(&model, &notes);
         Ok(State {
             version: State::VERSION,
             sizes: terms.sizes(model.experience),

@@ -71,6 +71,10 @@ impl Terms {
 
     pub fn validate(&self) -> Result<()> {
         ensure!(
+            !self.fresh || self.from.is_none() || self.league.is_some(),
+            "--fresh would keep nothing of --from; leave one out"
+        );
+        ensure!(
             ![self.games, self.test_games, self.batch].contains(&Some(0)),
             "a round has no games"
         );

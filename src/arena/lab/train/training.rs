@@ -1,12 +1,12 @@
 //! The steps of a training. Those of `fit`, of `tune` and of the trial take turns.
 
-use super::account::{command, heading, round_line};
+use super::account::{heading, recipe, round_line};
 use super::gate::Gate;
 use super::state::{Round, State, Step};
 use super::terms::Terms;
 use super::trial::{Guard, Scores, Trial, Verdict};
 use crate::arena::base::Game;
-use crate::arena::lab::fit::{self, score_text, Fit, Model, Subject};
+use crate::arena::lab::fit::{self, Fit, Model, Subject};
 use crate::arena::lab::matches::{seed_in_series, Entrant};
 use crate::arena::lab::rounds::{Crew, Rounds};
 use crate::arena::lab::tune::{self, counts_in, named, rounded, Tuning};
@@ -225,15 +225,7 @@ impl<'a> Training<'a> {
     fn end_round(&self, state: &mut State, verdict: Verdict, crew: &mut Crew) {
         let (number, games) = (state.rounds.len() + 1, state.sizes.fit + state.sizes.tuning);
         if verdict.promoted {
-            let recipe = [
-                format!("Made by `{} --rounds {number}`.", command(&state.terms)),
-                format!(
-                    "It scored {} in {} games against the champion before it.",
-                    score_text(verdict.score),
-                    verdict.games
-                ),
-            ];
-            let text = self.subject.text(&self.contender(state), &recipe);
+            let text = self.subject.text(&self.contender(state), &recipe(state, &verdict));
             state.former_champion = Some(std::mem::replace(&mut state.champion, text));
             state.has_submission = false;
             // The fit's pool has the first weights and the champion's.

@@ -1,4 +1,4 @@
-//! The weights' names. A stored fit finds its weights by them, so none may change.
+//! The weights' names. A stored fit finds its weights by them, so a changed one needs `rename`.
 
 use crate::pacman::bot::search::fog::judgement::*;
 use crate::pacman::bot::search::fog::FACTOR_UNIT;
@@ -84,6 +84,8 @@ const STRIDES: [&str; STRIDE_FEATURES] = [
     "insists near a teammate",
     "insists near a hunter",
     "insists in the lead",
+    "meets a twin",
+    "meets a twin before food",
 ];
 const DEEDS: [&str; 24] = [
     "turn back",

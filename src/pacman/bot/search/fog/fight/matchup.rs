@@ -20,7 +20,7 @@ pub(crate) const KILL: usize = 0;
 pub(super) const DEATH: usize = 1;
 pub(super) const TRAP: usize = 2;
 const BLOCK: usize = 3;
-/// A stride's worth has a term for each of those, and one for the fear of the enemy's best answer.
+/// A stride's worth has a term for each of those, and one for the fear of the worst answer.
 /// The head `FIGHT` has them for an enemy out of sight, and then for one in sight.
 pub(crate) const TERMS: usize = 5;
 
@@ -72,7 +72,7 @@ pub(super) struct Matchup<'a> {
     pub awareness: f32,
     /// The pellets that each of the chances is worth to us.
     pub prices: Chances,
-    /// The part of what the enemy's best answer would cost us that counts.
+    /// How much of the loss to the worst answer counts.
     pub fear: f32,
     /// The distances from the pacs that bar the enemy's way, and from those that bar ours.
     helpers: [Field<u8>; 2],

@@ -30,10 +30,10 @@ const LIKELY: f32 = 0.1;
 pub(crate) struct Choice {
     pub stride: Stride,
     /// What the duels bring, for the enemies out of sight and then for those in sight.
-    pub fight_terms: [f32; FIGHT_TERMS],
+    duel_terms: [f32; FIGHT_TERMS],
     /// The kills among those terms.
     pub kills: Kills,
-    /// By enemy: the chance that it is the one to eat the pac.
+    /// By enemy: the chance that it eats the pac, if no other does.
     deaths: [f32; TEAM],
     pub features: StrideFeatures,
     /// All of its worth but the duels.
@@ -42,7 +42,15 @@ pub(crate) struct Choice {
 
 impl Choice {
     pub fn worth(&self) -> f32 {
-        self.bias + self.fight_terms.iter().sum::<f32>()
+        self.bias + self.fight_terms().iter().sum::<f32>()
+    }
+
+    /// The duels' terms together. The pac dies only once, however many hunters are near.
+    pub fn fight_terms(&self) -> [f32; FIGHT_TERMS] {
+        let dies = self.deaths.iter().fold(0.0, |any, chance| any + (1.0 - any) * chance);
+        let share = dies / self.deaths.iter().sum::<f32>().max(1e-6);
+        let is_death = |term: usize| [DEATH, TRAP].contains(&(term % TERMS));
+        from_fn(|term| self.duel_terms[term] * if is_death(term) { share } else { 1.0 })
     }
 }
 
@@ -105,7 +113,7 @@ impl Prospects {
             let bias = scene.judgement.sum(STRIDE, &features) - scene.parameters.bump_cost * bumps;
             prospects.choices.push(Choice {
                 stride: *stride,
-                fight_terms: [0.0; FIGHT_TERMS],
+                duel_terms: [0.0; FIGHT_TERMS],
                 kills: Kills::default(),
                 deaths: [0.0; TEAM],
                 features,
@@ -178,18 +186,13 @@ impl Prospects {
         let Matchup { enemy, prices, fear, is_in_sight, .. } = duel.matchup;
         let mut best = (0, f32::MIN);
         for (index, choice) in self.choices.iter_mut().enumerate() {
-            let mut chances = duel.chances(index, their_mix);
+            let chances = duel.chances(index, their_mix);
             let mean = dot(&prices, &chances);
-            // The pac dies only once, however many hunters are near.
-            let by_others = choice.deaths.iter().sum::<f32>() - choice.deaths[enemy];
-            for term in [DEATH, TRAP] {
-                chances[term] *= (1.0 - by_others).max(0.0);
-                choice.deaths[enemy] += weight * chances[term];
-            }
             let [kill, death, trap, block] = from_fn(|term| prices[term] * chances[term]);
             let terms = [kill, death, trap, block, fear * (duel.worst(index) - mean)];
-            add_scaled(&mut choice.fight_terms[usize::from(is_in_sight) * TERMS..], weight, &terms);
+            add_scaled(&mut choice.duel_terms[usize::from(is_in_sight) * TERMS..], weight, &terms);
             choice.kills.add(enemy, weight * chances[KILL], weight * kill);
+            choice.deaths[enemy] += weight * (chances[DEATH] + chances[TRAP]);
             choice.bias += weight * duel.exposure(index);
             if mean > best.1 {
                 best = (index, mean);

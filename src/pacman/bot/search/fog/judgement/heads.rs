@@ -17,7 +17,7 @@ impl<const N: usize> Head<N> {
 pub(crate) const CELL_FEATURES: usize = 21;
 /// The first of those, which the maze alone decides.
 pub(crate) const FIXED: usize = 8;
-pub(crate) const STRIDE_FEATURES: usize = 36;
+pub(crate) const STRIDE_FEATURES: usize = 38;
 /// The ways in which a pac takes a step; see `Timing`.
 pub(crate) const PACES: usize = 5;
 /// What a fight can bring, for an enemy out of sight and then for one in sight.

@@ -25,7 +25,7 @@ pub(crate) fn stride_features(
     let (pac, end) = (stride.after(), stride.end());
     let nearness = |cell: Cell| f32::from(NEAR.saturating_sub(terrain.distance(end, cell))) / 4.0;
     // By the enemy's type.
-    let [mut near, mut revealed, mut oncoming, mut cornered] = [[0.0; 3]; 4];
+    let [mut near, mut revealed, mut oncoming, mut cornered, mut contested] = [[0.0; 3]; 5];
     for suspect in suspects {
         let Pac { cell, kind, .. } = suspect.walker.pac;
         let presence = suspect.chance * nearness(cell);
@@ -34,6 +34,8 @@ pub(crate) fn stride_features(
             terrain.distance(end, suspect.walker.came_from) > terrain.distance(end, cell);
         oncoming[kind.index()] += presence * f32::from(is_oncoming);
         cornered[kind.index()] += presence * f32::from(terrain.pocket(cell).depth > 0);
+        let is_in_reach = terrain.maze.distance(end, cell) <= suspect.walker.pac.reach();
+        contested[kind.index()] += suspect.chance * f32::from(is_oncoming && is_in_reach);
         revealed[kind.index()] += suspect.chance * f32::from(terrain.sight(end).contains(cell));
     }
     let [twin, hunter, prey] = pac.kind.relations();
@@ -93,5 +95,7 @@ pub(crate) fn stride_features(
         insists * company,
         2.0 * insists * near[hunter],
         2.0 * insists * lead,
+        2.0 * contested[twin],
+        0.4 * contested[twin] * (appeal(stride.pac.cell, stride.steps[0]) - 4.0),
     ]
 }

@@ -89,7 +89,7 @@ impl Fog {
             experiment.score += surprise * score;
             experiment.is_incumbent += surprise * f32::from(choice.stride == incumbent.stride);
             experiment.at_stake +=
-                chances[index] * choice.fight_terms.map(f32::abs).iter().sum::<f32>();
+                chances[index] * choice.fight_terms().map(f32::abs).iter().sum::<f32>();
             experiment.slopes.add_route(&board, choice, route, surprise);
         }
         for (slope, share) in experiment.slopes.0.iter_mut().zip(self.scene.judgement.shares) {

@@ -130,7 +130,7 @@ impl Slopes {
 
 /// A choice's fight terms, without the part of its kills that the teammates' routes already count.
 fn own_fight_terms(board: &Board, choice: &Choice) -> [f32; FIGHT_TERMS] {
-    let (mut terms, kill_terms) = (choice.fight_terms, [KILL, TERMS + KILL]);
+    let (mut terms, kill_terms) = (choice.fight_terms(), [KILL, TERMS + KILL]);
     let kills: f32 = kill_terms.iter().map(|&term| terms[term]).sum();
     let own_share = (1.0 - board.shared_kills(&choice.kills) / kills.max(1e-6)).clamp(0.0, 1.0);
     kill_terms.iter().for_each(|&term| terms[term] *= own_share);

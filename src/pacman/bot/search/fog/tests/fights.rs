@@ -122,18 +122,29 @@ fn a_pac_behind_a_teammate_shares_its_chance_of_a_block() {
 }
 
 #[test]
-fn a_pac_between_two_hunters_dies_only_once() {
-    let rows = ["#######", "#.A0B.#", "#.#####"];
-    let position = Position::over_a_yard(&rows).with(TEAM, Kind::Paper, 0, 9);
-    let Position { referee, mut seat, .. } = position.with(TEAM + 1, Kind::Paper, 0, 9);
-    seat.observe(&referee);
-    seat.decide();
-    let (scene, choices) = (&seat.bot.scene, &seat.bot.prospects[0].choices);
-    let [.., death_factor, trap_factor, _, _] = scene.judgement.factors(FIGHT);
-    for choice in choices {
-        let [.., death, trap, _, _] = choice.fight_terms;
-        let lives = -(death / death_factor + trap / trap_factor) / scene.stakes.death;
-        assert!((0.7..1.001).contains(&lives), "{lives}");
+fn a_pac_that_two_hunters_can_reach_dies_only_once() {
+    // With switches ready, the pac is in a guessing game, which is solved twice.
+    for cooldown in [9, 0] {
+        let position = Position::over_a_yard(&["#######", "#.BA0##", "#.#####"]);
+        let Position { referee, mut seat, .. } = position
+            .with(0, Kind::Rock, 0, cooldown)
+            .with(TEAM, Kind::Paper, 0, cooldown)
+            .with(TEAM + 1, Kind::Paper, 3, 8);
+        seat.observe(&referee);
+        seat.decide();
+        let fights = seat.bot.thoughts().fights;
+        let (scene, prospects) = (&seat.bot.scene, &seat.bot.prospects[0]);
+        assert!(fights.len() == 2 && (cooldown > 0 || prospects.gamble.is_some()));
+        let [.., death_factor, trap_factor, _, _] = scene.judgement.factors(FIGHT);
+        for (row, choice) in prospects.choices.iter().enumerate() {
+            let escapes = fights.iter().map(|fight| {
+                let answers = fight.outcomes[row].iter().zip(&fight.theirs);
+                1.0 - answers.map(|(it, (_, odds))| odds * (it.death + it.trap)).sum::<f32>()
+            });
+            let [.., death, trap, _, _] = choice.fight_terms();
+            let lives = -(death / death_factor + trap / trap_factor) / scene.stakes.death;
+            assert!((1.0 - escapes.product::<f32>() - lives).abs() < 1e-3, "{row}: {lives}");
+        }
     }
 }
 
