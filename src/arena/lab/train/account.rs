@@ -1,5 +1,6 @@
 //! What `train` tells: where it stands, and its rounds as text, as JSON and as a page.
 
+use super::recipe::command;
 use super::state::{Round, State, Step};
 use super::terms::Terms;
 use super::trial::Verdict;
@@ -7,7 +8,6 @@ use crate::arena::base::Table;
 use crate::arena::lab::fit::score_text;
 use crate::arena::lab::page::{LinePlot, Page};
 use crate::arena::lab::stats::Estimate;
-use crate::common::WeightsFile;
 use anyhow::Result;
 use indicatif::HumanDuration;
 use serde_json::{json, Value};
@@ -19,49 +19,6 @@ const FIT_END: f64 = 0.45;
 const TUNING_END: f64 = 0.65;
 /// Elo is infinite at a score of 0 or 1, so the curve counts no score beyond these.
 const SCORE_LIMITS: [f64; 2] = [0.01, 0.99];
-const MADE_BY: &str = "Made by ";
-const BEFORE: &str = "Before that: ";
-
-/// The command that gives this training, but for its folder and its length.
-fn command(terms: &Terms) -> String {
-    let mut words = vec!["pacarena".into(), "train".into(), terms.game.to_string()];
-    words.extend(terms.fresh.then(|| "--fresh".into()));
-    let number = |number: Option<u64>| number.map(|number| number.to_string());
-    let flags = [
-        ("--from", terms.from.clone()),
-        ("--league", number(terms.league.map(u64::from))),
-        ("--games", number(terms.games)),
-        ("--work", number(Some(terms.work))),
-        ("--test-games", number(terms.test_games)),
-        ("--test-work", number(terms.test_work)),
-        ("--batch", number(terms.batch)),
-        ("--parameters", Some(terms.parameters.join(",")).filter(|names| !names.is_empty())),
-        ("--seed", Some(terms.seed.to_string())),
-    ];
-    let rivals = terms.rivals.iter().map(|rival| ("--rival", Some(rival.clone())));
-    for (flag, value) in flags.into_iter().chain(rivals) {
-        words.extend(value.into_iter().flat_map(|value| [flag.into(), value]));
-    }
-    shell_words::join(words)
-}
-
-/// The head of a weights file that the round in play has promoted.
-pub(super) fn recipe(state: &State, verdict: &Verdict) -> Vec<String> {
-    let (number, score, games) = (state.rounds.len() + 1, score_text(verdict.score), verdict.games);
-    let own = [
-        format!("{MADE_BY}`{} --rounds {number}`.", command(&state.terms)),
-        format!("It scored {score} in {games} games against the champion before it."),
-    ];
-    own.into_iter().chain(ancestry(&state.first)).collect()
-}
-
-/// The commands that made a weights file, the last first, for the head of one that goes on from it.
-pub(super) fn ancestry(text: &str) -> Vec<String> {
-    let notes = WeightsFile::notes(text);
-    let commands =
-        notes.iter().filter_map(|it| it.strip_prefix(MADE_BY).or(it.strip_prefix(BEFORE)));
-    commands.map(|command| format!("{BEFORE}{command}")).collect()
-}
 
 /// Such as `round 2 of 5, about 40 minutes left`.
 pub(super) fn heading(state: &State, deadline: Option<Instant>) -> String {

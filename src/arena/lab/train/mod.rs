@@ -3,6 +3,7 @@
 
 mod account;
 mod gate;
+mod recipe;
 mod state;
 mod terms;
 mod training;

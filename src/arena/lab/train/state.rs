@@ -1,6 +1,6 @@
 //! A training as it is stored between steps.
 
-use super::account::ancestry;
+use super::recipe::ancestry;
 use super::terms::{Sizes, Terms};
 use super::trial::{Scores, Verdict};
 use crate::arena::base::{note, printable};

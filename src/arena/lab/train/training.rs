@@ -1,7 +1,8 @@
 //! The steps of a training. Those of `fit`, of `tune` and of the trial take turns.
 
-use super::account::{heading, recipe, round_line};
+use super::account::{heading, round_line};
 use super::gate::Gate;
+use super::recipe::recipe;
 use super::state::{Round, State, Step};
 use super::terms::Terms;
 use super::trial::{Guard, Scores, Trial, Verdict};
@@ -225,7 +226,8 @@ impl<'a> Training<'a> {
     fn end_round(&self, state: &mut State, verdict: Verdict, crew: &mut Crew) {
         let (number, games) = (state.rounds.len() + 1, state.sizes.fit + state.sizes.tuning);
         if verdict.promoted {
-            let text = self.subject.text(&self.contender(state), &recipe(state, &verdict));
+            let recipe = recipe(&state.terms, number, &verdict, &state.first);
+            let text = self.subject.text(&self.contender(state), &recipe);
             state.former_champion = Some(std::mem::replace(&mut state.champion, text));
             state.has_submission = false;
             // The fit's pool has the first weights and the champion's.
