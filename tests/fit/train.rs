@@ -65,6 +65,9 @@ fn the_tour_planner_is_trained_by_tuning_alone() {
     let champion = folder.read("run/champion.weights");
     assert_eq!(rows(&champion), rows(&folder.read("fog.weights")));
     assert!(champion.contains("\n# Before that: `pacarena fit pacman --fresh "), "{champion}");
+
+    train(&folder, "pacman --league 2 --fresh --rounds 0 --dir shipped");
+    assert_eq!(rows(&folder.read("shipped/champion.weights")), rows(SHIPPED_PACMAN));
 }
 
 #[test]
