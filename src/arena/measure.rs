@@ -5,7 +5,7 @@ pub use super::games::tron::measure::TronSample;
 use crate::arena::base::{Game, Referee, Setup};
 use crate::arena::games;
 use crate::arena::games::pacman::PacmanReferee;
-use crate::arena::lab::fit::Terms;
+use crate::arena::lab::fit::{Fit, Terms};
 use crate::arena::run::{Outcome, PlayOptions};
 use crate::common::{Budget, Meter, Settings};
 use crate::pacman::bot::{search::fog::Fog, Bot};
@@ -83,7 +83,8 @@ impl FogPosition {
 /// the bytes that are kept of that game.
 pub fn fit_games(work: u64) -> impl Fn(i64) -> usize {
     let (subject, terms) = (games::pacman::fit::subject(), Terms::new(Game::Pacman, 0, work));
-    let learner = (subject.learner)(&terms, Vec::new()).expect("the reference builds");
+    let fit = Fit::new(&subject, &terms, Vec::new(), false).expect("the reference builds");
+    let learner = fit.learner;
     let model = subject.shipped_model().expect("the shipped weights are whole");
     move |seed| learner.play(&model, seed).expect("the pool can play").len()
 }

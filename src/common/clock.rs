@@ -6,7 +6,7 @@ use std::time::Instant;
 
 /// What starts a bot's first line on stderr. A bundle is built without cargo, so the version is
 /// written out.
-const BANNER: &str = "[pellet-league 0.1.0]";
+const BANNER: &str = "[pellet-league 0.1.1]";
 
 pub(crate) struct Clock {
     budget: Budget,

@@ -158,6 +158,11 @@ fn it_warns_of_a_late_bot_and_of_a_missing_compiler() {
         let [_, note] = told(&mut bundle_in(empty.path(), &["--strategy", strategy, "--no-check"]));
         assert_eq!(note.contains("time out"), is_late, "{note}");
     }
+    for (millis, is_late) in [("1500", true), ("998", true), ("900", false)] {
+        let flags = ["--strategy", "greedy", "--first-ms", millis, "--no-check"];
+        let [_, note] = told(&mut bundle_in(empty.path(), &flags));
+        assert_eq!(note.contains("allows 1000 ms in the first turn"), is_late, "{note}");
+    }
 }
 
 #[test]

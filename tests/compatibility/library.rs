@@ -58,6 +58,7 @@ fn the_pacman_items_work() -> Result<(), Box<dyn Error>> {
     );
 
     let observation: Observation = pacman::protocol::read_observation(&mut lines, &maze)?;
+    assert_eq!(observation.listed_pacs().len(), 1);
     let orders: Orders =
         pacman::bot::Player::new("greedy", &maze)?.answer(&observation, Instant::now());
     assert_eq!(orders.to_string(), "MOVE 0 2 0");

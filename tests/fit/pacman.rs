@@ -78,7 +78,9 @@ fn shards_merge_once_each_and_all_of_them() {
     assert_eq!(folder.fit("--state 1.json"), one);
     let whole = folder.fit("pacman --merge 1.json 2.json");
     assert!(one != two && whole != one && whole != two);
-    assert!(folder.read("new.weights").contains("\ngames 3\n"));
+    let merged = folder.read("new.weights");
+    assert!(merged.contains("\ngames 3\n"));
+    assert_eq!(merged.matches("# Before that: `pacarena fit pacman ").count(), 2);
     folder.assert_refuses("fit pacman --merge 1.json 1.json", "the same games");
     folder.assert_refuses("fit pacman --merge 1.json", "missing: 2/2");
     assert_eq!(folder.fit("pacman --partial --merge 1.json"), one);

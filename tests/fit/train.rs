@@ -89,6 +89,12 @@ fn mistakes_are_refused_and_nothing_is_lost() {
     ] {
         folder.assert_refuses(&format!("train tron {flags}"), cause);
     }
+    for words in [
+        "train pacman --dir . --rival search:work=1,weights=champion.weights",
+        "fit pacman --rival search:weights=champion.weights,work=1 -o champion.weights",
+    ] {
+        folder.assert_refuses(words, "a bot's file");
+    }
     assert_eq!(folder.files(), ["champion.weights", "notes"]);
     folder.write("state.json", "");
     folder.assert_refuses("train pacman --dir .", "damaged");

@@ -57,7 +57,7 @@ fn another_match_is_refused_by_name_and_left_as_it_is() {
         ("pacman greedy greedy --seeds seeds", "--seed is 5"),
         ("pacman greedy greedy --league 3", "league is 4"),
         ("pacman greedy greedy --turn-ms 9", "--turn-ms"),
-        ("pacman greedy greedy --shard 1/2", "another shard"),
+        ("pacman greedy greedy --shard 1/2", "not in this --shard"),
         ("pacman greedy greedy:seed=1", "`greedy`, `greedy`"),
         ("pacman greedy greedy greedy:seed=1 --gauntlet", "rivals"),
         ("tron greedy greedy", "pacman"),

@@ -4,7 +4,7 @@ use anyhow::{ensure, Context, Result};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 use tempfile::NamedTempFile;
 
 /// Text as UTF-8, from UTF-8 or, by its mark, UTF-16. A byte that is neither becomes U+FFFD.
@@ -24,6 +24,19 @@ pub(crate) fn read_text(path: &Path, max_megabytes: u64) -> Result<String> {
     decoded(&mut file).read_to_string(&mut text).with_context(failure)?;
     ensure!(file.limit() > 0, "{name} is larger than the limit of {max_megabytes} MB");
     Ok(text)
+}
+
+/// Without `..`, by the text alone, as cargo reads a path.
+pub(crate) fn normalised(path: &Path) -> PathBuf {
+    let mut normal = PathBuf::new();
+    for part in path.components() {
+        if part == Component::ParentDir {
+            normal.pop();
+        } else {
+            normal.push(part);
+        }
+    }
+    normal
 }
 
 /// One spelling for all paths to a file, which need not exist yet.

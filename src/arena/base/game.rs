@@ -36,6 +36,10 @@ impl Game {
         }
     }
 
+    pub fn last_league(self) -> Option<u8> {
+        Some(self.leagues()).filter(|&last| last > 0)
+    }
+
     /// The game of a name, in any letter case.
     pub fn named(name: &str) -> Option<Game> {
         clap::ValueEnum::from_str(name, true).ok()

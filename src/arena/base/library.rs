@@ -15,7 +15,8 @@ static FOLDERS: [(&str, Dir); 5] = [
     ),
 ];
 
-/// The files that this program's bots were built from, by their paths in a checkout.
+/// The files that this program's bots were built from, by their paths in a checkout. An edit to
+/// a file of tests changes no bot, so those are left out.
 pub(crate) fn built_in_files() -> Vec<(PathBuf, &'static [u8])> {
     let mut files = vec![("src/lib.rs".into(), &include_bytes!("../../lib.rs")[..])];
     let mut waiting = Vec::from_iter(FOLDERS.iter().map(|(root, dir)| (Path::new(root), dir)));
@@ -23,6 +24,7 @@ pub(crate) fn built_in_files() -> Vec<(PathBuf, &'static [u8])> {
         files.extend(dir.files().map(|file| (root.join(file.path()), file.contents())));
         waiting.extend(dir.dirs().map(|inner| (root, inner)));
     }
+    files.retain(|(path, _)| !path.with_extension("").iter().any(|part| part == "tests"));
     files
 }
 
@@ -34,4 +36,23 @@ pub(crate) fn is_checkout(folder: &Path) -> bool {
 /// The checkout that an absolute path lies in.
 pub(crate) fn checkout_around(path: &Path) -> Option<&Path> {
     path.ancestors().find(|folder| is_checkout(folder))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_planner_is_built_in_and_its_tests_are_not() {
+        let files = built_in_files();
+        let has = |path: &str| {
+            let path = Path::new("src/pacman/bot/search").join(path);
+            assert!(Path::new(env!("CARGO_MANIFEST_DIR")).join(&path).is_file());
+            files.iter().any(|(known, _)| *known == path)
+        };
+        assert_eq!(
+            ["tour/mod.rs", "tour/tests.rs", "fog/tests/mod.rs"].map(has),
+            [true, false, false]
+        );
+    }
 }

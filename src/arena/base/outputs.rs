@@ -1,11 +1,10 @@
 //! The guard that a command's outputs pass before its work starts, so that no file is lost.
 
-use super::files::{decoded, make_folder, resolved, scratch_beside, write_atomically};
+use super::files::{decoded, make_folder, resolved, scratch_beside};
 use super::game::Game;
 use anyhow::{bail, ensure, Context, Result};
 use clap::ValueEnum;
 use std::fs::{self, File};
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
@@ -140,49 +139,4 @@ fn head(path: &Path) -> std::io::Result<String> {
     let mut text = String::new();
     decoded(File::open(path)?.take(HEAD)).read_to_string(&mut text)?;
     Ok(text.trim_start().to_owned())
-}
-
-/// Replaces a file, but first copies what it holds to a new name beside it, which is returned.
-/// No copy is made of what the same `maker` wrote there last, if nobody has edited it since.
-pub(crate) fn replace_keeping(
-    path: &Path,
-    contents: &str,
-    maker: impl Hash,
-) -> Result<Option<PathBuf>> {
-    let seal = |contents: &[u8]| digest((&maker, contents));
-    // The seal is kept apart, so that a file's text does not depend on where it was made.
-    let seals = dirs::cache_dir().map(|cache| cache.join("pellet-league").join("written"));
-    let seal_file = seals.as_ref().map(|seals| seals.join(digest(resolved(path))));
-    let old = if path.is_file() { fs::read(path) } else { Ok(Vec::new()) };
-    let old = old.with_context(|| format!("cannot read {}", path.display()))?;
-    let last_seal = seal_file.as_ref().and_then(|file| fs::read_to_string(file).ok());
-    let is_spare = old.is_empty() || old == contents.as_bytes() || last_seal == Some(seal(&old));
-    let copy = (!is_spare).then(|| keep_beside(path, &old)).transpose()?;
-    write_atomically(path, contents)?;
-    if let Some((seals, file)) = seals.zip(seal_file) {
-        // Without its seal, the next run only keeps a copy too many.
-        let _ = fs::create_dir_all(seals).and_then(|()| fs::write(file, seal(contents.as_bytes())));
-    }
-    Ok(copy)
-}
-
-fn digest(value: impl Hash) -> String {
-    format!("{:016x}", BuildHasherDefault::<DefaultHasher>::default().hash_one(value))
-}
-
-/// `bot.rs` is kept as `bot-old-1.rs`, or under the next number that is free or holds the same.
-pub(crate) fn keep_beside(path: &Path, old: &[u8]) -> Result<PathBuf> {
-    let numbered = |number: u32| {
-        let mut name = path.file_stem().unwrap_or_default().to_owned();
-        name.push(format!("-old-{number}"));
-        path.extension().into_iter().for_each(|it| name.extend([".".as_ref(), it]));
-        path.with_file_name(name)
-    };
-    let is_fit = |copy: &PathBuf| {
-        fs::symlink_metadata(copy).is_err()
-            || copy.is_file() && fs::read(copy).is_ok_and(|held| held == old)
-    };
-    let copy = (1..).map(numbered).find(is_fit).expect("there are numbers to spare");
-    write_atomically(&copy, old)?;
-    Ok(copy)
 }

@@ -1,7 +1,7 @@
 //! `pacarena bundle`: the one file to paste into CodinGame.
 
 use crate::arena::base::{
-    log, print, printable, replace_keeping, tell, FileKind, Game, Outputs, Setup,
+    log, note, print, printable, replace_keeping, tell, FileKind, Game, Outputs, Setup,
 };
 use crate::arena::games;
 use crate::arena::submit::bundle::{
@@ -105,7 +105,7 @@ impl BundleFlags {
             source: self.source.clone(),
         };
         let mut choice = Choice::new(game, request)?;
-        let budget = choice.check_settings(extras.trial)?;
+        let settings = choice.check_settings(extras.trial)?;
 
         let recipe: Recipe = choice.recipe();
         let program = Program::new(&recipe)?;
@@ -131,9 +131,7 @@ impl BundleFlags {
         if extras.trial {
             warnings.extend(bundle::trial(&recipe, &program, &bundle)?);
         }
-        warnings.extend(
-            budget.and_then(|budget| bundle::lateness(game, budget, games::kit(game).turn_limit)),
-        );
+        warnings.extend(bundle::lateness(&games::kit(game), &settings));
 
         let origin = choice.origin(program.has_library());
         let mut notes = vec![format!("Bundled {} from {origin}: {bundle}.", recipe.title())];
@@ -153,7 +151,7 @@ pub(super) fn run(args: Args) -> Result<()> {
     let (trial, mut sizes) = (!args.no_check && bundle::has_compiler(), String::new());
     let outcome =
         args.bot.made(args.game, Extras { trial, sizes: args.sizes.then_some(&mut sizes) });
-    let copy = match (&args.output, &outcome) {
+    let kept = match (&args.output, &outcome) {
         (Some(path), Ok(made)) => replace_keeping(path, &made.bundle.text, &made.maker)?,
         (None, Ok(made)) => print(&made.bundle.text).map(|()| None)?,
         (_, Err(_)) => None,
@@ -164,12 +162,7 @@ pub(super) fn run(args: Args) -> Result<()> {
         None => log(sizes),
     }
     log(outcome?.notes);
-    if let Some(copy) = copy {
-        tell(format_args!(
-            "The file held another bundle, or an edited one, which is kept as {}.",
-            copy.display()
-        ));
-    }
+    kept.iter().for_each(|line| note(line));
     if !trial && !args.no_check {
         tell("There is no rustc here, so no trial build was made.");
     }

@@ -1,9 +1,8 @@
 //! `pacarena fit-chance`: new weights for the win chance, or the marks of the present ones.
 
 use super::study::Records;
-use crate::arena::base::{note, print, FileKind, Game, Outputs};
+use crate::arena::base::{note, print, FileKind, Game, KeptOutput, Outputs};
 use crate::arena::games;
-use crate::arena::lab::rounds::KeptOutput;
 use crate::arena::study::chance::{source, Examples, Grade};
 use anyhow::{ensure, Result};
 use std::path::PathBuf;
@@ -24,7 +23,7 @@ pub(super) struct Args {
     game: Game,
     #[command(flatten)]
     records: Records,
-    /// Write the weights here as Rust source; a file that is there is kept beside it [default: stdout]
+    /// Write the weights here as Rust source; an existing file is backed up [default: stdout]
     #[arg(long, short, value_name = "FILE")]
     output: Option<PathBuf>,
     /// Fit nothing, and print the Brier score and the calibration of the present weights

@@ -1,6 +1,9 @@
 //! Flags that every command that runs bots has.
 
+use crate::arena::lab::workers::cores;
 use crate::arena::run::PlayOptions;
+use crate::common::Settings;
+use anyhow::{Context, Result};
 use std::time::Duration;
 
 /// A day, which is enough for a debugger.
@@ -39,6 +42,16 @@ pub(super) fn work_parser() -> clap::builder::RangedU64ValueParser {
     clap::value_parser!(u64).range(1..=crate::common::MAX_WORK)
 }
 
+/// The parser of a bot's `--ms`, which keeps the spelling.
+pub(super) fn millis(text: &str) -> Result<String, String> {
+    Settings::default().set("ms", text).map(|()| text.to_owned())
+}
+
+pub(super) fn positive(text: &str, most: f64) -> Result<f64> {
+    let number = text.parse().ok().filter(|&number| number > 0.0 && number <= most);
+    number.with_context(|| format!("expected a number above 0, up to {most}"))
+}
+
 /// More workers than any machine has cores.
 const MAX_JOBS: i64 = 4096;
 /// The most that `--games` accepts.
@@ -56,10 +69,6 @@ impl JobsFlag {
     pub fn count(self) -> usize {
         self.jobs.map_or_else(cores, usize::from)
     }
-}
-
-pub(super) fn cores() -> usize {
-    std::thread::available_parallelism().map_or(1, usize::from)
 }
 
 /// A `--seed` for a series, short enough to type again.

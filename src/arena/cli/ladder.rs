@@ -20,7 +20,7 @@ Examples:
   pacarena ladder pacman 'mine=python3 bot.py' --out ladder.jsonl --games 900    a new bot joins
   pacarena ladder pacman --out ladder.jsonl --from shard*.jsonl --html ladder.html   rates, and plays nothing";
 
-/// Rate any number of bots, playing the pairs that tell the most
+/// Rate any number of bots, playing the most informative pairs
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Args {
@@ -124,7 +124,7 @@ fn named_bots<'a>(texts: &[&'a String]) -> Result<(Vec<Option<&'a str>>, Vec<&'a
         let (name, command) =
             named.map_or((None, text.as_str()), |(name, command)| (Some(name), command));
         let is_repeated = commands.iter().any(|other| is_same_command(other, command));
-        ensure!(!is_repeated, "the bot `{command}` stands twice; name it once");
+        ensure!(!is_repeated, "the bot `{command}` appears twice; name it once");
         if let Some(name) = name {
             ensure!(
                 !names.contains(&Some(name)),

@@ -1,7 +1,6 @@
 //! Where `test` keeps its games: in the cache, so that nothing is left in the user's repository.
 
-use crate::arena::base::write_atomically;
-use crate::arena::run::build::cache;
+use crate::arena::base::{cache, write_atomically};
 use crate::arena::run::build::Repository;
 use anyhow::{Context, Result};
 use std::fs;

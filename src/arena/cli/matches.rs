@@ -1,6 +1,6 @@
 //! `pacarena match`: many games, and what they prove.
 
-use super::flags::{cores, random_series, GameFlags, JobsFlag, BOT_HELP, MAX_GAMES};
+use super::flags::{random_series, GameFlags, JobsFlag, BOT_HELP, MAX_GAMES};
 use super::hosts_flag::HostsFlag;
 use super::stale::warn_if_stale;
 use crate::arena::base::{note, print, FileKind, Game, Outputs, Setup};
@@ -10,6 +10,7 @@ use crate::arena::lab::matches::{
 };
 use crate::arena::lab::results::{groups_table, is_same_command};
 use crate::arena::lab::stats::Sprt;
+use crate::arena::lab::workers::cores;
 use crate::arena::run::interrupt::{self, Interrupted};
 use crate::arena::run::BotSpec;
 use anyhow::{bail, ensure, Result};
@@ -166,7 +167,7 @@ impl Args {
             rivals[..place].iter().any(|other| is_same_command(other, rival))
         });
         if let Some((_, rival)) = repeated.filter(|_| self.gauntlet) {
-            bail!("the rival `{rival}` stands twice in the gauntlet");
+            bail!("the rival `{rival}` appears twice in the gauntlet");
         }
         let kit = games::kit(self.game);
         let bots = kit.bots(&self.bots)?;

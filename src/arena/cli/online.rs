@@ -12,7 +12,7 @@ const EXAMPLES: &str = "\
 Examples:
   pacarena online login
   pacarena online test --games 3            against your league's boss
-  pacarena online test --replay 610230700   a lost battle again, with today's bot
+  pacarena online test --replay 610230700   a lost battle again, with the current bot
   pacarena online submit
   pacarena online battles -o battles        your ranked games as records";
 
@@ -41,9 +41,9 @@ enum Command {
         #[arg(short, long)]
         yes: bool,
     },
-    /// Play unranked games with today's bot, and keep their records
+    /// Play unranked games with the current bot, and keep their records
     Test(TestArgs),
-    /// Replace your ranked bot with today's
+    /// Replace your ranked bot with the current one
     Submit {
         #[command(flatten)]
         bot: BundleFlags,

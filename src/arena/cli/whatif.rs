@@ -43,7 +43,7 @@ pub(super) struct Args {
     /// several
     #[arg(long, value_name = "LINE", requires = "player")]
     answer: Vec<String>,
-    /// The games of each way
+    /// The games for each answer
     #[arg(long, value_name = "N", default_value_t = 100)]
     #[arg(value_parser = clap::value_parser!(u64).range(1..=MAX_GAMES))]
     games: u64,

@@ -1,7 +1,8 @@
 //! Whether two versions of a bot play differently, and where they first do.
 
 use crate::arena::base::{Exchange, FaultKind, Record, Setup};
-use crate::arena::lab::matches::{in_parallel, seed_in_series, Progress};
+use crate::arena::lab::matches::{seed_in_series, Progress};
+use crate::arena::lab::workers::in_parallel;
 use crate::arena::run::{BotSpec, Kit, PlayOptions};
 use anyhow::{bail, Result};
 use std::cell::LazyCell;

@@ -12,4 +12,4 @@ pub(crate) mod rounds;
 pub(crate) mod stats;
 pub(crate) mod train;
 pub(crate) mod tune;
-mod workers;
+pub(crate) mod workers;

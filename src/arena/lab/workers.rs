@@ -5,6 +5,10 @@ use std::ops::ControlFlow;
 use std::sync::Mutex;
 use std::thread;
 
+pub(crate) fn cores() -> usize {
+    thread::available_parallelism().map_or(1, usize::from)
+}
+
 /// What the workers take turns at.
 struct Desk<Tasks, Take> {
     /// `None` once no more tasks may start.

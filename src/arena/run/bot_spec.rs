@@ -208,12 +208,17 @@ impl BotSpec {
         words(&self.name).ok().filter(|_| is_run).map(|words| code_of(&words)).unwrap_or_default()
     }
 
-    /// Its code, and all other files that its command names, as a word or after a `=`.
+    /// Its code, and all other files that it names: as a word of its command, after a `=`, or as
+    /// the value in a list of settings.
     pub fn files(&self) -> Vec<PathBuf> {
-        let Runner::Program(_) = self.runner else { return Vec::new() };
-        let words = words(&self.name).unwrap_or_default();
-        let values = words.iter().filter_map(|word| Some(word.split_once('=')?.1));
-        let paths = words.iter().map(String::as_str).chain(values).map(PathBuf::from);
+        let (words, settings) = match self.runner {
+            Runner::BuiltIn { .. } => (Vec::new(), Some(&self.name)),
+            Runner::Program(_) => (words(&self.name).unwrap_or_default(), None),
+        };
+        let settings = words.iter().chain(settings).flat_map(|list| list.split(','));
+        let whole = words.iter().map(String::as_str);
+        let values = whole.clone().chain(settings).filter_map(|it| Some(it.split_once('=')?.1));
+        let paths = whole.chain(values.map(str::trim)).map(PathBuf::from);
         paths.filter(|path| path.is_file()).chain(self.code()).collect()
     }
 }
@@ -232,12 +237,6 @@ pub(crate) fn declared_game(folder: &str) -> Result<Option<Game>> {
 /// Makes a sentence of an error that lacks its subject.
 fn blame(bot: &str, error: anyhow::Error) -> anyhow::Error {
     anyhow::anyhow!("the bot `{bot}` {error:#}")
-}
-
-/// A built-in bot's text with one more `NAME=VALUE`, which outranks an earlier one.
-pub(super) fn with_setting(text: &str, setting: Option<String>) -> String {
-    let joint = if text.contains(':') { ',' } else { ':' };
-    setting.map_or(text.to_owned(), |setting| format!("{text}{joint}{setting}"))
 }
 
 impl fmt::Display for BotSpec {

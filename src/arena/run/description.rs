@@ -1,6 +1,7 @@
 //! What a bot says of itself under `--describe`.
 
 use super::process;
+use super::program_flags::COMMON_SETTINGS;
 use crate::arena::base::{excerpt, Game};
 use crate::common::inspect::{CUE_VERSION, DESCRIBE};
 use crate::common::Parameter;
@@ -81,10 +82,10 @@ fn parse(text: &str) -> Result<Description> {
         let shown = excerpt(&name, QUOTED);
         ensure!(is_a_word && !name.is_empty(), "`{shown}` is no name for a parameter");
         ensure!(
-            !["ms", "work", "seed", "first_ms", "weights"].contains(&&*name),
+            !COMMON_SETTINGS.contains(&&*name) && name != "weights",
             "`{shown}` is a reserved name"
         );
-        ensure!(parameters.iter().all(|known| known.name != name), "`{shown}` stands twice");
+        ensure!(parameters.iter().all(|known| known.name != name), "`{shown}` appears twice");
         ensure!(min < max && (max - min).is_finite(), "`{shown}` has min {min} and max {max}");
         ensure!(
             (min..=max).contains(&default),
@@ -108,7 +109,7 @@ mod tests {
         let parse = |list: &str| parse(&format!(r#"{{"parameters": [{list}]}}"#));
         assert_eq!(parse(one).unwrap().parameters[0].max, 8.0);
         for (list, cause) in [
-            (format!("{one}, {one}"), "stands twice"),
+            (format!("{one}, {one}"), "appears twice"),
             (one.replace(": 2", ": 9"), "is not from 1 to 8"),
             (one.replace(": 8", ": 0"), "min 1 and max 0"),
             (one.replace(": 8", ": 1e99"), "out of range"),

@@ -1,6 +1,6 @@
 //! A game's referee as a value, so that no command needs to be generic.
 
-use super::bot_spec::{with_setting, BotSpec, Runner};
+use super::bot_spec::{BotSpec, Runner};
 use super::driver::{self, History, Outcome, Replies, Watcher};
 use super::options::PlayOptions;
 use super::program_flags::FLAGGED;
@@ -16,6 +16,7 @@ use std::time::Duration;
 pub(crate) struct Kit {
     pub game: Game,
     pub turn_limit: Duration,
+    pub first_turn_limit: Duration,
     pub strategies: fn() -> Vec<(&'static str, Vec<Parameter>)>,
     /// The parameters that the built-in bots once had, with spaces between.
     pub removed: &'static str,
@@ -33,6 +34,7 @@ impl Kit {
         Kit {
             game: R::GAME,
             turn_limit: R::TURN_LIMIT,
+            first_turn_limit: R::FIRST_TURN_LIMIT.max(R::TURN_LIMIT),
             strategies: R::strategies,
             removed: R::REMOVED,
             parse_strategy: R::parse_strategy,
@@ -120,7 +122,8 @@ impl Kit {
                 bot.with_flag(program, name, &value)
             }
             Runner::BuiltIn { .. } => {
-                self.bot(&with_setting(&bot.name, Some(format!("{name}={value}"))))
+                let joint = if bot.name.contains(':') { ',' } else { ':' };
+                self.bot(&format!("{}{joint}{name}={value}", bot.name))
             }
         }
     }

@@ -24,6 +24,6 @@ pub(crate) use driver::{judge, Outcome};
 pub(crate) use kit::Kit;
 pub(crate) use options::PlayOptions;
 pub(crate) use process::kill_all;
-pub(crate) use program_flags::settings_in;
+pub(crate) use program_flags::{settings_in, COMMON_SETTINGS};
 pub(crate) use read_record::parse_record;
 pub(crate) use seat::{bot_seed, patience, Seat};

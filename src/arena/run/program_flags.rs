@@ -2,6 +2,8 @@
 
 use crate::common::Settings;
 
+/// The settings that every bot on the library has.
+pub(crate) const COMMON_SETTINGS: [&str; 4] = ["ms", "first_ms", "work", "seed"];
 /// The settings that have a flag of their own, in every release.
 pub(super) const FLAGGED: [&str; 3] = ["ms", "work", "seed"];
 

@@ -25,7 +25,7 @@ Examples:
 pub(crate) struct Args {
     #[arg(ignore_case = true, required_unless_present = "state")]
     pub game: Option<Game>,
-    /// Write the weights here whenever they have learnt; a file that is there is kept beside it
+    /// Write the weights here after each update; an existing file is backed up
     /// [default: stdout, at the end]
     #[arg(long, short, value_name = "FILE")]
     pub output: Option<PathBuf>,

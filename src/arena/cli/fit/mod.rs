@@ -6,17 +6,19 @@ mod start;
 
 pub(super) use args::Args;
 
-use crate::arena::base::{log, note, path_word, print, tell, FileKind, Game, Outputs, Setup};
+use crate::arena::base::{
+    log, note, path_word, print, tell, FileKind, Game, KeptOutput, Outputs, Setup,
+};
 use crate::arena::cli::learning::{self, claim_weights, enter_rivals};
 use crate::arena::cli::stale::warn_if_edited;
 use crate::arena::lab::fit::{self, curve_page, curve_table, Fit, State, Subject};
 use crate::arena::lab::matches::Entrant;
-use crate::arena::lab::rounds::{read_state, Crew, KeptOutput, Rounds, StateFile};
+use crate::arena::lab::rounds::{read_state, Crew, Rounds, StateFile};
 use crate::arena::run::interrupt::{self, Interrupted};
 use crate::arena::run::{is_rust, BotSpec};
 use crate::common::Shipped;
 use anyhow::{bail, ensure, Context, Result};
-use recipe::{command, recipe, recipe_in, recipe_of_merge};
+use recipe::{command, recipe, recipe_of_merge};
 use std::path::{Path, PathBuf};
 
 pub(super) fn run(args: Args) -> Result<()> {
@@ -149,8 +151,11 @@ fn write_without_games(args: &Args) -> Result<()> {
     claim(args, Some(game), None, &[])?;
     let subject = learning::subject(game);
     let text = if args.merge.is_empty() {
-        let model = start::first_model(args, &subject)?;
-        subject.text(&model, &args.from.as_deref().map(recipe_in).unwrap_or_default())
+        let (model, mut notes) = start::first_model(args, &subject)?;
+        if notes.is_empty() {
+            notes.extend(args.from.iter().map(|path| format!("Carried over from {path}.")));
+        }
+        subject.text(&model, &notes)
     } else {
         merged(args, &subject)?
     };

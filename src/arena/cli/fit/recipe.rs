@@ -1,23 +1,22 @@
 //! How a fit's weights were made, for the head of their file.
 
-use crate::arena::lab::fit::State;
+use crate::arena::lab::fit::{made_before, made_by, State};
 use crate::arena::lab::matches::Shard;
-use crate::common::{read_weights_text, WeightsFile};
 use shell_words::quote;
 
 /// A sentence a line.
 pub(super) fn recipe(state: &State) -> Vec<String> {
-    let mut lines = vec![format!("Made by `{}`.", command(state))];
+    let mut lines = vec![made_by(&command(state))];
     for games in &state.stops {
         lines.push(format!(
             "It first ran to {games} games, which cut a round short, and went on by `--state`."
         ));
     }
-    lines.extend(ancestry(state));
+    lines.extend(starting_point(state));
     lines
 }
 
-fn ancestry(state: &State) -> Option<String> {
+fn starting_point(state: &State) -> Option<String> {
     let before = state.model.experience - state.learnt();
     (!state.terms.fresh).then(|| {
         format!("It went on from the weights before these, which had learnt from {before} games.")
@@ -45,19 +44,7 @@ pub(super) fn command(state: &State) -> String {
 }
 
 pub(super) fn recipe_of_merge(shards: &[State]) -> Vec<String> {
-    let game = shards[0].terms.game;
-    let first = format!("Made by `pacarena fit {game} --merge` from the states of these commands.");
-    let commands = shards.iter().map(|shard| format!("`{}`", command(shard)));
-    [first].into_iter().chain(commands).chain(ancestry(&shards[0])).collect()
-}
-
-/// That of weights which are only converted: their file's own, or else its name.
-pub(super) fn recipe_in(path: &str) -> Vec<String> {
-    let text = read_weights_text(path.as_ref()).unwrap_or_default();
-    let notes = WeightsFile::notes(&text);
-    if notes.is_empty() {
-        vec![format!("Carried over from {path}.")]
-    } else {
-        notes
-    }
+    let first = made_by(&format!("pacarena fit {} --merge", shards[0].terms.game));
+    let commands = shards.iter().map(|shard| made_before(&command(shard)));
+    [first].into_iter().chain(commands).chain(starting_point(&shards[0])).collect()
 }

@@ -12,9 +12,10 @@ use std::path::Path;
 
 const DEFAULT_GAMES: u64 = 10_000;
 
-pub(super) fn first_model(args: &Args, subject: &Subject) -> Result<Model> {
+/// With the notes of the file that it comes from.
+pub(super) fn first_model(args: &Args, subject: &Subject) -> Result<(Model, Vec<String>)> {
     if args.fresh {
-        Ok(subject.fresh_model())
+        Ok((subject.fresh_model(), Vec::new()))
     } else {
         subject.first_model(args.from.as_deref())
     }
@@ -54,7 +55,7 @@ pub(super) fn state(
                 args.shard.is_none() || args.seed.is_some(),
                 "the shards of a fit must share a series; give each the same --seed"
             );
-            State::new(subject, terms?, first_model(args, subject)?)
+            State::new(subject, terms?, first_model(args, subject)?.0)
         }
     };
     if let Some(league @ ..=2) = Setup::new(subject.game, state.terms.league, 2, 0)?.league {

@@ -1,7 +1,7 @@
 //! The flags of `pacarena test`.
 
 use crate::arena::base::Game;
-use crate::arena::cli::flags::{work_parser, JobsFlag, MAX_GAMES};
+use crate::arena::cli::flags::{millis, work_parser, JobsFlag, MAX_GAMES};
 use crate::arena::cli::hosts_flag::HostsFlag;
 use crate::arena::lab::stats::Sprt;
 
@@ -29,7 +29,7 @@ pub(crate) struct Args {
     #[arg(long, value_name = "N", value_parser = work_parser())]
     pub work: Option<u64>,
     /// Each side's time for a turn instead, so that speed counts too
-    #[arg(long, value_name = "N", conflicts_with = "work")]
+    #[arg(long, value_name = "N", conflicts_with = "work", value_parser = millis)]
     pub ms: Option<String>,
     /// Pac-Man's league [default: the highest in which play has changed]
     #[arg(long, value_name = "N")]

@@ -15,16 +15,12 @@ use crate::arena::lab::results::Summary;
 use crate::arena::lab::stats::Verdict;
 use crate::arena::run::interrupt::{self, Interrupted};
 use crate::arena::run::{patience, PlayOptions};
-use crate::common::Settings;
-use anyhow::{anyhow, Result};
+use anyhow::Result;
 use probe::{probe, table_name, Change, Probe};
 use serde_json::{json, Value};
 use sides::Sides;
 
 pub(super) fn run(args: Args) -> Result<()> {
-    if let Some(ms) = &args.ms {
-        Settings::default().set("ms", ms).map_err(|cause| anyhow!("--{cause}"))?;
-    }
     let sides = Sides::find(&args.base)?;
     match probe(&sides, &args)? {
         Probe::Changed(change) => test(&sides, &change, &args),

@@ -1,10 +1,10 @@
 //! The flags of `pacarena train`.
 
 use crate::arena::base::Game;
-use crate::arena::cli::flags::{work_parser, JobsFlag, BOT_HELP, MAX_GAMES};
+use crate::arena::cli::flags::{positive, work_parser, JobsFlag, BOT_HELP, MAX_GAMES};
 use crate::arena::cli::hosts_flag::HostsFlag;
 use crate::arena::lab::fit::MAX_BATCH;
-use anyhow::{Context, Result};
+use anyhow::Result;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -41,7 +41,7 @@ pub(crate) struct Args {
     /// The rounds in all, with those done
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(0..=MAX_GAMES))]
     pub rounds: Option<u64>,
-    /// The games that a round learns from [default: a quarter of those that the weights know, from
+    /// The games that a round learns from [default: a quarter of the weights' games so far, from
     /// 2048 to 24000; 4096 in leagues 1 and 2]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=MAX_GAMES))]
     pub games: Option<u64>,
@@ -81,8 +81,5 @@ pub(crate) struct Args {
 }
 
 fn hours(text: &str) -> Result<Duration> {
-    let hours = text.parse().ok().filter(|&hours| hours > 0.0 && hours <= MAX_HOURS);
-    let hours: f64 =
-        hours.with_context(|| format!("expected a number above 0, up to {MAX_HOURS}"))?;
-    Ok(Duration::from_secs_f64(3600.0 * hours))
+    Ok(Duration::from_secs_f64(3600.0 * positive(text, MAX_HOURS)?))
 }

@@ -52,10 +52,7 @@ impl Folder {
         let text = bundling.join().ok().context("the bundler panicked")?;
         // Ctrl-C reaches the compiler too, which then seems to have failed.
         interrupt::check()?;
-        if let Some(copy) = replace_keeping(&self.submission, &text?, ("train", seed))? {
-            let (name, copy) = (self.submission.display(), copy.display());
-            note(&format!("the earlier {name} is kept as {copy}"));
-        }
+        replace_keeping(&self.submission, &text?, ("train", seed))?.iter().for_each(|it| note(it));
         Ok(())
     }
 }

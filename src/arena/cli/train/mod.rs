@@ -5,13 +5,13 @@ mod folder;
 
 pub(super) use args::Args;
 
-use crate::arena::base::{note, print, tell};
+use crate::arena::base::{note, print, tell, KeptOutput};
 use crate::arena::cli::flags::random_series;
 use crate::arena::cli::learning::{self, another_run, as_stored, enter_rivals};
 use crate::arena::cli::stale::warn_if_edited;
 use crate::arena::lab::fit::Subject;
 use crate::arena::lab::matches::Entrant;
-use crate::arena::lab::rounds::{settle, Crew, KeptOutput, Rounds, StateFile, TimeIsUp};
+use crate::arena::lab::rounds::{settle, Crew, Rounds, StateFile, TimeIsUp};
 use crate::arena::lab::train::{Account, State, Terms, Training};
 use crate::arena::lab::tune::named;
 use crate::arena::run::interrupt::{self, Interrupted};

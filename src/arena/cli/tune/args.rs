@@ -1,11 +1,9 @@
 //! The flags of `pacarena tune`.
 
 use crate::arena::base::Game;
-use crate::arena::cli::flags::{work_parser, GameFlags, JobsFlag, MAX_GAMES};
+use crate::arena::cli::flags::{millis, positive, work_parser, GameFlags, JobsFlag, MAX_GAMES};
 use crate::arena::cli::hosts_flag::HostsFlag;
 use crate::arena::lab::tune::{Range, Start, Terms};
-use crate::common::Settings;
-use anyhow::{Context, Result};
 use std::path::PathBuf;
 
 const EXAMPLES: &str = "\
@@ -100,13 +98,4 @@ pub(crate) struct Args {
     /// Write each parameter's path as a page of plots
     #[arg(long, value_name = "FILE")]
     pub html: Option<PathBuf>,
-}
-
-fn positive(text: &str, most: f64) -> Result<f64> {
-    let number = text.parse().ok().filter(|&number| number > 0.0 && number <= most);
-    number.with_context(|| format!("expected a number above 0, up to {most}"))
-}
-
-fn millis(text: &str) -> Result<String, String> {
-    Settings::default().set("ms", text).map(|()| text.to_owned())
 }

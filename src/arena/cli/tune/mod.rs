@@ -5,13 +5,13 @@ mod start;
 
 pub(super) use args::Args;
 
-use crate::arena::base::{log, note, print, FileKind, Outputs};
+use crate::arena::base::{log, note, print, FileKind, KeptOutput, Outputs};
 use crate::arena::cli::flags::GameFlags;
 use crate::arena::cli::learning::{self, claim_weights, remember};
 use crate::arena::cli::stale::warn_if_stale;
 use crate::arena::games;
 use crate::arena::lab::matches::Entrant;
-use crate::arena::lab::rounds::{Crew, KeptOutput, Rounds, StateFile};
+use crate::arena::lab::rounds::{Crew, Rounds, StateFile};
 use crate::arena::lab::tune::{counts_in, listing, Account, State, Terms, Tuning};
 use crate::arena::run::interrupt::{self, Interrupted};
 use crate::arena::run::{BotSpec, Runner};

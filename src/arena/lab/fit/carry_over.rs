@@ -27,11 +27,11 @@ pub(crate) fn game_of_weights(text: &str) -> Option<(Game, &'static str)> {
 }
 
 impl Subject {
-    /// The weights in a file, or else the shipped ones.
-    pub fn first_model(&self, from: Option<&str>) -> Result<Model> {
-        let Some(path) = from else { return self.shipped_model() };
+    /// The weights in a file, or else the shipped ones; and the notes at the head of that file.
+    pub fn first_model(&self, from: Option<&str>) -> Result<(Model, Vec<String>)> {
+        let Some(path) = from else { return Ok((self.shipped_model()?, Vec::new())) };
         let text = read_weights_text(Path::new(path)).map_err(|cause| anyhow!(cause))?;
-        self.model_in(&text, path)
+        Ok((self.model_in(&text, path)?, WeightsFile::notes(&text)))
     }
 
     /// The weights in the text of the file `path`.

@@ -19,8 +19,6 @@ pub(crate) trait Learner: Sync {
     fn play(&self, model: &Model, seed: i64) -> Result<Product>;
     /// Better weights, from the round's games so far. The last `batch` of them are new.
     fn learn(&self, model: &Model, round: &[Product], batch: u64, crew: &Crew) -> Result<Vec<f32>>;
-    /// The rival of another design.
-    fn reference(&self) -> &BotSpec;
     fn yardsticks(&self) -> Vec<Yardstick>;
     /// Plays a seed against a yardstick. Returns the points, in twelfths, and the games.
     fn score(&self, model: &Model, yardstick: usize, seed: i64) -> Result<(u64, u64)>;
@@ -29,8 +27,7 @@ pub(crate) trait Learner: Sync {
 pub(crate) trait NewLearner: Learner + Sized {
     /// Tells a host which learner to make.
     const KIND: &'static str;
-    /// The reference is built here, unless it is given.
-    fn new(terms: &Terms, reference: Option<BotSpec>, rivals: Vec<BotSpec>) -> Result<Self>;
+    fn new(terms: &Terms, reference: BotSpec, rivals: Vec<BotSpec>) -> Result<Self>;
 }
 
 /// A rival in the validation games.

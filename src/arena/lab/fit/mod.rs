@@ -1,5 +1,6 @@
 //! A fit, apart from what is learnt: its steps, its validation games, its state and its shards.
 
+mod ancestry;
 mod carry_over;
 mod curve;
 mod learner;
@@ -12,6 +13,7 @@ mod steps;
 mod subject;
 mod terms;
 
+pub(crate) use ancestry::{ancestry, made_before, made_by};
 pub(crate) use carry_over::game_of_weights;
 pub(crate) use curve::{curve_page, curve_table, score_text};
 pub(crate) use learner::{decode, encode, Learner, NewLearner, Yardstick};

@@ -61,9 +61,9 @@ impl<Of: NewLearner> FitWork<Of> {
 
 impl<Of: NewLearner> Work for FitWork<Of> {
     const KIND: &'static str = Of::KIND;
-    type Task = (usize, i64);
+    type Task = i64;
     /// In Base64, which is under half the size of JSON's list of bytes.
-    type Product = (usize, String);
+    type Product = String;
 
     fn worker(
         self,
@@ -71,9 +71,8 @@ impl<Of: NewLearner> Work for FitWork<Of> {
     ) -> Result<impl Fn(Self::Task) -> Result<Self::Product> + Sync> {
         let Job { terms, model, bots, yardstick } = self.job;
         let mut bots = bots.iter().map(|bot| bot.open(&kit_of(terms.game)));
-        let learner = Of::new(&terms, bots.next().transpose()?, bots.collect::<Result<_>>()?)?;
-        Ok(move |(place, seed)| {
-            Ok((place, BASE64_STANDARD.encode(play(&learner, &model, yardstick, seed)?)))
-        })
+        let reference = bots.next().context("the reference was not sent")??;
+        let learner = Of::new(&terms, reference, bots.collect::<Result<_>>()?)?;
+        Ok(move |seed| Ok(BASE64_STANDARD.encode(play(&learner, &model, yardstick, seed)?)))
     }
 }

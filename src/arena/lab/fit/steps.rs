@@ -49,8 +49,9 @@ impl Fit {
         rivals: Vec<BotSpec>,
         has_checkpoints: bool,
     ) -> Result<Fit> {
-        let learner = (subject.learner)(terms, rivals.clone())?;
-        let bots = [vec![learner.reference().clone()], rivals].concat();
+        let reference = (subject.reference)(terms.work)?;
+        let learner = (subject.learner)(terms, reference.clone(), rivals.clone())?;
+        let bots = [vec![reference], rivals].concat();
         Ok(Fit { learner, bots, spread: subject.spread, has_checkpoints })
     }
 

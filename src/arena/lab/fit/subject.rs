@@ -11,8 +11,8 @@ use crate::common::{Parameter, Tuned, WeightsFile};
 use anyhow::{anyhow, ensure, Result};
 use std::sync::Arc;
 
-/// Is given the user's rivals.
-type MakeLearner = fn(&Terms, Vec<BotSpec>) -> Result<Box<dyn Learner>>;
+/// Is given the reference, and the user's rivals.
+type MakeLearner = fn(&Terms, BotSpec, Vec<BotSpec>) -> Result<Box<dyn Learner>>;
 /// The game's `FitWork::spread`.
 pub(super) type Spread = fn(Job, Vec<i64>, &mut Crew, &mut Vec<Product>) -> Result<()>;
 

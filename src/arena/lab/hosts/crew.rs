@@ -81,13 +81,13 @@ impl Hosts {
         self.parcel.add_bot(bot)
     }
 
-    /// Does the tasks on the hosts, and hands each product to `take` as soon as it is there. The
-    /// first error of a task ends the round.
+    /// Does the tasks on the hosts, and hands each product to `take` as soon as it is there, with
+    /// its task's place. The first error of a task ends the round.
     pub fn round<W: Work>(
         &mut self,
         work: &W,
         tasks: impl IntoIterator<Item = W::Task>,
-        mut take: impl FnMut(W::Product) -> Result<ControlFlow<()>>,
+        mut take: impl FnMut((usize, W::Product)) -> Result<ControlFlow<()>>,
     ) -> Result<()> {
         let (mut tasks, mut open, mut idle_passes) =
             (tasks.into_iter().enumerate(), BTreeMap::new(), 0);
@@ -131,7 +131,7 @@ impl Hosts {
     ) -> Result<Vec<(String, W::Product)>> {
         let answers = self.ask_all(|host| {
             let mut product = None;
-            let mut keep = |done| {
+            let mut keep = |(_, done)| {
                 product = Some(done);
                 Ok(Continue(()))
             };
@@ -150,7 +150,7 @@ impl Hosts {
         work: &W,
         open: &mut BTreeMap<usize, W::Task>,
         pace: Option<Duration>,
-        take: &mut impl FnMut(W::Product) -> Result<ControlFlow<()>>,
+        take: &mut impl FnMut((usize, W::Product)) -> Result<ControlFlow<()>>,
     ) -> Result<ControlFlow<(), Attendance>> {
         let (cores, slots) = (hosts.iter().map(|host| host.cores).sum(), slots(hosts));
         let with_slots = || hosts.iter().zip(&slots);
@@ -179,7 +179,7 @@ impl Hosts {
                 }
                 // A job that is tried again repeats its products.
                 Message::Done(number, product) if open.remove(&number).is_some() => {
-                    return take(product)
+                    return take((number, product))
                 }
                 Message::Done(..) | Message::Alive => {}
                 Message::Failed(cause) => bail!(cause),

@@ -2,7 +2,7 @@
 
 use crate::arena::base::Game;
 use crate::arena::lab::hosts::messages::{Chunk, Greeting, Message, Work};
-use crate::arena::lab::workers::in_parallel;
+use crate::arena::lab::workers::{cores, in_parallel};
 use crate::arena::run::{interrupt, kill_all, Kit};
 use anyhow::Result;
 use serde::de::IgnoredAny;
@@ -14,8 +14,7 @@ use std::time::Duration;
 const HEARTBEAT: Duration = Duration::from_secs(1);
 
 pub(crate) fn greet() {
-    let cores = std::thread::available_parallelism().map_or(1, usize::from);
-    send(&Greeting { login: login(), version: env!("CARGO_PKG_VERSION").into(), cores });
+    send(&Greeting { login: login(), version: env!("CARGO_PKG_VERSION").into(), cores: cores() });
 }
 
 /// A chunk, as it came.

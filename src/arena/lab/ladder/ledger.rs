@@ -5,10 +5,9 @@ use super::pairing::round_at;
 use super::round::{bookings, Booking};
 use super::standings::Standings;
 use crate::arena::base::{printable, Setup};
-use crate::arena::lab::matches::{
-    in_parallel, play_checked, seed_in_series, Entrant, Progress, Typed,
-};
+use crate::arena::lab::matches::{play_checked, seed_in_series, Entrant, Progress, Typed};
 use crate::arena::lab::results::{read_results, GameResult, ResultsFile};
+use crate::arena::lab::workers::in_parallel;
 use crate::arena::run::{interrupt, BotSpec, Kit, PlayOptions};
 use anyhow::{ensure, Context, Result};
 use std::collections::{BTreeMap, BTreeSet};

@@ -61,6 +61,12 @@ impl Entrant {
         Entrant { bot, fingerprint: Fingerprint::default(), code, has_answered: Arc::default() }
     }
 
+    /// A bot that has answered on this host before, so a silence is a fault and no reason to stop.
+    pub fn proven(bot: BotSpec) -> Entrant {
+        let has_answered = Arc::new(true.into());
+        Entrant { bot, fingerprint: Fingerprint::default(), code: Vec::new(), has_answered }
+    }
+
     /// An entrant for each bot, with a fingerprint if the run `is_stored`.
     pub fn all(
         kit: &Kit,

@@ -11,7 +11,7 @@ use crate::arena::base::Record;
 use crate::arena::lab::hosts::Hosts;
 use crate::arena::lab::results::{GameResult, ResultsFile, Spellings, Summary};
 use crate::arena::lab::stats::Length;
-use crate::arena::lab::workers::in_parallel;
+use crate::arena::lab::workers::{cores, in_parallel};
 use anyhow::{bail, ensure, Context, Result};
 use std::collections::BTreeMap;
 use std::ops::ControlFlow;
@@ -60,9 +60,8 @@ impl Ledger {
             return Ok(());
         }
         let missing = (0..games).filter(|&place| !played.contains(place));
-        let fixtures = missing.filter_map(|place| plan.schedule.fixture_at(place)).enumerate();
-        let own_cores = std::thread::available_parallelism().map_or(1, usize::from);
-        let cores = hosts.as_ref().map_or(jobs.min(own_cores), |hosts| hosts.cores());
+        let fixtures = missing.filter_map(|place| plan.schedule.fixture_at(place));
+        let cores = hosts.as_ref().map_or(jobs.min(cores()), |hosts| hosts.cores());
         let outlook = self.outlook(plan, cores)?;
         let mut progress = match &outlook {
             Some(outlook) => Progress::open_ended(
@@ -72,7 +71,7 @@ impl Ledger {
             None => Progress::new(self.summary.standing.games(), games),
         };
         let (mut waiting, mut due) = (BTreeMap::new(), 0);
-        let mut take = |turn, finished| {
+        let mut take = |(turn, finished)| {
             // A test takes its games in order. Short games would otherwise count first, and the
             // workers decide its end.
             waiting.insert(if plan.sprt.is_some() { turn } else { due }, finished);
@@ -88,11 +87,11 @@ impl Ledger {
         };
         let Some(hosts) = hosts else {
             let work = |(turn, fixture)| Ok((turn, plan.play(fixture)?));
-            return in_parallel(jobs, fixtures, work, |(turn, finished)| take(turn, finished));
+            return in_parallel(jobs, fixtures.enumerate(), work, take);
         };
         let work = MatchWork::new(plan, hosts)?;
-        hosts.round(&work, fixtures, |(turn, result, record)| {
-            take(turn, Finished { result, record })
+        hosts.round(&work, fixtures, |(turn, (result, record))| {
+            take((turn, Finished { result, record }))
         })
     }
 
@@ -182,5 +181,5 @@ fn place_in(plan: &Match, result: &mut GameResult, spellings: &mut Spellings) ->
         expected == Some(stored),
         "it had another list of seeds or rivals, or another --repeat"
     );
-    plan.schedule.place_of(result.index).context("it belongs to another shard")
+    plan.schedule.place_of(result.index).context("it is not in this --shard")
 }

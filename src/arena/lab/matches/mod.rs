@@ -14,7 +14,6 @@ mod seeds;
 mod seeds_file;
 mod typed;
 
-pub(crate) use crate::arena::lab::workers::in_parallel;
 pub(crate) use entrant::Entrant;
 pub(crate) use fingerprint::sample_answers;
 pub(crate) use ledger::Ledger;

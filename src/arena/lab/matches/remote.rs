@@ -35,9 +35,8 @@ impl MatchWork {
 
 impl Work for MatchWork {
     const KIND: &'static str = "match";
-    /// A game comes and goes with its place among those to be played.
-    type Task = (usize, Fixture);
-    type Product = (usize, GameResult, Option<Record>);
+    type Task = Fixture;
+    type Product = (GameResult, Option<Record>);
 
     fn worker(
         self,
@@ -57,9 +56,9 @@ impl Work for MatchWork {
         let schedule =
             Schedule { seeds, lineups: 1, players: 1, repeats: 1, games: 0, shard: Shard::WHOLE };
         let plan = Match { kit, setup, lineups, schedule, options, sprt: None, keep_wins };
-        Ok(move |(place, fixture)| {
+        Ok(move |fixture| {
             let Finished { result, record } = plan.play(fixture)?;
-            Ok((place, result, record))
+            Ok((result, record))
         })
     }
 }

@@ -107,7 +107,7 @@ impl fmt::Display for Comparison {
         let verdict = match difference.score_difference.sign() {
             Some(true) => "is stronger than",
             Some(false) => "is weaker than",
-            None => "cannot yet be told from",
+            None => "is not clearly different from",
         };
         write!(out, "`{bot}` {verdict} `{against}` on the same seeds and rivals: {difference}")?;
         if are_heavy(*games_with_faults, *games) {

@@ -1,8 +1,9 @@
 //! One name for a bot whose command was spelt in several ways, as `near.rs` and `./near.rs`.
 
+use crate::arena::base::normalised;
 use crate::arena::run::{is_rust, words};
 use std::collections::HashMap;
-use std::path::{is_separator, Component, Path, PathBuf};
+use std::path::{is_separator, Path, PathBuf};
 
 /// The commands met so far. A bot goes by the first spelling met.
 #[derive(Default)]
@@ -50,15 +51,7 @@ fn meaning(command: &str) -> Vec<PathBuf> {
 
 /// A path from the top, without `.` and `..`. Links are not followed.
 pub(crate) fn full_path(path: impl AsRef<Path>) -> PathBuf {
-    let mut full = PathBuf::new();
-    for part in std::path::absolute(path).unwrap_or_default().components() {
-        if part == Component::ParentDir {
-            full.pop();
-        } else {
-            full.push(part);
-        }
-    }
-    full
+    normalised(&std::path::absolute(path).unwrap_or_default())
 }
 
 #[cfg(test)]

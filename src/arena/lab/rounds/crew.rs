@@ -2,7 +2,8 @@
 
 use crate::arena::base::tell;
 use crate::arena::lab::hosts::{Hosts, Work};
-use crate::arena::lab::matches::{in_parallel, Progress};
+use crate::arena::lab::matches::Progress;
+use crate::arena::lab::workers::in_parallel;
 use anyhow::{ensure, Context, Result};
 use std::fmt;
 use std::ops::ControlFlow;
@@ -107,12 +108,12 @@ impl Crew {
     /// The same on the hosts.
     pub fn spread<Task, Product: Send>(
         &mut self,
-        work: &impl Work<Task = (usize, Task), Product = (usize, Product)>,
+        work: &impl Work<Task = Task, Product = Product>,
         tasks: Vec<Task>,
         products: &mut Vec<Product>,
     ) -> Result<()> {
         self.step(tasks.len(), products, |hosts, take| {
-            hosts.context("there are no hosts")?.round(work, tasks.into_iter().enumerate(), take)
+            hosts.context("there are no hosts")?.round(work, tasks, take)
         })
     }
 

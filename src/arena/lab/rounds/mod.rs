@@ -3,7 +3,6 @@
 
 mod crew;
 mod journal;
-mod kept;
 mod state_file;
 mod tables;
 mod terms;
@@ -11,7 +10,6 @@ mod versions;
 
 pub(crate) use crew::{Crew, TimeIsUp};
 pub(crate) use journal::Product;
-pub(crate) use kept::KeptOutput;
 pub(crate) use state_file::{read_state, StateFile, Stored};
 pub(crate) use tables::{Table, TablesWork};
 pub(crate) use terms::{differs, settle};

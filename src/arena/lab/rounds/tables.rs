@@ -123,9 +123,9 @@ impl Sent {
 
 impl Work for TablesWork {
     const KIND: &'static str = "tables";
-    /// With its place: a setup, the first bot and the others, and the first one's seat.
-    type Task = (usize, (Setup, [Sent; 2], usize));
-    type Product = (usize, GameResult);
+    /// A setup, the first bot and the others, and the first one's seat.
+    type Task = (Setup, [Sent; 2], usize);
+    type Product = GameResult;
 
     fn worker(
         self,
@@ -135,14 +135,9 @@ impl Work for TablesWork {
         let files = self.weights.iter().map(|text| WeightsFile::parse(text).map(Arc::new));
         let files =
             files.collect::<Result<Vec<_>, _>>().map_err(|cause| anyhow!("a file {cause}"))?;
-        // The bots have answered on this host before, so a silence is a fault and no reason to stop.
-        let proven = Entrant::unmarked(kit.bot("greedy")?);
-        let duel = Setup::new(self.game, None, 2, 0)?;
-        play_checked(&kit, &duel, &[&proven; 2], 0, &options)?;
-        Ok(move |(place, (setup, [first, others], seat)): Self::Task| {
-            let open = |sent: Sent| sent.open(&kit, &files).map(|bot| proven.playing_as(bot));
-            let table = Table { setup, first: open(first)?, others: open(others)? };
-            Ok((place, table.play(&kit, seat, &options)?))
+        Ok(move |(setup, [first, others], seat): Self::Task| {
+            let open = |sent: Sent| sent.open(&kit, &files).map(Entrant::proven);
+            Table { setup, first: open(first)?, others: open(others)? }.play(&kit, seat, &options)
         })
     }
 }

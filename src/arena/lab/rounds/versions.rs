@@ -21,7 +21,7 @@ pub(crate) fn bind(
         if !entrant.is_same(stored) {
             let is_built_in = matches!(bot.runner, Runner::BuiltIn { .. });
             ensure!(earlier_release && is_built_in, "the bot `{bot}` has changed since");
-            note(&format!("the run goes on with this release's `{bot}`, which plays otherwise"));
+            note(&format!("the run goes on with this release's `{bot}`, which plays differently"));
             stored.clone_from(&entrant.fingerprint);
         }
     }

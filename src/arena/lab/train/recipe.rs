@@ -2,11 +2,8 @@
 
 use super::terms::Terms;
 use super::trial::Verdict;
-use crate::arena::lab::fit::score_text;
+use crate::arena::lab::fit::{ancestry, made_by, score_text};
 use crate::common::WeightsFile;
-
-const MADE_BY: &str = "Made by ";
-const BEFORE: &str = "Before that: ";
 
 /// The command that gives this training, but for its folder and its length.
 pub(super) fn command(terms: &Terms) -> String {
@@ -36,16 +33,8 @@ pub(super) fn command(terms: &Terms) -> String {
 pub(super) fn recipe(terms: &Terms, round: usize, verdict: &Verdict, first: &str) -> Vec<String> {
     let (score, games) = (score_text(verdict.score), verdict.games);
     let own = [
-        format!("{MADE_BY}`{} --rounds {round}`.", command(terms)),
+        made_by(&format!("{} --rounds {round}", command(terms))),
         format!("It scored {score} in {games} games against the champion before it."),
     ];
-    own.into_iter().chain(ancestry(first)).collect()
-}
-
-/// The commands that made a weights file, the last first, for the head of one that goes on from it.
-pub(super) fn ancestry(text: &str) -> Vec<String> {
-    let notes = WeightsFile::notes(text);
-    let commands =
-        notes.iter().filter_map(|it| it.strip_prefix(MADE_BY).or(it.strip_prefix(BEFORE)));
-    commands.map(|command| format!("{BEFORE}{command}")).collect()
+    own.into_iter().chain(ancestry(&WeightsFile::notes(first))).collect()
 }

@@ -1,14 +1,13 @@
 //! A training as it is stored between steps.
 
-use super::recipe::ancestry;
 use super::terms::{Sizes, Terms};
 use super::trial::{Scores, Verdict};
 use crate::arena::base::{note, printable};
-use crate::arena::lab::fit::{self, Model, Subject};
+use crate::arena::lab::fit::{self, ancestry, Model, Subject};
 use crate::arena::lab::rounds::{Product, Stored};
 use crate::arena::lab::tune::{self, counts_in, named};
-use crate::common::{read_weights_text, WeightsFile};
-use anyhow::{Context, Error, Result};
+use crate::common::WeightsFile;
+use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -53,7 +52,7 @@ pub(super) enum Step {
 
 impl State {
     pub fn new(subject: &Subject, terms: Terms) -> Result<State> {
-        let mut model = subject.first_model(terms.from.as_deref())?;
+        let (mut model, earlier_notes) = subject.first_model(terms.from.as_deref())?;
         // What another league's planner has learnt stays, since the submission plays there too.
         if terms.fresh {
             let own = subject.parameters().into_iter().filter(|it| counts_in(it, terms.league));
@@ -65,9 +64,7 @@ impl State {
             }
         }
         let mut notes = vec!["The weights that `pacarena train` started from.".into()];
-        if let Some(path) = &terms.from {
-            notes.extend(ancestry(&read_weights_text(path.as_ref()).map_err(Error::msg)?));
-        }
+        notes.extend(ancestry(&earlier_notes));
         let first = subject.text(&model, &notes);
         Ok(State {
             version: State::VERSION,

@@ -54,7 +54,7 @@ impl Terms {
     pub fn new(game: Game, seed: i64, work: u64) -> Terms {
         Terms {
             game,
-            league: Some(game.leagues()).filter(|&last| last > 0),
+            league: game.last_league(),
             fresh: false,
             from: None,
             seed,

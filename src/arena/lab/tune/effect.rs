@@ -2,7 +2,8 @@
 
 use super::subject::Subject;
 use crate::arena::base::Setup;
-use crate::arena::lab::matches::{in_parallel, sample_answers, Progress};
+use crate::arena::lab::matches::{sample_answers, Progress};
+use crate::arena::lab::workers::in_parallel;
 use crate::common::{Budget, Parameter};
 use anyhow::Result;
 use std::ops::ControlFlow;

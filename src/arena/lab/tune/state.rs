@@ -46,7 +46,7 @@ impl Terms {
     pub fn new(game: Game, bot: &str, seed: i64) -> Terms {
         Terms {
             game,
-            league: Some(game.leagues()).filter(|&last| last > 0),
+            league: game.last_league(),
             players: 2,
             bot: bot.into(),
             ranges: Vec::new(),
@@ -157,7 +157,7 @@ impl Stored for State {
                 && is_within(perturbation, Terms::MAX_PERTURBATION)
                 && is_within(rate, Terms::MAX_RATE)
                 && margin.is_none_or(|margin| is_within(margin, Terms::MAX_MARGIN)),
-            "one of its terms is impossible"
+            "one of its settings is invalid"
         );
         ensure!(!self.values.is_empty(), "it tunes nothing");
         self.terms.setup().map(drop)

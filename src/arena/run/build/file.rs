@@ -1,9 +1,10 @@
 //! Builds a bot from a `.rs` file as CodinGame does: with bare `rustc`, and the crates that it uses.
 
-use super::cache::{self, Built, Facts, Slot, NO_COMPILER};
+use super::built::{Built, Facts, Slot, NO_COMPILER};
 use super::crates::{Crate, LIBRARY};
 use super::snapshot::{variables, Snapshot};
 use super::workshop::{mirror, spinner};
+use crate::arena::base::cache;
 use crate::arena::base::{hash_bytes, read_text};
 use anyhow::{bail, Context, Result};
 use std::fs;

@@ -1,7 +1,7 @@
 //! From a bot's source to its program. Programs are kept by the content of their sources, so a
 //! later edit reaches no run that has started.
 
-pub(crate) mod cache;
+mod built;
 mod crates;
 mod file;
 pub(crate) mod metadata;
@@ -16,7 +16,7 @@ pub(crate) use revision::Repository;
 use super::bot_code::on_path;
 use crate::arena::base::Game;
 use anyhow::Result;
-use cache::Built;
+use built::Built;
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 

@@ -1,12 +1,13 @@
 //! Builds the bot of a cargo package: a checkout of this project, or a user's crate.
 
-use super::cache::{self, Built, Facts, Slot};
+use super::built::{Built, Facts, Slot};
 use super::metadata::{folder_of, package_around, workspace};
 use super::revision::Repository;
-use super::snapshot::{literals, normalised, variables, Snapshot};
+use super::snapshot::{literals, variables, Snapshot};
 use super::workshop::Workshop;
+use crate::arena::base::cache;
 use crate::arena::base::library::is_checkout;
-use crate::arena::base::{hash_bytes, hash_files, Game};
+use crate::arena::base::{hash_bytes, hash_files, normalised, Game};
 use anyhow::{bail, ensure, Context, Result};
 use cargo_metadata::{Artifact, Metadata, Package, Target};
 use std::collections::BTreeSet;

@@ -1,9 +1,10 @@
 //! A copy in memory of the files that a build may read.
 
 use super::is_rust;
+use crate::arena::base::normalised;
 use anyhow::{ensure, Context, Result};
 use std::collections::{BTreeMap, HashSet};
-use std::path::{Component, Path, PathBuf};
+use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 const MAX_MEGABYTES: u64 = 256;
@@ -168,19 +169,6 @@ pub(super) fn variables(files: &[(&Path, &[u8])]) -> BTreeMap<String, String> {
         variables.extend(names.filter_map(|name| Some((name.into(), env::var(name).ok()?))));
     }
     variables
-}
-
-/// Without `..`, by the text alone, as cargo reads a path.
-pub(super) fn normalised(path: &Path) -> PathBuf {
-    let mut normal = PathBuf::new();
-    for part in path.components() {
-        if part == Component::ParentDir {
-            normal.pop();
-        } else {
-            normal.push(part);
-        }
-    }
-    normal
 }
 
 #[cfg(test)]

@@ -1,9 +1,9 @@
 //! A folder in the cache where cargo builds a snapshot. It is kept, so an edit costs only what it
 //! changed, and nothing is written among the user's files.
 
-use super::cache;
 use super::metadata::one_line;
-use super::snapshot::{normalised, Snapshot};
+use super::snapshot::Snapshot;
+use crate::arena::base::{cache, normalised};
 use crate::arena::base::{excerpt, printable};
 use crate::arena::run::{interrupt, process};
 use anyhow::{anyhow, bail, Context, Result};

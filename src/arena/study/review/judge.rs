@@ -2,8 +2,9 @@
 
 use super::playable::{Alternative, Playable};
 use crate::arena::base::{first_place_shares, Exchange, Record, Referee, Reply};
-use crate::arena::lab::matches::{in_parallel, seed_in_series};
+use crate::arena::lab::matches::seed_in_series;
 use crate::arena::lab::stats::Estimate;
+use crate::arena::lab::workers::in_parallel;
 use crate::arena::run::{bot_seed, interrupt};
 use crate::arena::study::chance::ChanceModel;
 use crate::common::{Budget, Settings};

@@ -1,8 +1,9 @@
 //! The games of a what-if.
 
 use crate::arena::base::{Exchange, Record, Reply};
-use crate::arena::lab::matches::{in_parallel, seed_in_series, Progress};
-use crate::arena::run::{bot_seed, BotSpec, Kit, PlayOptions};
+use crate::arena::lab::matches::{seed_in_series, Progress};
+use crate::arena::lab::workers::in_parallel;
+use crate::arena::run::{bot_seed, BotSpec, Kit, PlayOptions, COMMON_SETTINGS};
 use crate::common::Budget;
 use anyhow::Result;
 use std::ops::ControlFlow;
@@ -61,7 +62,7 @@ pub(crate) fn default_bot(kit: &Kit, record: &Record, player: usize) -> String {
         Ok((strategy, _)) => {
             let is_kept = |setting: &&str| {
                 let key = setting.split('=').next().unwrap_or_default().trim();
-                !["", "ms", "first_ms", "work", "seed"].contains(&key)
+                !key.is_empty() && !COMMON_SETTINGS.contains(&key)
             };
             let settings = name.split_once(':').map_or("", |(_, settings)| settings).split(',');
             let kept = String::from_iter(settings.filter(is_kept).flat_map(|it| [",", it.trim()]));

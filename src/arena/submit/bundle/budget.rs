@@ -1,7 +1,8 @@
 //! Whether a bot's budget keeps to the arena's clock.
 
 use crate::arena::base::Game;
-use crate::common::Budget;
+use crate::arena::run::Kit;
+use crate::common::{Budget, Settings};
 use std::time::Duration;
 
 /// The arena often pauses a bot for this long.
@@ -17,23 +18,38 @@ fn millis_a_unit(game: Game) -> f64 {
     }
 }
 
-/// A warning, if the bot will be late or may be.
-pub(crate) fn lateness(game: Game, budget: Budget, limit: Duration) -> Option<String> {
-    let allowed = format!("the arena allows {} ms a turn", limit.as_millis());
-    match budget {
-        Budget::Time(time) if time >= limit => Some(format!("{allowed}; this bot will be late")),
-        Budget::Time(time) if time + USUAL_PAUSE > limit => Some(format!(
-            "{allowed}, and often pauses a bot for {} ms; this one may be late",
-            USUAL_PAUSE.as_millis()
-        )),
-        Budget::Time(_) => None,
-        Budget::Work(work) => {
-            let (millis, limit) = (work as f64 * millis_a_unit(game), 1000.0 * limit.as_secs_f64());
-            let verdict =
-                if millis >= limit { "will be late" } else { "may be late on its slower machines" };
-            (SLOWNESS * millis >= limit).then(|| {
-                format!("{allowed}, but work={work} ignores the clock and takes about {millis:.0} ms; this bot {verdict}, and time out. Use --ms")
-            })
+/// A warning for each budget with which the bot will be late, or may be.
+pub(crate) fn lateness(kit: &Kit, settings: &Settings) -> Vec<String> {
+    let first = settings.first_turn;
+    let first = first.and_then(|time| too_long(time, kit.first_turn_limit, "in the first turn"));
+    match settings.budget {
+        Some(Budget::Work(work)) => Vec::from_iter(too_much(kit, work)),
+        Some(Budget::Time(time)) => {
+            too_long(time, kit.turn_limit, "a turn").into_iter().chain(first).collect()
         }
+        None => Vec::from_iter(first),
     }
+}
+
+fn too_long(time: Duration, limit: Duration, when: &str) -> Option<String> {
+    let (allowed, pause) =
+        (format!("the arena allows {} ms {when}", limit.as_millis()), USUAL_PAUSE.as_millis());
+    if time >= limit {
+        return Some(format!("{allowed}; this bot will be late"));
+    }
+    (time + USUAL_PAUSE > limit)
+        .then(|| format!("{allowed}, and often pauses a bot for {pause} ms; this one may be late"))
+}
+
+fn too_much(kit: &Kit, work: u64) -> Option<String> {
+    let (millis, limit) =
+        (work as f64 * millis_a_unit(kit.game), 1000.0 * kit.turn_limit.as_secs_f64());
+    let verdict =
+        if millis >= limit { "will time out" } else { "may time out on its slower machines" };
+    (SLOWNESS * millis >= limit).then(|| {
+        format!(
+            "the arena allows {limit:.0} ms a turn, but work={work} ignores the clock and takes \
+             about {millis:.0} ms; this bot {verdict}. Use --ms"
+        )
+    })
 }

@@ -6,13 +6,10 @@ use crate::arena::base::library::is_checkout;
 use crate::arena::base::{path_word, Game};
 use crate::arena::games;
 use crate::arena::run::build::metadata::library_around;
-use crate::arena::run::{on_path, words};
-use crate::common::{Budget, Settings};
+use crate::arena::run::{on_path, words, COMMON_SETTINGS};
+use crate::common::Settings;
 use anyhow::{anyhow, bail, ensure, Context, Result};
 use std::path::{Path, PathBuf};
-
-/// The settings that every bot on the library has.
-const COMMON: [&str; 4] = ["ms", "first_ms", "work", "seed"];
 
 /// What a command line asks for.
 #[derive(Default)]
@@ -61,7 +58,7 @@ impl Request {
                 match flag.strip_prefix("--").unwrap_or_default().replace('-', "_").as_str() {
                     "strategy" => strategy = Some(value?),
                     "set" => settings.push(value?),
-                    name if COMMON.contains(&name) => settings.push(format!("{name}={}", value?)),
+                    name if COMMON_SETTINGS.contains(&name) => settings.push(format!("{name}={}", value?)),
                     _ => bail!("`{flag}` cannot be built into a bundle; only --strategy, --set, --ms, --first-ms, --work and --seed can"),
                 }
             }
@@ -131,14 +128,14 @@ impl Choice {
         pairs.map(|(name, value)| (name.trim(), value.trim()))
     }
 
-    /// Fails unless the bot takes its settings, and returns the budget that they set.
-    pub fn check_settings(&mut self, has_trial: bool) -> Result<Option<Budget>> {
+    /// Fails unless the bot takes its settings, and returns those that every bot has.
+    pub fn check_settings(&mut self, has_trial: bool) -> Result<Settings> {
         let (kit, mut common) = (games::kit(self.game), Settings::default());
-        for (name, value) in self.assignments().filter(|(name, _)| COMMON.contains(name)) {
+        for (name, value) in self.assignments().filter(|(name, _)| COMMON_SETTINGS.contains(name)) {
             common.set(name, value).map_err(|cause| anyhow!(cause))?;
         }
-        if self.assignments().all(|(name, _)| COMMON.contains(&name)) {
-            return Ok(common.budget);
+        if self.assignments().all(|(name, _)| COMMON_SETTINGS.contains(&name)) {
+            return Ok(common);
         }
         let is_as_built =
             ["common", self.game.name()].iter().all(|it| self.sources.are_as_built(it));
@@ -159,7 +156,7 @@ impl Choice {
         } else if is_as_built || !has_trial {
             (kit.parse_strategy)(&self.preset).map_err(|cause| anyhow!(cause))?;
         }
-        Ok(common.budget)
+        Ok(common)
     }
 
     /// The bot as other commands take it.

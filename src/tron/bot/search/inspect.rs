@@ -110,7 +110,7 @@ fn duel_note(score: Score, depth: i32, turn: i32) -> String {
     let moves = WIN - score.abs() - turn + 1;
     match score {
         _ if score > CERTAIN => format!("wins by move {moves}"),
-        _ if score < -CERTAIN => format!("can be put out by move {moves}"),
+        _ if score < -CERTAIN => format!("can lose by move {moves}"),
         _ => format!("depth {depth}, {:.0}% to come first", 100.0 * chance(score)),
     }
 }

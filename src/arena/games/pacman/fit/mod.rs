@@ -54,7 +54,9 @@ pub(crate) fn subject() -> Subject {
         migrate: hand_set::migrate,
         rename: |name| name.replace("forced kill", "kill"),
         name_source_row: |table, place, _| format!("{table} {place}"),
-        learner: |terms, rivals| Ok(Box::new(PacmanLearner::new(terms, None, rivals)?)),
+        learner: |terms, reference, rivals| {
+            Ok(Box::new(PacmanLearner::new(terms, reference, rivals)?))
+        },
         spread: FitWork::<PacmanLearner>::spread,
         reference: pool::reference,
     }
@@ -69,11 +71,7 @@ pub(crate) struct PacmanLearner {
 impl NewLearner for PacmanLearner {
     const KIND: &'static str = "fit pacman";
 
-    fn new(
-        terms: &Terms,
-        reference: Option<BotSpec>,
-        rivals: Vec<BotSpec>,
-    ) -> Result<PacmanLearner> {
+    fn new(terms: &Terms, reference: BotSpec, rivals: Vec<BotSpec>) -> Result<PacmanLearner> {
         let league = terms.league.unwrap_or(terms.game.leagues());
         let table = Table::new(league, terms.work, terms.set.as_deref().unwrap_or_default())?;
         let pool = Pool::new(&subject(), terms.work, reference, rivals)?;
@@ -107,10 +105,6 @@ impl Learner for PacmanLearner {
         interrupt::check()?;
         fit_habits(habits, priors.1, episodes.iter().flat_map(|it| &it.sightings), share);
         Ok(weights)
-    }
-
-    fn reference(&self) -> &BotSpec {
-        &self.pool.bots[0]
     }
 
     fn yardsticks(&self) -> Vec<Yardstick> {

@@ -1,4 +1,4 @@
-//! The rivals of a fit. A gain from self-play alone did not show against other designs.
+//! The rivals of a fit. Self-play alone would learn to beat only one design.
 
 use super::hand_set::shift;
 use crate::arena::lab::fit::{build_reference, Model, Subject};
@@ -77,10 +77,9 @@ impl Pool {
     pub fn new(
         subject: &Subject,
         work: u64,
-        built: Option<BotSpec>,
+        reference: BotSpec,
         rivals: Vec<BotSpec>,
     ) -> Result<Pool> {
-        let reference = built.map_or_else(|| reference(work), Ok)?;
         // Without the shipped weights, so that a fresh fit owes nothing to them.
         let hand_set = |strategy: &str| {
             let (text, file) =

@@ -60,7 +60,9 @@ pub(crate) fn subject() -> Subject {
         migrate: layout::migrate,
         rename: str::to_owned,
         name_source_row: layout::name_source_row,
-        learner: |terms, rivals| Ok(Box::new(TronLearner::new(terms, None, rivals)?)),
+        learner: |terms, reference, rivals| {
+            Ok(Box::new(TronLearner::new(terms, reference, rivals)?))
+        },
         spread: FitWork::<TronLearner>::spread,
         reference: pool::reference,
     }
@@ -74,7 +76,7 @@ pub(crate) struct TronLearner {
 impl NewLearner for TronLearner {
     const KIND: &'static str = "fit tron";
 
-    fn new(terms: &Terms, reference: Option<BotSpec>, rivals: Vec<BotSpec>) -> Result<TronLearner> {
+    fn new(terms: &Terms, reference: BotSpec, rivals: Vec<BotSpec>) -> Result<TronLearner> {
         ensure!(terms.set.is_none(), "--set is for `fit pacman`");
         ensure!(terms.batch.is_none(), "--batch is for `fit pacman`");
         let (work, round) = (terms.work, terms.round.unwrap_or(MAX_ROUND));
@@ -136,10 +138,6 @@ impl Learner for TronLearner {
         })?;
         evaluator.networks_mut().zip(trained).for_each(|(network, trained)| *network = trained);
         Ok(weights_of(evaluator))
-    }
-
-    fn reference(&self) -> &BotSpec {
-        &self.table.pool.bots[0]
     }
 
     fn yardsticks(&self) -> Vec<Yardstick> {

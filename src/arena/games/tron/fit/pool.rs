@@ -52,9 +52,8 @@ pub(super) fn reference(work: u64) -> Result<BotSpec> {
 }
 
 impl Pool {
-    pub fn new(work: u64, built: Option<BotSpec>, rivals: Vec<BotSpec>) -> Result<Pool> {
-        let (kit, reference) =
-            (Kit::of::<TronReferee>(), built.map_or_else(|| reference(work), Ok)?);
+    pub fn new(work: u64, reference: BotSpec, rivals: Vec<BotSpec>) -> Result<Pool> {
+        let kit = Kit::of::<TronReferee>();
         let mut shares = vec![SELF_PLAY, EARLIER, REFERENCE_SHARE];
         shares.extend(rivals.iter().map(|_| EACH_OTHER_RIVAL));
         let built_in = kit.bot(&format!("search:work={work}"))?;

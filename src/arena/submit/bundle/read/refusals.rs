@@ -57,7 +57,7 @@ impl Judge<'_> {
         let cause = match (word.as_str(), arguments) {
             ("env" | "option_env", Some(_)) => "reads a variable that the arena lacks; write its value as a constant",
             ("include" | "include_str" | "include_bytes", Some(_)) => {
-                "is bundled only with the plain name of a file that is there, and outside a macro's rules"
+                "is bundled only with the plain name of an existing file, and outside a macro's rules"
             }
             ("mod", None) if is_punct(place.at(if is_punct(place.at(1), '$') { 3 } else { 2 }), ';') => {
                 "names a file from inside a function, a macro or an included file; declare it in a module"

@@ -1,8 +1,9 @@
 //! Where the source of a bundle comes from: a folder, or the copy inside this program.
 
 use crate::arena::base::library::{built_in_files, checkout_around, is_checkout};
+use crate::arena::base::normalised;
 use anyhow::{ensure, Context, Result};
-use std::path::{Component, Path, PathBuf};
+use std::path::{Path, PathBuf};
 use std::{env, fmt, fs};
 
 /// The files of one package. Their paths start at its `Cargo.toml`, as in `src/lib.rs`.
@@ -14,12 +15,7 @@ pub(crate) enum Sources {
 
 fn built_in(path: &Path) -> Option<&'static [u8]> {
     // An included file may be named by way of `..`.
-    let mut plain = PathBuf::new();
-    for step in path.components() {
-        if step != Component::ParentDir || !plain.pop() {
-            plain.push(step);
-        }
-    }
+    let plain = normalised(path);
     built_in_files().into_iter().find(|(known, _)| *known == plain).map(|(_, bytes)| bytes)
 }
 

@@ -1,11 +1,12 @@
 //! The programs that have been built, in the user's cache folder.
 
+use crate::arena::base::cache::{folder, key};
 use crate::arena::base::write_atomically;
 use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::ffi::OsString;
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
+use std::hash::Hash;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::OnceLock;
@@ -26,19 +27,6 @@ pub(crate) struct Facts {
     /// A hash of all its sources, unless it has only one.
     pub version: Option<u32>,
     pub uses_library: bool,
-}
-
-/// A folder in the cache, which is made if it is missing.
-pub(crate) fn folder(name: impl AsRef<Path>) -> Result<PathBuf> {
-    let cache = dirs::cache_dir().context("there is no cache folder for built bots; set HOME")?;
-    let folder = std::path::absolute(cache.join("pellet-league").join(name))?;
-    fs::create_dir_all(&folder).with_context(|| format!("cannot write in {}", folder.display()))?;
-    Ok(folder)
-}
-
-/// A name for a file or a folder in the cache.
-pub(crate) fn key(content: impl Hash) -> String {
-    format!("{:016x}", BuildHasherDefault::<DefaultHasher>::default().hash_one(content))
 }
 
 /// The place for the program of some sources, as this machine's compiler builds it.
