@@ -10,11 +10,12 @@ const USUAL_PAUSE: Duration = Duration::from_millis(5);
 /// Its machines are up to this many times slower than a developer's.
 const SLOWNESS: f64 = 2.5;
 
-/// The milliseconds for a unit of work, from `cargo bench --bench search --bench tron`.
+/// The milliseconds for a unit of work, from `cargo bench --bench search --bench tron`: a playout
+/// apart from the turn's forecast, and a position with four drones.
 fn millis_a_unit(game: Game) -> f64 {
     match game {
-        Game::Pacman => 0.002,
-        Game::Tron => 0.0005,
+        Game::Pacman => 0.0035,
+        Game::Tron => 0.0015,
     }
 }
 
