@@ -22,7 +22,7 @@ const LOSSES_OF_A_TEST: usize = 20;
 
 const EXAMPLES: &str = "\
 Each fall is checked by playing on from before and after it, and each loss is searched for a better
-order. That takes some 25 seconds of one core a game. Ctrl-C shows what is confirmed so far.
+order. That takes some 20 seconds of one core a game. Ctrl-C shows what is confirmed so far.
 
 Examples:
   pacarena review                         the losses of the last `pacarena test` here

@@ -46,5 +46,6 @@ pub(super) fn command(state: &State) -> String {
 pub(super) fn recipe_of_merge(shards: &[State]) -> Vec<String> {
     let first = made_by(&format!("pacarena fit {} --merge", shards[0].terms.game));
     let commands = shards.iter().map(|shard| made_before(&command(shard)));
-    [first].into_iter().chain(commands).chain(starting_point(&shards[0])).collect()
+    let shards_follow = "It merged the states of these shards, which ran side by side.".into();
+    [first, shards_follow].into_iter().chain(commands).chain(starting_point(&shards[0])).collect()
 }

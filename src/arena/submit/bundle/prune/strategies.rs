@@ -5,10 +5,13 @@ use crate::arena::submit::bundle::tokens::{name, names, Names};
 use anyhow::{ensure, Context, Result};
 use quote::ToTokens;
 use syn::punctuated::Punctuated;
-use syn::{Expr, File, Item, Token};
+use syn::{Expr, File, Item, ItemMod, Token};
 
-/// What is left of the crate for one strategy of `game`. Another stays on offer if its code is
-/// needed anyway.
+/// The strategy that answers after a panic, which every bot holds whole.
+const SAFETY_NET: &str = "greedy";
+
+/// What is left of the crate for one strategy of `game`. Another stays on offer if all its code is
+/// needed anyway; the tracker needs only a part of `search`.
 pub(crate) fn keep_only(mut file: File, game: &str, chosen: &str, foreign: &Names) -> Result<File> {
     let list = bot_module(&mut file, game).and_then(|items| strategy_list(items));
     let list = list.with_context(|| {
@@ -22,7 +25,10 @@ pub(crate) fn keep_only(mut file: File, game: &str, chosen: &str, foreign: &Name
     );
     let mut least = without_unreached(offering(file.clone(), game, |name| name == chosen), foreign);
     let items = bot_module(&mut least, game).map(std::mem::take).unwrap_or_default();
-    let is_needed = |name: &str| items.iter().any(|item| is_module(item, name));
+    let is_needed = |name: &str| {
+        let module = items.iter().find(|item| is_module(item, name));
+        module.is_some_and(|module| [chosen, SAFETY_NET].contains(&name) || has_strategy(module))
+    };
     let mut file = without_unreached(offering(file, game, is_needed), foreign);
     // `main` comes first of all.
     let main =
@@ -34,6 +40,11 @@ pub(crate) fn keep_only(mut file: File, game: &str, chosen: &str, foreign: &Name
 
 fn is_module(item: &Item, name: &str) -> bool {
     matches!(item, Item::Mod(module) if module.ident == name)
+}
+
+fn has_strategy(module: &Item) -> bool {
+    let Item::Mod(ItemMod { content: Some((_, items)), .. }) = module else { return false };
+    items.iter().any(|item| matches!(item, Item::Const(item) if item.ident == "STRATEGY"))
 }
 
 /// Moves each module of a path up, so that a reader starts with the strategy.

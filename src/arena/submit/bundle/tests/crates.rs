@@ -140,6 +140,16 @@ fn a_strategy_keeps_the_one_that_it_falls_back_on() {
 }
 
 #[test]
+fn a_strategy_that_borrows_from_another_does_not_take_all_of_it() {
+    let borrower = "pub const STRATEGY: fn() -> String = || size_of::<super::Plan>().to_string();";
+    let (_root, sources) =
+        checkout(&[("common.rs", "pub fn report() {}"), ("pacman/bot/greedy.rs", borrower)]);
+    let bundle = Bundle::fitted(&Program::new(&recipe(&sources, "greedy")).unwrap());
+    assert!(!bundle.text.contains("thinks"), "{}", bundle.text);
+    assert_eq!(output_of(&bundle), "greedy 0\n");
+}
+
+#[test]
 fn the_most_readable_form_that_fits_is_taken() {
     let form_for = |statements: usize, name: &str| {
         let body = format!("\n{:>110}", format!("{name} += 1;")).repeat(statements);
