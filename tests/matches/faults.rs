@@ -40,8 +40,10 @@ fn a_fault_is_charged_to_its_bot_from_either_seat() {
 #[test]
 fn a_fault_is_charged_to_its_bot_from_any_of_four_seats() {
     let (folder, broken) = (Folder::new(), mock("say=UP exit=3"));
-    let result = folder
-        .json("match tron --games 4 --turn-ms 60000", &["greedy", &broken, "greedy", "greedy"]);
+    let result = folder.json(
+        "match tron --seed 1 --games 4 --turn-ms 60000",
+        &["greedy", &broken, "greedy", "greedy"],
+    );
     assert_eq!(column(result["bots"].as_array().unwrap(), "crashes"), json!([0, 4, 0, 0]));
 }
 

@@ -13,7 +13,7 @@ fn a_bot_that_never_answers_ends_any_run_with_an_error() {
         let limits = if script == "hang" { "--turn-ms 1 --start-ms 0" } else { "--turn-ms 60000" };
         for words in [
             "match tron greedy --sprt 0,10",
-            "match tron greedy --games 2",
+            "match tron greedy --seed 1 --games 2",
             "tune tron --work 1 --parameters * --rival",
         ] {
             let message = refuses(folder.command(words, &[&mock(script)]).args(limits.split(' ')));

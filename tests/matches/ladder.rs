@@ -121,7 +121,7 @@ fn faults_stand_beside_the_ratings_and_a_changed_bot_is_a_new_version() {
     for (version, games) in [("first", 4), ("second", 8)] {
         folder.write("bot.py", version);
         ladder = folder.json(
-            &format!("ladder tron greedy --games {games} --turn-ms 60000 --out games"),
+            &format!("ladder tron greedy --seed 1 --games {games} --turn-ms 60000 --out games"),
             &[&quitter],
         );
     }

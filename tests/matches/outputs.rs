@@ -95,7 +95,8 @@ fn an_output_replaces_one_of_its_own_kind() {
 #[test]
 fn a_second_run_on_one_state_is_refused() {
     let (folder, witness) = (Folder::new(), Witness::new());
-    let words = "tune tron --work 1 --parameters * --games 4 --turn-ms 60000 --state state";
+    let words =
+        "tune tron --work 1 --parameters * --seed 1 --games 4 --turn-ms 60000 --state state";
     let mut first =
         folder.command(words, &["--rival", &witness.bot("hold=FILE hang")]).spawn().unwrap();
     witness.await_start();

@@ -76,7 +76,7 @@ fn games_is_a_cap() {
 
 #[test]
 fn a_test_says_how_long_it_will_take_before_it_starts_and_in_a_log() {
-    let words = "match tron greedy --sprt 0,10 --games 4 --jobs 1 --turn-ms 60000";
+    let words = "match tron greedy --sprt 0,10 --seed 1 --games 4 --jobs 1 --turn-ms 60000";
     let (_, log) = Folder::new().told(words, &[&mock("say=UP sleep=600 exit=1")]);
     let [opening, later, ..] = Vec::from_iter(log.lines())[..] else { panic!("{log}") };
     assert!(

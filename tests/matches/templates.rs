@@ -27,7 +27,7 @@ fn a_placeholder_may_stand_in_the_source() {
         "f64::from({percent}) / 100.0",
     );
     folder.write("bot.rs", &source);
-    let words = "tune tron bot.rs --range percent=0..50 --whole percent --games 2 --test-games 0 --turn-ms 60000";
+    let words = "tune tron bot.rs --range percent=0..50 --whole percent --seed 1 --games 2 --test-games 0 --turn-ms 60000";
     assert_eq!(folder.run(words, &[]).trim(), source.replace("{percent}", "25").trim());
 }
 
@@ -43,7 +43,7 @@ fn with_script(first_line: &str) -> Folder {
 #[test]
 fn a_small_value_has_no_exponent() {
     let folder = with_script("echo $1 >> values");
-    let words = "tune tron --range bias=-0.00005..0.00005 --games 4 --test-games 0 --turn-ms 60000";
+    let words = "tune tron --range bias=-0.00005..0.00005 --games 4 --seed 1 --test-games 0 --turn-ms 60000";
     assert_eq!(folder.run(words, &["sh bot.sh {bias}"]), "sh bot.sh 0.0\n");
     let values = folder.read("values");
     assert!(values.contains("-0.00001") && !values.contains('e'), "{values}");
@@ -54,7 +54,7 @@ fn a_small_value_has_no_exponent() {
 fn the_value_that_crashes_is_named_and_counted() {
     let folder = with_script("[ $1 = 0 ] && { echo UP; echo divided by zero >&2; exit 1; }");
     let words =
-        "tune tron --range span=0..4 --whole span --start span=1 --games 64 --turn-ms 60000 --json";
+        "tune tron --range span=0..4 --whole span --start span=1 --games 64 --seed 1 --turn-ms 60000 --json";
     let output = folder.command(words, &["sh bot.sh {span}"]).output().unwrap();
     let message = crate::support::refusal(&output);
     assert!(
@@ -95,7 +95,7 @@ fn a_command_that_answers_describe_needs_no_ranges() {
         "[ $1 = --describe ] && {{ echo '{{\"parameters\": [{parameter}]}}'; exit; }}"
     ));
     assert!(folder.run("tune tron --list", &["sh bot.sh"]).contains("Its pull."));
-    let line = folder.run("tune tron --games 2 --turn-ms 60000", &["sh bot.sh"]);
+    let line = folder.run("tune tron --seed 1 --games 2 --turn-ms 60000", &["sh bot.sh"]);
     assert_eq!(line, "sh bot.sh --set power=1\n");
     folder.assert_refuses("tune tron", &["true"], &["cannot tune", "{NAME}", "--describe"]);
 }

@@ -59,8 +59,8 @@ fn match_and_bundle_accept_what_is_printed() {
 #[test]
 fn tron_is_tuned_at_a_table_of_three() {
     let folder = Folder::new();
-    let printed =
-        folder.run("tune tron --work 1 --games 3 --players 3 --parameters * --state state", &[]);
+    let printed = folder
+        .run("tune tron --work 1 --seed 1 --games 3 --players 3 --parameters * --state state", &[]);
     assert_eq!(state(&folder, "state")["trials"], 1);
     folder.run(
         "match tron --games 2 --turn-ms 60000",
@@ -101,7 +101,8 @@ fn a_rival_that_is_disqualified_is_named_and_no_value_is_given() {
 #[test]
 fn the_page_has_the_line_to_ship_and_the_rival() {
     let folder = Folder::new();
-    let words = "tune tron --work 1 --parameters hope --games 4 --rival greedy --html page";
+    let words =
+        "tune tron --work 1 --parameters hope --seed 1 --games 4 --rival greedy --html page";
     let (line, page) = (folder.run(words, &[]), folder.read("page"));
     assert!(page.contains(&format!("ship: {}", line.trim())) && page.contains("against `greedy`"));
     assert!(!page.contains("cut short"));
