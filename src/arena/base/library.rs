@@ -2,6 +2,7 @@
 
 use include_dir::{include_dir, Dir};
 use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
 
 /// What a bot is made of, by its folder in a checkout. The arena's own code is left out.
 static FOLDERS: [(&str, Dir); 5] = [
@@ -17,7 +18,7 @@ static FOLDERS: [(&str, Dir); 5] = [
 
 /// The files that this program's bots were built from, by their paths in a checkout. An edit to
 /// a file of tests changes no bot, so those are left out.
-pub(crate) fn built_in_files() -> Vec<(PathBuf, &'static [u8])> {
+pub(crate) static BUILT_IN_FILES: LazyLock<Vec<(PathBuf, &[u8])>> = LazyLock::new(|| {
     let mut files = vec![("src/lib.rs".into(), &include_bytes!("../../lib.rs")[..])];
     let mut waiting = Vec::from_iter(FOLDERS.iter().map(|(root, dir)| (Path::new(root), dir)));
     while let Some((root, dir)) = waiting.pop() {
@@ -26,7 +27,7 @@ pub(crate) fn built_in_files() -> Vec<(PathBuf, &'static [u8])> {
     }
     files.retain(|(path, _)| !path.with_extension("").iter().any(|part| part == "tests"));
     files
-}
+});
 
 /// The package's name is no sign, since a competitor may well change it.
 pub(crate) fn is_checkout(folder: &Path) -> bool {
@@ -44,11 +45,10 @@ mod tests {
 
     #[test]
     fn a_planner_is_built_in_and_its_tests_are_not() {
-        let files = built_in_files();
         let has = |path: &str| {
             let path = Path::new("src/pacman/bot/search").join(path);
             assert!(Path::new(env!("CARGO_MANIFEST_DIR")).join(&path).is_file());
-            files.iter().any(|(known, _)| *known == path)
+            BUILT_IN_FILES.iter().any(|(known, _)| *known == path)
         };
         assert_eq!(
             ["tour/mod.rs", "tour/tests.rs", "fog/tests/mod.rs"].map(has),

@@ -3,7 +3,7 @@
 use super::metadata::library_around;
 use super::snapshot::Snapshot;
 use super::workshop::Workshop;
-use crate::arena::base::library::built_in_files;
+use crate::arena::base::library::BUILT_IN_FILES;
 use anyhow::{Context, Result};
 use std::path::{Path, PathBuf};
 use std::{env, fs};
@@ -76,8 +76,8 @@ impl Crate {
             let root = folder.join("src/lib.rs");
             snapshot.insert(root.clone(), fs::read(root)?);
         } else {
-            let files = built_in_files().into_iter().filter(|it| !it.0.starts_with("src/bin"));
-            files.for_each(|(path, content)| snapshot.insert(folder.join(path), content.into()));
+            let files = BUILT_IN_FILES.iter().filter(|it| !it.0.starts_with("src/bin"));
+            files.for_each(|(path, content)| snapshot.insert(folder.join(path), content.to_vec()));
         }
         Ok(Crate::new(LIBRARY, "the library", folder, snapshot, &OURS))
     }

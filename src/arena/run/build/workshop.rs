@@ -3,8 +3,7 @@
 
 use super::metadata::one_line;
 use super::snapshot::Snapshot;
-use crate::arena::base::{cache, normalised};
-use crate::arena::base::{excerpt, printable};
+use crate::arena::base::{cache, excerpt, normalised, printable};
 use crate::arena::run::{interrupt, process};
 use anyhow::{anyhow, bail, Context, Result};
 use cargo_metadata::diagnostic::{Diagnostic, DiagnosticLevel};

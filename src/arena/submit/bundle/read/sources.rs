@@ -1,6 +1,6 @@
 //! Where the source of a bundle comes from: a folder, or the copy inside this program.
 
-use crate::arena::base::library::{built_in_files, checkout_around, is_checkout};
+use crate::arena::base::library::{checkout_around, is_checkout, BUILT_IN_FILES};
 use crate::arena::base::normalised;
 use anyhow::{ensure, Context, Result};
 use std::path::{Path, PathBuf};
@@ -16,7 +16,7 @@ pub(crate) enum Sources {
 fn built_in(path: &Path) -> Option<&'static [u8]> {
     // An included file may be named by way of `..`.
     let plain = normalised(path);
-    built_in_files().into_iter().find(|(known, _)| *known == plain).map(|(_, bytes)| bytes)
+    BUILT_IN_FILES.iter().find(|(known, _)| *known == plain).map(|&(_, bytes)| bytes)
 }
 
 impl Sources {
@@ -72,8 +72,8 @@ impl Sources {
     /// Whether the files under `src/FOLDER` are the ones that this program was built from.
     pub fn are_as_built(&self, folder: impl AsRef<Path>) -> bool {
         let folder = Path::new("src").join(folder);
-        let mut files = built_in_files().into_iter().filter(|(path, _)| path.starts_with(&folder));
-        files.all(|(path, built)| self.bytes(&path).is_ok_and(|bytes| bytes == built))
+        let mut files = BUILT_IN_FILES.iter().filter(|(path, _)| path.starts_with(&folder));
+        files.all(|(path, built)| self.bytes(path).is_ok_and(|bytes| bytes == *built))
     }
 }
 
